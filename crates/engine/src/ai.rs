@@ -1,0 +1,53 @@
+use fourline_rules::{Column, Position};
+use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+
+use crate::{
+    Level, Stop, beginner,
+    bits::Bits,
+    grid::{Discs, Grid, fits_64_bits},
+    lookahead::{self, Style},
+};
+
+/// A computer player. It keeps no game, so one value can play any positions on any boards.
+#[derive(Debug)]
+pub struct Ai {
+    level: Level,
+    rng: StdRng,
+}
+
+impl Ai {
+    /// A player that varies its moves unpredictably.
+    pub fn new(level: Level) -> Self {
+        Self::seeded(level, rand::random())
+    }
+
+    /// A player that answers the same positions with the same moves on every run, unless a
+    /// [`Stop`] cuts its search short.
+    pub fn seeded(level: Level, seed: u64) -> Self {
+        Self { level, rng: StdRng::seed_from_u64(seed) }
+    }
+
+    /// A move for the side to move, or `None` if the game is over. Once `stop` is due, it answers
+    /// with the best move found so far.
+    pub fn choose(&mut self, position: &Position, stop: &Stop) -> Option<Column> {
+        if position.outcome().is_some() {
+            None
+        } else if fits_64_bits(position.shape()) {
+            Some(self.choose_with::<u64>(position, stop))
+        } else {
+            Some(self.choose_with::<u128>(position, stop))
+        }
+    }
+
+    fn choose_with<B: Bits>(&mut self, position: &Position, stop: &Stop) -> Column {
+        let (grid, discs) = (Grid::<B>::new(position.shape()), Discs::of(position));
+        let rng = &mut self.rng;
+        let wins = grid.playable(discs) & grid.completions(discs.own);
+        let cell = wins.cells().choose(rng).unwrap_or_else(|| match self.level {
+            Level::Easy => beginner::choose(&grid, discs, rng),
+            Level::Normal => lookahead::choose(&grid, discs, Style::NORMAL, stop, rng),
+            Level::Hard => lookahead::choose(&grid, discs, Style::HARD, stop, rng),
+        });
+        grid.column_of(cell)
+    }
+}

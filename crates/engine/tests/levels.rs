@@ -1,0 +1,171 @@
+use std::{collections::HashSet, time::Duration};
+
+use fourline_engine::{Ai, Level, Stop};
+use fourline_rules::{Cell, Colour, Column, Game, Outcome, Position, Shape};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
+
+type Player = Box<dyn FnMut(&Position) -> Column>;
+
+fn ai(level: Level, seed: u64) -> Player {
+    let mut ai = Ai::seeded(level, seed);
+    Box::new(move |position| ai.choose(position, &Stop::never()).unwrap())
+}
+
+fn random(seed: u64) -> Player {
+    let mut rng = StdRng::seed_from_u64(seed);
+    Box::new(move |position| position.legal_columns().choose(&mut rng).unwrap())
+}
+
+fn wins_and_blocks(seed: u64) -> Player {
+    let mut otherwise = random(seed);
+    Box::new(move |position| {
+        let playable = |cell: &Cell| position.landing(cell.column()) == Ok(*cell);
+        let mut urgent =
+            position.threats(position.turn()).chain(position.threats(!position.turn()));
+        urgent.find(playable).map_or_else(|| otherwise(position), Cell::column)
+    })
+}
+
+/// The first player's share of the points in 400 games, with colours alternating.
+fn share(mut players: [Player; 2]) -> f64 {
+    let points = (0..400).map(|game| {
+        let mut position = Position::new(Shape::STANDARD);
+        loop {
+            match position.outcome() {
+                Some(Outcome::Win(winner)) => return f64::from(winner == Colour::at_ply(game)),
+                Some(Outcome::Draw) => return 0.5,
+                None => position.play(players[(game + position.ply()) % 2](&position)).unwrap(),
+            };
+        }
+    });
+    let share = points.sum::<f64>() / 400.0;
+    println!("{share:.3}");
+    share
+}
+
+#[test]
+fn easy_beats_random_play() {
+    assert!(share([ai(Level::Easy, 1), random(2)]) >= 0.7);
+}
+
+#[test]
+fn easy_loses_to_a_player_who_only_wins_and_blocks() {
+    assert!(share([ai(Level::Easy, 1), wins_and_blocks(2)]) < 0.45);
+}
+
+#[test]
+fn normal_beats_easy() {
+    assert!(share([ai(Level::Normal, 1), ai(Level::Easy, 2)]) >= 0.8);
+}
+
+#[test]
+fn hard_beats_normal() {
+    assert!(share([ai(Level::Hard, 1), ai(Level::Normal, 2)]) >= 0.8);
+}
+
+fn replies(level: Level, moves: &str) -> HashSet<usize> {
+    let game = Game::parse(Shape::STANDARD, moves).unwrap();
+    (0..20).map(|seed| ai(level, seed)(game.position()).number()).collect()
+}
+
+#[test]
+fn every_level_wins_rather_than_blocks() {
+    for &level in Level::ALL {
+        assert_eq!(replies(level, "121212"), [1].into(), "{level}");
+    }
+}
+
+fn wins_at_once(position: &Position) -> bool {
+    position.children().any(|(_, child)| matches!(child.outcome(), Some(Outcome::Win(_))))
+}
+
+/// Whether the side to move loses next move whatever it does.
+fn is_doomed(position: &Position) -> bool {
+    position.outcome().is_none() && position.children().all(|(_, child)| wins_at_once(&child))
+}
+
+/// Unfinished positions from random play on the presets and on boards with random gaps.
+fn positions(count: usize) -> impl Iterator<Item = Position> {
+    let mut rng = StdRng::seed_from_u64(7);
+    let candidates = std::iter::repeat_with(move || {
+        let mut shape = *Shape::PRESETS.iter().choose(&mut rng).unwrap();
+        if rng.random() {
+            let (width, height) = (rng.random_range(4..=12), rng.random_range(4..=9));
+            shape = Shape::new(width, height, rng.random_range(3..=6)).unwrap();
+            shape = shape.without(shape.cells().filter(|_| rng.random_bool(0.15))).unwrap();
+        }
+        let mut position = Position::new(shape);
+        for _ in 0..rng.random_range(0..shape.hole_count()) {
+            let open = position.children().filter(|(_, child)| child.outcome().is_none());
+            let quiet = open.filter(|(_, child)| !wins_at_once(child) || rng.random_bool(0.1));
+            let Some((_, child)) = quiet.collect::<Vec<_>>().into_iter().choose(&mut rng) else {
+                break;
+            };
+            position = child;
+        }
+        position
+    });
+    candidates.take(count)
+}
+
+#[test]
+fn levels_above_easy_keep_to_the_basic_strategy_on_any_board() {
+    let mut double_threats = 0;
+    for (seed, position) in (0..).zip(positions(400)) {
+        for &level in Level::ALL {
+            let stop =
+                Stop::after(Duration::from_millis(if level > Level::Hard { 5 } else { 9999 }));
+            let column = Ai::seeded(level, seed).choose(&position, &stop).unwrap();
+            let after = position.after(column).unwrap();
+            if wins_at_once(&position) {
+                assert_eq!(after.outcome(), Some(Outcome::Win(position.turn())));
+            } else if level > Level::Easy && !is_doomed(&position) {
+                assert!(!wins_at_once(&after), "{level} played {column} in\n{position}");
+                if level <= Level::Hard && position.children().any(|(_, child)| is_doomed(&child)) {
+                    double_threats += 1;
+                    assert!(is_doomed(&after), "{level} played {column} in\n{position}");
+                }
+            }
+        }
+    }
+    assert!(double_threats > 20);
+}
+
+#[test]
+fn a_search_with_no_time_still_avoids_losing_at_once() {
+    let stop = Stop::after(Duration::ZERO);
+    for position in positions(200).filter(|position| !is_doomed(position)) {
+        for &level in &Level::ALL[1..] {
+            let column = Ai::new(level).choose(&position, &stop).unwrap();
+            assert!(!wins_at_once(&position.after(column).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn normal_stops_an_open_three_on_the_bottom_row() {
+    assert!(replies(Level::Normal, "445").is_subset(&[3, 6].into()));
+}
+
+#[test]
+fn a_line_that_was_played_before_meets_different_replies() {
+    for &level in Level::ALL {
+        let games = (0..50).map(|seed| {
+            let (mut game, mut reply) = (Game::new(Shape::STANDARD), ai(level, seed));
+            for column in ["4", "3", "5", "2", "6"] {
+                if game.play(column.parse().unwrap()).is_ok() && game.position().outcome().is_none()
+                {
+                    game.play(reply(game.position())).unwrap();
+                }
+            }
+            game
+        });
+        assert!(games.collect::<HashSet<_>>().len() > 1, "{level}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let game = Game::parse(Shape::STANDARD, "1212121").unwrap();
+    assert_eq!(Ai::new(Level::Hard).choose(game.position(), &Stop::never()), None);
+}
