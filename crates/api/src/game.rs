@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+use utoipa::ToSchema;
+
+use crate::{Colour, Player, Sides};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Game {
+    pub id: String,
+    /// Grows with every stored change.
+    pub version: i64,
+    #[schema(example = "7x6")]
+    pub board: String,
+    /// One character a move, `1` to `9` then `a` to `c`. Empty before the first move.
+    #[schema(example = "4453")]
+    pub moves: String,
+    pub mode: Mode,
+    pub status: Status,
+    #[schema(inline)]
+    pub players: Sides<Option<Player>>,
+    pub turn: Option<Colour>,
+    pub legal_columns: Vec<usize>,
+    /// `[column, row]` pairs, counted from 1 at the bottom left.
+    pub winning_cells: Vec<[usize; 2]>,
+    pub move_seconds: Option<i64>,
+    /// The mover's time, while a clock is running.
+    pub remaining_ms: Option<i64>,
+    /// The host, while the clock waits for them to come back to the page.
+    pub clock_waits_for: Option<Colour>,
+    pub draw_offer: Option<Colour>,
+    #[schema(inline)]
+    pub draw_offers_left: Sides<i64>,
+    pub result: Option<GameResult>,
+    #[schema(inline)]
+    pub rating_change: Option<Sides<i64>>,
+    pub rematch_offer: Option<Colour>,
+    /// The id of the next game.
+    pub rematch: Option<String>,
+    /// Epoch milliseconds.
+    pub created_at: i64,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    Ai,
+    Local,
+    Friend,
+    Random,
+    Ranked,
+    Bot,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct GameResult {
+    /// Null for a draw.
+    pub winner: Option<Colour>,
+    pub reason: Reason,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    Line,
+    Full,
+    Agreement,
+    Resignation,
+    Timeout,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct NewGame {
+    /// `friend`, `local`, or an AI level.
+    #[schema(example = "friend")]
+    pub opponent: String,
+    /// `WIDTHxHEIGHT` or `octagon`, with `:N` for a line other than four. The default is `7x6`.
+    pub board: Option<String>,
+    /// Your colour. The default is `random`.
+    pub colour: Option<ColourChoice>,
+    /// From 5 to 600; the default is 30. AI and same-device games have no clock and ignore it.
+    pub move_seconds: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ColourChoice {
+    Red,
+    Yellow,
+    Random,
+}

@@ -1,0 +1,24 @@
+//! The JSON types of Fourline's HTTP interface. The JSON is stable. These Rust types are internal
+//! to Fourline: any release may change them.
+#![doc(hidden)]
+
+mod action;
+mod game;
+mod player;
+mod sides;
+mod socket;
+
+pub use action::{Action, ActionKind};
+pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, Reason, Status};
+pub use player::{NewName, Player, PlayerKind, Session};
+pub use sides::{Colour, Sides};
+pub use socket::{ServerMessage, Signal};
+
+/// A refusal. It changed nothing, unless its status is 503.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+pub struct Problem {
+    /// A code for programs, such as `not_your_turn`.
+    pub error: String,
+    /// The cause, for people.
+    pub message: String,
+}

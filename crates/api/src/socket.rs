@@ -1,0 +1,26 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Game, Problem};
+
+/// What a game's socket sends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// On connecting and on each change.
+    Game { game: Box<Game> },
+    /// A message from this socket was refused.
+    Error(Problem),
+    /// Which players have the game open.
+    Presence { red: bool, yellow: bool },
+    /// After a few quiet seconds. A client that holds an older version has missed a message.
+    KeepAlive { version: i64, remaining_ms: Option<i64> },
+}
+
+/// What a game's socket accepts besides an Action.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Signal {
+    /// The page was hidden or shown.
+    Visibility { visible: bool },
+}

@@ -1,0 +1,116 @@
+//! `fourline serve`
+
+use std::{
+    io::{self, Write},
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    process::{self, ExitCode},
+};
+
+use anyhow::Result;
+use clap::builder::BoolishValueParser;
+use fourline_server::{Config, Location, Origin, Server, qr};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address and port to listen on
+    #[arg(long, env = "FOURLINE_LISTEN", value_name = "ADDR")]
+    #[arg(default_value = "127.0.0.1:8080", value_parser = parse_address)]
+    listen: SocketAddr,
+    /// Listen on every interface, and use the local network's address in invites
+    #[arg(long, env = "FOURLINE_LAN", value_parser = BoolishValueParser::new())]
+    lan: bool,
+    /// sqlite://PATH or postgres://… [default: a SQLite file in your data directory]
+    #[arg(long, env = "FOURLINE_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<Location>,
+    /// The address at which people reach the site, if it is behind a proxy
+    #[arg(long, env = "FOURLINE_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Origin>,
+    /// Turn off the limits on how often one caller may act, for load tests
+    #[arg(long, env = "FOURLINE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+}
+
+/// Reads `HOST:PORT`, `:PORT` or `PORT`.
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    if let Ok(port) = text.trim_start_matches(':').parse() {
+        return Ok((Ipv4Addr::LOCALHOST, port).into());
+    }
+    let addresses = text.to_socket_addrs().ok();
+    let address = addresses.and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    address.ok_or("write an address and a port, as in 127.0.0.1:8080")
+}
+
+#[tokio::main]
+pub async fn run(mut args: Args) -> Result<ExitCode> {
+    tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false).init();
+    if args.lan {
+        args.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let config = Config {
+        listen: args.listen,
+        lan: args.lan,
+        database: args.database.unwrap_or_else(Location::in_data_directory),
+        public_url: args.public_url,
+        rate_limits: !args.no_rate_limits,
+    };
+    let mut signals = Signals::listen()?;
+    let server = Server::start(config.clone()).await?;
+    // The site goes on even if nobody reads what it prints.
+    io::stdout().write_all(banner(&server, &config).as_bytes()).ok();
+    let stop = async move {
+        signals.next().await;
+        // The first signal lets requests finish. A second stops at once, which loses nothing stored.
+        tokio::spawn(async move {
+            signals.next().await;
+            process::exit(1);
+        });
+    };
+    server.run(stop).await;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn banner(server: &Server, config: &Config) -> String {
+    let mut local = server.address();
+    if local.ip().is_unspecified() {
+        local.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let reach = match (server.public_url(), server.lan_url()) {
+        (Some(url), _) => format!("Its public address is {url}\n"),
+        (None, Some(url)) => {
+            format!("On this network, open {url} or scan:\n{}\n", qr::text(url).unwrap_or_default())
+        }
+        _ if config.lan => "This machine has no address on a local network.\n".into(),
+        _ if server.address().ip().is_loopback() => {
+            "To play from a phone or another computer on this network, add --lan.\n".into()
+        }
+        _ => String::new(),
+    };
+    let database = &config.database;
+    format!("Fourline is running at http://{local}\n{reach}Games are kept in {database}\n")
+}
+
+/// Ctrl-C, and on Unix the signal that service managers send.
+struct Signals {
+    #[cfg(unix)]
+    terminate: tokio::signal::unix::Signal,
+}
+
+impl Signals {
+    fn listen() -> io::Result<Self> {
+        Ok(Self {
+            #[cfg(unix)]
+            terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
+        })
+    }
+
+    async fn next(&mut self) {
+        #[cfg(unix)]
+        let terminate = self.terminate.recv();
+        #[cfg(not(unix))]
+        let terminate = std::future::pending::<()>();
+        tokio::select! {
+            _ = tokio::signal::ctrl_c() => {}
+            _ = terminate => {}
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The real binary, as a shell would run it.
+
+mod choose;
+
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+};
+
+struct Run {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourline"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(args);
+    // A command that fails early never reads its input.
+    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { code: output.status.code().unwrap(), stdout, stderr }
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    for args in [&["dance"][..], &["move", "--level", "godlike"], &["--database", "mysql://x"]] {
+        let Run { code, stdout, stderr } = run(args, "");
+        assert_eq!((code, stdout.as_str()), (2, ""));
+        assert!(stderr.contains(args[args.len() - 1]), "{stderr}");
+    }
+}

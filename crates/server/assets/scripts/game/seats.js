@@ -1,0 +1,49 @@
+import { find, setText } from "../dom.js";
+import { capital, isYou } from "./words.js";
+
+/** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
+
+/** A player who is only reloading the page is not away. */
+const AWAY_AFTER_MS = 1500;
+
+/** @param {Match} match @param {Colour} colour @param {boolean} isAway */
+function details(match, colour, isAway) {
+  const { players, result } = match.game;
+  const player = players[colour];
+  const labels = [
+    isYou(match, colour) && "You",
+    player?.kind === "ai" && "AI",
+    player?.kind === "bot" && "Bot",
+    result?.winner === colour && "Winner",
+    isAway && (result ? "Left" : "Away"),
+  ];
+  return labels.filter(Boolean).join(" · ");
+}
+
+/** Keeps one side's name, labels and turn marker up to date. @param {Match} match @param {Colour} colour */
+export function showSeat(match, colour) {
+  const seat = `#seat-${colour}`;
+  /** Only someone who was seen can have left a finished game. */
+  let wasSeen = match.game.status !== "finished";
+  let lastSeenAt = performance.now();
+  let wasPresent = true;
+
+  function show() {
+    const { game, present } = match;
+    const isPresent = present[colour] || match.seat === colour || !game.players[colour];
+    if (wasPresent) lastSeenAt = performance.now();
+    if (wasPresent && !isPresent) setTimeout(show, AWAY_AFTER_MS + 50);
+    wasPresent = isPresent;
+    wasSeen ||= game.rematch_offer === colour;
+    const isAway = wasSeen && !isPresent && performance.now() - lastSeenAt > AWAY_AFTER_MS;
+
+    const name = game.mode === "local" ? capital(colour) : game.players[colour]?.name;
+    setText(find(`${seat} .name`), name ?? "Free seat");
+    setText(find(`${seat} .detail`), details(match, colour, isAway));
+    find(seat).classList.toggle("to-move", match.turn === colour);
+    find(seat).classList.toggle("absent", isAway || !name);
+  }
+
+  match.addEventListener("change", show);
+  show();
+}

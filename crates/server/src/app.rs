@@ -1,0 +1,29 @@
+use std::sync::Arc;
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    games::{Hub, owed::Replies},
+    heartbeat::Heartbeat,
+    limits::Limits,
+    site::Site,
+    store::Store,
+    thinkers::Thinkers,
+};
+
+pub type App = Arc<Services>;
+
+/// What every request and background task of one server shares.
+pub struct Services {
+    pub store: Store,
+    pub heartbeat: Heartbeat,
+    pub hub: Hub,
+    pub replies: Replies,
+    pub thinkers: Thinkers,
+    pub limits: Limits,
+    pub site: Site,
+    /// Cancelled when the server begins to shut down.
+    pub stopping: CancellationToken,
+    /// The tasks that a shutdown waits for.
+    pub tasks: TaskTracker,
+}

@@ -1,0 +1,210 @@
+//! Every rule about seats, turns, clocks, offers and rematches, as one pure function.
+
+use fourline_api::{Action, ActionKind, Colour, GameResult, Mode, Player, Reason, Status};
+use fourline_rules::{Column, Outcome};
+
+use super::{Game, refusal::Refusal};
+use crate::{heartbeat::Moment, ids};
+
+/// Something that may change a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Act {
+        player: String,
+        action: Action,
+    },
+    Join {
+        player: Player,
+        host_away: bool,
+    },
+    /// That side has the page open and in view.
+    Returned(Colour),
+    /// That side has closed its last page.
+    Left(Colour),
+    /// Time has passed.
+    Tick,
+}
+
+type Verdict = Result<(), Refusal>;
+
+/// The game's next version, or `None` if the event changes nothing.
+pub fn apply(game: &Game, event: &Event, moment: Moment) -> Result<Option<Game>, Refusal> {
+    let mut next = game.clone();
+    match event {
+        Event::Tick => next.tick(moment),
+        _ if game.is_overdue(moment) || game.has_expired(moment) => return Err(Refusal::GameOver),
+        Event::Act { player, action } => next.act(player, *action, moment.now)?,
+        Event::Join { player, host_away } => next.join(player, *host_away, moment.now)?,
+        Event::Returned(colour) => next.release_clock(*colour, moment.now),
+        Event::Left(colour) => {
+            next.rematch_offer = next.rematch_offer.filter(|asker| asker != colour)
+        }
+    }
+    Ok((next != *game).then(|| Game { version: game.version + 1, ..next }))
+}
+
+fn require(condition: bool, otherwise: Refusal) -> Verdict {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Game {
+    fn tick(&mut self, moment: Moment) {
+        if self.has_expired(moment) {
+            self.end(None);
+        } else if self.has_timed_out(moment) {
+            self.finish(self.turn().map(|mover| !mover), Reason::Timeout);
+        } else if self.status == Status::Playing && self.move_seconds.is_some() {
+            self.turn_started_at = self.turn_started_at.max(moment.outage_end);
+        }
+    }
+
+    fn join(&mut self, player: &Player, host_away: bool, now: i64) -> Verdict {
+        let is_seated = self.seat_of(&player.id).is_some();
+        match self.status {
+            Status::Cancelled => Err(Refusal::GameOver),
+            Status::Waiting if is_seated => Err(Refusal::OwnInvite),
+            Status::Waiting => {
+                let host = if self.players.red.is_some() { Colour::Red } else { Colour::Yellow };
+                self.players[!host] = Some(player.clone());
+                self.status = Status::Playing;
+                self.turn_started_at = now;
+                self.clock_waits_for = host_away.then_some(host);
+                Ok(())
+            }
+            Status::Playing | Status::Finished => require(is_seated, Refusal::SeatTaken),
+        }
+    }
+
+    fn act(&mut self, player: &str, action: Action, now: i64) -> Verdict {
+        let colour = self.seat_of(player).ok_or(Refusal::NotAPlayer)?;
+        if let ActionKind::Move { column, ply } = action.kind
+            && self.has_move(player, self.column(column)?, ply)
+        {
+            return Ok(());
+        }
+        require(action.version.is_none_or(|version| version == self.version), Refusal::Stale)?;
+        match action.kind {
+            ActionKind::Move { column, ply } => self.play(colour, self.column(column)?, ply, now),
+            ActionKind::Resign => self.resign(colour),
+            ActionKind::OfferDraw => self.offer_draw(colour),
+            ActionKind::AcceptDraw => self.answer_draw(colour, true),
+            ActionKind::DeclineDraw => self.answer_draw(colour, false),
+            ActionKind::Undo => self.undo(colour, now),
+            ActionKind::Rematch => self.ask_rematch(colour),
+        }
+    }
+
+    fn column(&self, number: usize) -> Result<Column, Refusal> {
+        let width = self.shape().width();
+        let column = Column::from_number(number).filter(|_| number <= width);
+        column.ok_or(Refusal::NoSuchColumn { column: number, width })
+    }
+
+    /// Whether this very move is already stored, so that a retry or a double tap is harmless.
+    fn has_move(&self, player: &str, column: Column, ply: usize) -> bool {
+        let mover = fourline_rules::Colour::at_ply(ply).into();
+        self.player_id(mover) == Some(player) && self.board.moves().nth(ply) == Some(column)
+    }
+
+    fn require_playing(&self) -> Verdict {
+        match self.status {
+            Status::Waiting => Err(Refusal::NotStarted),
+            Status::Playing => Ok(()),
+            Status::Finished | Status::Cancelled => Err(Refusal::GameOver),
+        }
+    }
+
+    fn play(&mut self, colour: Colour, column: Column, ply: usize, now: i64) -> Verdict {
+        require(ply == self.ply(), Refusal::Stale)?;
+        self.require_playing()?;
+        require(self.turn() == Some(colour), Refusal::NotYourTurn)?;
+        self.board.play(column).map_err(|_| Refusal::ColumnFull(column.number()))?;
+
+        self.turn_started_at = now;
+        self.release_clock(colour, now);
+        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == colour);
+        match self.board.position().outcome() {
+            Some(Outcome::Win(_)) => self.finish(Some(colour), Reason::Line),
+            Some(Outcome::Draw) => self.finish(None, Reason::Full),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn release_clock(&mut self, colour: Colour, now: i64) {
+        if self.clock_waits_for.take_if(|host| *host == colour).is_some() {
+            self.turn_started_at = now;
+        }
+    }
+
+    /// Before anyone has joined, this withdraws the invite.
+    fn resign(&mut self, colour: Colour) -> Verdict {
+        if self.status == Status::Waiting {
+            self.end(None);
+        } else {
+            self.require_playing()?;
+            self.finish(Some(!colour), Reason::Resignation);
+        }
+        Ok(())
+    }
+
+    fn offer_draw(&mut self, colour: Colour) -> Verdict {
+        self.require_playing()?;
+        if self.draw_offer == Some(!colour) {
+            return self.answer_draw(colour, true);
+        }
+        require(self.draw_offers_left[colour] > 0, Refusal::NoOffersLeft)?;
+        require(self.draw_offer.is_none(), Refusal::OfferPending)?;
+        self.draw_offers_left[colour] -= 1;
+        // An AI declines at once.
+        self.draw_offer = (!self.is_ai(!colour)).then_some(colour);
+        Ok(())
+    }
+
+    fn answer_draw(&mut self, colour: Colour, accept: bool) -> Verdict {
+        self.require_playing()?;
+        let may_answer = |offerer: &mut Colour| *offerer != colour || self.mode == Mode::Local;
+        self.draw_offer.take_if(may_answer).ok_or(Refusal::NoOffer)?;
+        if accept {
+            self.finish(None, Reason::Agreement);
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move on one device. Against an AI, goes back to before the player's own.
+    fn undo(&mut self, colour: Colour, now: i64) -> Verdict {
+        require(!self.is_online(), Refusal::NoUndo)?;
+        loop {
+            self.board.undo().ok_or(Refusal::NothingToUndo)?;
+            if self.mode == Mode::Local || colour == self.board.position().turn().into() {
+                break;
+            }
+        }
+        self.status = Status::Playing;
+        self.turn_started_at = now;
+        (self.result, self.draw_offer, self.rematch) = (None, None, None);
+        Ok(())
+    }
+
+    fn ask_rematch(&mut self, colour: Colour) -> Verdict {
+        require(self.status != Status::Cancelled, Refusal::GameOver)?;
+        require(self.status == Status::Finished, Refusal::NotFinished)?;
+        let is_agreed =
+            self.rematch_offer == Some(!colour) || self.is_ai(!colour) || self.mode == Mode::Local;
+        if self.rematch.is_none() {
+            self.rematch_offer = (!is_agreed).then_some(colour);
+            self.rematch = is_agreed.then(|| ids::successor(&self.id, self.version));
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, winner: Option<Colour>, reason: Reason) {
+        self.end(Some(GameResult { winner, reason }));
+    }
+
+    /// A game that ends with no result is cancelled.
+    fn end(&mut self, result: Option<GameResult>) {
+        self.status = if result.is_some() { Status::Finished } else { Status::Cancelled };
+        (self.result, self.draw_offer, self.clock_waits_for) = (result, None, None);
+    }
+}

@@ -1,0 +1,102 @@
+//! The one path that every change to a game takes: apply, commit if unchanged, tell the watchers.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::{Instant, sleep};
+
+use super::{Event, Game, apply::apply, owed, records};
+use crate::{
+    app::App,
+    error::{Error, Result},
+    heartbeat::Moment,
+};
+
+/// Long enough for a silent server to be declared out.
+const PATIENCE: Duration = Duration::from_secs(6);
+const BETWEEN_BEATS: Duration = Duration::from_millis(100);
+
+/// Reads a game from the store, which is the truth.
+pub async fn load(app: &App, id: &str) -> Result<Arc<Game>> {
+    let game =
+        Arc::new(records::find(&app.store, id).await?.ok_or_else(|| Error::not_found("game"))?);
+    app.hub.publish(&game);
+    Ok(game)
+}
+
+/// Stores a new game.
+pub async fn create(app: &App, game: Game) -> Result<Arc<Game>> {
+    if !app.store.write([records::insert(&game)]).await? {
+        return Err(Error::unknown_caller());
+    }
+    Ok(announce(app, game))
+}
+
+/// Applies an event as of its arrival, and answers once the result is committed.
+pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
+    let (arrival, give_up) = (app.heartbeat.now(), Instant::now() + PATIENCE);
+    let mut cached = app.hub.cached(id);
+    loop {
+        let is_fresh = cached.is_none();
+        let game = match cached.take() {
+            Some(game) => game,
+            None => load(app, id).await?,
+        };
+
+        // A time-out or an expiry that came first is stored first.
+        let moment = Moment { now: arrival, ..app.heartbeat.moment() };
+        let is_late = game.is_overdue(moment) || game.has_expired(moment);
+        match apply(&game, if is_late { &Event::Tick } else { &event }, moment) {
+            Ok(Some(next)) => match commit(app, &game, next).await? {
+                Some(next) if !is_late => return Ok(next),
+                _ => {}
+            },
+            // A commit proves that the cache was current. Nothing else does.
+            _ if !is_fresh => {}
+            // Whether the mover has lost depends on heartbeats that are not in yet.
+            _ if is_late => {
+                app.heartbeat.beat(&app.store).await?;
+                if app.heartbeat.moment().horizon < arrival {
+                    sleep(BETWEEN_BEATS).await;
+                }
+            }
+            Ok(None) => return Ok(game),
+            Err(refusal) => return Err(refusal.into()),
+        }
+        if Instant::now() > give_up {
+            return Err(Error::busy());
+        }
+    }
+}
+
+/// `None` means that the game changed in the meantime.
+async fn commit(app: &App, before: &Game, game: Game) -> Result<Option<Arc<Game>>> {
+    let successor = game.successor(app.heartbeat.now()).filter(|_| before.rematch.is_none());
+    let mut change = vec![records::update(before, &game)];
+    change.extend(successor.as_ref().map(records::insert));
+    if !app.store.write(change).await? {
+        return Ok(None);
+    }
+    if let Some(successor) = successor {
+        announce(app, successor);
+    }
+    Ok(Some(announce(app, game)))
+}
+
+fn announce(app: &App, game: Game) -> Arc<Game> {
+    let game = Arc::new(game);
+    app.hub.publish(&game);
+    owed::prompt_ai(app, &game);
+    game
+}
+
+/// Catches watchers up with any change whose announcement was lost.
+pub async fn heal(app: &App) -> Result<()> {
+    for ids in app.hub.watched().chunks(500) {
+        for (id, version) in records::versions(&app.store, ids).await? {
+            if app.hub.cached(&id).is_some_and(|game| game.version < version) {
+                load(app, &id).await?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,133 @@
+use fourline_api::{self as api, Colour, GameResult, Mode, Player, PlayerKind, Sides, Status};
+use fourline_rules::Shape;
+
+use crate::heartbeat::Moment;
+
+const DRAW_OFFERS: i64 = 3;
+
+/// What a rematch keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub mode: Mode,
+    pub shape: Shape,
+    pub move_seconds: Option<i64>,
+}
+
+/// A game as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: String,
+    pub version: i64,
+    pub mode: Mode,
+    pub status: Status,
+    pub board: fourline_rules::Game,
+    pub players: Sides<Option<Player>>,
+    pub move_seconds: Option<i64>,
+    pub turn_started_at: i64,
+    pub clock_waits_for: Option<Colour>,
+    pub draw_offer: Option<Colour>,
+    pub draw_offers_left: Sides<i64>,
+    pub result: Option<GameResult>,
+    pub rematch_offer: Option<Colour>,
+    pub rematch: Option<String>,
+    pub created_at: i64,
+}
+
+impl Settings {
+    pub const DEFAULT_MOVE_SECONDS: i64 = 30;
+}
+
+impl Game {
+    /// It starts at once if both seats are taken.
+    pub fn new(id: String, settings: Settings, players: Sides<Option<Player>>, now: i64) -> Self {
+        let is_full = players.red.is_some() && players.yellow.is_some();
+        Self {
+            id,
+            version: 1,
+            mode: settings.mode,
+            status: if is_full { Status::Playing } else { Status::Waiting },
+            board: fourline_rules::Game::new(settings.shape),
+            players,
+            move_seconds: settings.move_seconds,
+            turn_started_at: now,
+            clock_waits_for: None,
+            draw_offer: None,
+            draw_offers_left: Sides::from_fn(|_| DRAW_OFFERS),
+            result: None,
+            rematch_offer: None,
+            rematch: None,
+            created_at: now,
+        }
+    }
+
+    /// The game that [`Self::rematch`] names: the same settings, with colours swapped.
+    pub fn successor(&self, now: i64) -> Option<Self> {
+        let settings =
+            Settings { mode: self.mode, shape: self.shape(), move_seconds: self.move_seconds };
+        let players = Sides::from_fn(|colour| self.players[!colour].clone());
+        Some(Self::new(self.rematch.clone()?, settings, players, now))
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.board.position().shape()
+    }
+
+    pub fn ply(&self) -> usize {
+        self.board.position().ply()
+    }
+
+    pub fn moves(&self) -> String {
+        self.board.moves().map(|column| column.symbol()).collect()
+    }
+
+    pub fn turn(&self) -> Option<Colour> {
+        (self.status == Status::Playing).then(|| self.board.position().turn().into())
+    }
+
+    /// Whether the two sides sit at different screens, under the clock, with no undo.
+    pub fn is_online(&self) -> bool {
+        !matches!(self.mode, Mode::Ai | Mode::Local)
+    }
+
+    pub fn player_id(&self, colour: Colour) -> Option<&str> {
+        self.players[colour].as_ref().map(|player| player.id.as_str())
+    }
+
+    /// The colour that `player` acts for. On one device, that is the side to move.
+    pub fn seat_of(&self, player: &str) -> Option<Colour> {
+        let mover = Colour::from(self.board.position().turn());
+        [mover, !mover].into_iter().find(|&colour| self.player_id(colour) == Some(player))
+    }
+
+    pub fn is_ai(&self, colour: Colour) -> bool {
+        self.players[colour].as_ref().is_some_and(|player| player.kind == PlayerKind::Ai)
+    }
+
+    pub fn view(&self, moment: Moment) -> api::Game {
+        let position = self.board.position();
+        let legal_columns = position.legal_columns().filter(|_| self.status == Status::Playing);
+        let winning_cells = position.winning_cells();
+        api::Game {
+            id: self.id.clone(),
+            version: self.version,
+            board: self.shape().to_string(),
+            moves: self.moves(),
+            mode: self.mode,
+            status: self.status,
+            players: self.players.clone(),
+            turn: self.turn(),
+            legal_columns: legal_columns.map(|column| column.number()).collect(),
+            winning_cells: winning_cells.map(|cell| [cell.column().number(), cell.row()]).collect(),
+            move_seconds: self.move_seconds,
+            remaining_ms: self.remaining_ms(moment),
+            clock_waits_for: self.clock_waits_for,
+            draw_offer: self.draw_offer,
+            draw_offers_left: self.draw_offers_left,
+            result: self.result,
+            rating_change: None,
+            rematch_offer: self.rematch_offer,
+            rematch: self.rematch.clone(),
+            created_at: self.created_at,
+        }
+    }
+}

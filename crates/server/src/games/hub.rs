@@ -1,0 +1,103 @@
+//! The newest known state of each game that someone on this server is watching.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use fourline_api::Sides;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use super::Game;
+
+type Channels = Arc<Mutex<HashMap<String, watch::Sender<Live>>>>;
+
+/// A slow watcher skips to the newest of these; nothing queues up behind it.
+#[derive(Clone, Default)]
+pub struct Live {
+    pub game: Option<Arc<Game>>,
+    pub presence: Option<Sides<bool>>,
+    presence_ticket: Ticket,
+}
+
+/// Orders reads of presence, which has no version of its own, by when they began.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticket(u64);
+
+#[derive(Default)]
+pub struct Hub {
+    channels: Channels,
+    tickets: AtomicU64,
+}
+
+pub struct Subscription {
+    id: String,
+    channels: Channels,
+    pub updates: watch::Receiver<Live>,
+}
+
+impl Hub {
+    /// Subscribe before loading the game, so that no change falls between the two.
+    pub fn subscribe(&self, id: &str) -> Subscription {
+        let updates = self.channels.lock().entry(id.into()).or_default().subscribe();
+        Subscription { id: id.into(), channels: self.channels.clone(), updates }
+    }
+
+    pub fn publish(&self, game: &Arc<Game>) {
+        self.update(&game.id, |live| {
+            let is_news = live.game.as_ref().is_none_or(|known| known.version < game.version);
+            if is_news {
+                live.game = Some(game.clone());
+            }
+            is_news
+        });
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        Ticket(self.tickets.fetch_add(1, Ordering::SeqCst) + 1)
+    }
+
+    pub fn publish_presence(&self, id: &str, presence: Sides<bool>, ticket: Ticket) {
+        self.update(id, |live| {
+            if ticket < live.presence_ticket {
+                return false;
+            }
+            live.presence_ticket = ticket;
+            live.presence.replace(presence) != Some(presence)
+        });
+    }
+
+    /// May be out of date.
+    pub fn cached(&self, id: &str) -> Option<Arc<Game>> {
+        self.channel(id)?.borrow().game.clone()
+    }
+
+    pub fn watched(&self) -> Vec<String> {
+        self.channels.lock().keys().cloned().collect()
+    }
+
+    fn channel(&self, id: &str) -> Option<watch::Sender<Live>> {
+        self.channels.lock().get(id).cloned()
+    }
+
+    fn update(&self, id: &str, change: impl FnOnce(&mut Live) -> bool) {
+        if let Some(channel) = self.channel(id) {
+            channel.send_if_modified(change);
+        }
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        // The receiver must go while the lock is held, or two last watchers could count each other.
+        let mut channels = self.channels.lock();
+        self.updates = watch::channel(Live::default()).1;
+        if channels.get(&self.id).is_some_and(watch::Sender::is_closed) {
+            channels.remove(&self.id);
+        }
+    }
+}

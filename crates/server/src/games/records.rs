@@ -1,0 +1,154 @@
+//! Games as rows.
+
+use fourline_api::{Colour, GameResult, Player, Sides};
+use sqlx::any::AnyRow;
+
+use super::Game;
+use crate::store::{Columns, Sql, Store, StoreError, sql};
+
+/// A query for whole games. `$rest` follows the joins, and calls the games table `g`.
+macro_rules! select_games {
+    ($rest:literal) => {
+        $crate::store::sql(concat!(
+            "SELECT g.*, r.name AS red_name, r.kind AS red_kind,
+                y.name AS yellow_name, y.kind AS yellow_kind
+            FROM games g
+            LEFT JOIN players r ON r.id = g.red LEFT JOIN players y ON y.id = g.yellow ",
+            $rest
+        ))
+    };
+}
+
+pub async fn find(store: &Store, id: &str) -> Result<Option<Game>, StoreError> {
+    store.first(select_games!("WHERE g.id = $1").bind(id), read).await
+}
+
+/// The newest games that a player can go back to. One that nobody waits for needs a move in it.
+pub async fn unfinished(store: &Store, player: &str) -> Result<Vec<Game>, StoreError> {
+    let query = select_games!(
+        "WHERE g.id IN (
+            SELECT id FROM games WHERE red = $1 AND status IN ('waiting', 'playing')
+            UNION SELECT id FROM games WHERE yellow = $1 AND status IN ('waiting', 'playing'))
+        AND (g.moves <> '' OR g.due_at IS NOT NULL)
+        ORDER BY CASE WHEN g.due_at IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"
+    );
+    store.all(query.bind(player), read).await
+}
+
+fn read(row: &AnyRow) -> Result<Game, StoreError> {
+    let player = |id, name, kind| -> Result<_, StoreError> {
+        let Some(id) = row.get(id)? else { return Ok(None) };
+        Ok(Some(Player { id, name: row.get(name)?, kind: row.parse(kind)?, rating: None }))
+    };
+    let board = fourline_rules::Game::parse(row.parse("board")?, &row.get::<String>("moves")?);
+    let winner = row.parse_optional("winner")?;
+    Ok(Game {
+        id: row.get("id")?,
+        version: row.get("version")?,
+        mode: row.parse("mode")?,
+        status: row.parse("status")?,
+        board: board.map_err(|_| StoreError::Unreadable("moves"))?,
+        players: Sides {
+            red: player("red", "red_name", "red_kind")?,
+            yellow: player("yellow", "yellow_name", "yellow_kind")?,
+        },
+        move_seconds: row.get("move_seconds")?,
+        turn_started_at: row.get("turn_started_at")?,
+        clock_waits_for: row.parse_optional("clock_waits_for")?,
+        draw_offer: row.parse_optional("draw_offer")?,
+        draw_offers_left: Sides {
+            red: row.get("red_offers_left")?,
+            yellow: row.get("yellow_offers_left")?,
+        },
+        result: row.parse_optional("reason")?.map(|reason| GameResult { winner, reason }),
+        rematch_offer: row.parse_optional("rematch_offer")?,
+        rematch: row.get("rematch")?,
+        created_at: row.get("created_at")?,
+    })
+}
+
+/// Stores a game that [`Game::new`] made.
+pub fn insert(game: &Game) -> Sql {
+    let insert = sql("INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
+            move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at)
+        VALUES ($1, $2, $3, $4, $5, '', $6, $7, $8, $9, $9, $10, $10, $11)");
+    insert
+        .bind(&game.id)
+        .bind(game.version)
+        .bind_word(game.mode)
+        .bind_word(game.status)
+        .bind(&game.shape().to_string())
+        .bind(game.player_id(Colour::Red))
+        .bind(game.player_id(Colour::Yellow))
+        .bind(game.move_seconds)
+        .bind(game.created_at)
+        .bind(game.draw_offers_left.red)
+        .bind(game.due_at())
+}
+
+/// Replaces `before` with `game`, provided that it is still the stored version.
+pub fn update(before: &Game, game: &Game) -> Sql {
+    macro_rules! update {
+        ($more:literal) => {
+            sql(concat!(
+                "UPDATE games SET version = $3, moves = $4, turn_started_at = $5, due_at = $6,
+                    clock_waits_for = $7, draw_offer = $8, red_offers_left = $9,
+                    yellow_offers_left = $10, rematch_offer = $11, rematch = $12",
+                $more,
+                " WHERE id = $1 AND version = $2"
+            ))
+        };
+    }
+    // Naming the players or the status makes SQLite rewrite their indexes, so moves leave them out.
+    let status_changed = before.status != game.status;
+    let update = if status_changed {
+        update!(", status = $13, winner = $14, reason = $15, red = $16, yellow = $17")
+    } else {
+        update!("")
+    };
+    let update = update
+        .required()
+        .bind(&game.id)
+        .bind(before.version)
+        .bind(game.version)
+        .bind(&game.moves())
+        .bind(game.turn_started_at)
+        .bind(game.due_at())
+        .bind_optional_word(game.clock_waits_for)
+        .bind_optional_word(game.draw_offer)
+        .bind(game.draw_offers_left.red)
+        .bind(game.draw_offers_left.yellow)
+        .bind_optional_word(game.rematch_offer)
+        .bind(game.rematch.as_deref());
+    if !status_changed {
+        return update;
+    }
+    update
+        .bind_word(game.status)
+        .bind_optional_word(game.result.and_then(|result| result.winner))
+        .bind_optional_word(game.result.map(|result| result.reason))
+        .bind(game.player_id(Colour::Red))
+        .bind(game.player_id(Colour::Yellow))
+}
+
+/// Makes watchers and caches reload a player's unfinished games, after a change to the player.
+pub fn touch_unfinished(player: &str) -> Sql {
+    sql("UPDATE games SET version = version + 1 WHERE id IN (
+        SELECT id FROM games WHERE red = $1 AND status IN ('waiting', 'playing')
+        UNION SELECT id FROM games WHERE yellow = $1 AND status IN ('waiting', 'playing'))")
+    .bind(player)
+}
+
+/// The id and version of the games that are owed something by `now`, longest owed first.
+pub async fn due(store: &Store, now: i64) -> Result<Vec<(String, i64)>, StoreError> {
+    let query = sql("SELECT id, version FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
+    store.all(query.bind(now), id_and_version).await
+}
+
+pub async fn versions(store: &Store, ids: &[String]) -> Result<Vec<(String, i64)>, StoreError> {
+    store.all(sql("SELECT id, version FROM games WHERE id IN").among(ids), id_and_version).await
+}
+
+fn id_and_version(row: &AnyRow) -> Result<(String, i64), StoreError> {
+    Ok((row.get("id")?, row.get("version")?))
+}

@@ -1,0 +1,198 @@
+//! A game's WebSocket: the newest state goes out, and actions come in.
+
+use std::{slice, sync::Arc, time::Duration};
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use fourline_api::{Action, ServerMessage, Sides, Signal};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::{
+    Event, Game, dispatch,
+    hub::Subscription,
+    presence::{self, Attendance, Visit},
+};
+use crate::{
+    app::App,
+    error::{Error, Result},
+    http::extract::parse_json,
+    players::Caller,
+};
+
+/// Also keeps proxies from dropping an idle socket.
+const KEEP_ALIVE: Duration = Duration::from_secs(4);
+/// How long a client may ignore pings before it shows as away, and before it is dropped.
+const AWAY_AFTER: Duration = Duration::from_secs(15);
+const DROP_AFTER: Duration = Duration::from_secs(90);
+/// How long a client may leave a message unread once its buffers are full.
+const SEND_PATIENCE: Duration = Duration::from_secs(10);
+/// How many messages in a row may be refused as too fast before the socket is closed.
+const FLOOD: u32 = 200;
+
+pub struct Watcher {
+    pub app: App,
+    pub subscription: Subscription,
+    pub game: Arc<Game>,
+    pub caller: Option<Caller>,
+    pub visible: bool,
+}
+
+/// The socket is finished with, and why, if the client should hear it.
+struct Closed(Option<(u16, &'static str)>);
+
+struct Connection {
+    socket: WebSocket,
+    sent_version: i64,
+    sent_presence: Option<Sides<bool>>,
+    sent_at: Instant,
+    heard_at: Instant,
+    too_fast: u32,
+}
+
+impl Watcher {
+    pub async fn run(mut self, socket: WebSocket) {
+        let now = Instant::now();
+        let mut connection = Connection {
+            socket,
+            sent_version: 0,
+            sent_presence: None,
+            sent_at: now,
+            heard_at: now,
+            too_fast: 0,
+        };
+        let mut attendance = Attendance::new();
+        let Err(Closed(reason)) = self.serve(&mut connection, &mut attendance).await;
+        if let Some((code, reason)) = reason {
+            let frame = CloseFrame { code, reason: reason.into() };
+            connection.send_frame(Message::Close(Some(frame))).await.ok();
+        }
+        drop(connection);
+        let game = self.app.hub.cached(&self.game.id).unwrap_or(self.game);
+        Box::pin(attendance.leave(&self.app, &game)).await;
+    }
+
+    // The rare, large steps are boxed, which keeps the task of an idle socket small.
+    async fn serve(
+        &mut self,
+        connection: &mut Connection,
+        attendance: &mut Attendance,
+    ) -> Result<std::convert::Infallible, Closed> {
+        self.send_news(connection).await?;
+        if self.game.is_online() && self.visit(connection).is_none() {
+            Box::pin(presence::refresh(&self.app, slice::from_ref(&self.game.id))).await.ok();
+        }
+        loop {
+            let visit = self.visit(connection);
+            if !attendance.is_up_to_date(&self.game, visit) {
+                // After a failure, the next keep-alive brings the loop back here.
+                Box::pin(attendance.record(&self.app, &self.game, visit)).await.ok();
+            }
+            tokio::select! {
+                biased;
+                () = self.app.stopping.cancelled() => {
+                    return Err(Closed(Some((close_code::RESTART, "the server is restarting"))));
+                }
+                _ = self.subscription.updates.changed() => self.send_news(connection).await?,
+                () = sleep_until(connection.sent_at + KEEP_ALIVE) => self.keep_alive(connection).await?,
+                message = connection.socket.recv() => self.receive(connection, message).await?,
+            }
+        }
+    }
+
+    fn visit(&self, connection: &Connection) -> Option<Visit> {
+        let colour = self.game.seat_of(&self.caller.as_ref()?.player.id)?;
+        let is_here = self.game.is_online() && connection.heard_at.elapsed() < AWAY_AFTER;
+        is_here.then_some(Visit { colour, visible: self.visible })
+    }
+
+    async fn send_news(&mut self, connection: &mut Connection) -> Result<(), Closed> {
+        let live = self.subscription.updates.borrow_and_update().clone();
+        if let Some(game) = live.game.filter(|game| game.version > connection.sent_version) {
+            (connection.sent_version, self.game) = (game.version, game);
+            let game = Box::new(self.game.view(self.app.heartbeat.moment()));
+            connection.send(&ServerMessage::Game { game }).await?;
+        }
+        if let Some(here) = live.presence.filter(|_| self.game.is_online())
+            && connection.sent_presence.replace(here) != Some(here)
+        {
+            let Sides { red, yellow } = Sides::from_fn(|side| here[side] || self.game.is_ai(side));
+            connection.send(&ServerMessage::Presence { red, yellow }).await?;
+        }
+        connection.ping_if_quiet().await
+    }
+
+    async fn keep_alive(&self, connection: &mut Connection) -> Result<(), Closed> {
+        let remaining_ms = self.game.remaining_ms(self.app.heartbeat.moment());
+        connection
+            .send(&ServerMessage::KeepAlive { version: self.game.version, remaining_ms })
+            .await?;
+        connection.ping_if_quiet().await
+    }
+
+    async fn receive(
+        &mut self,
+        connection: &mut Connection,
+        message: Option<Result<Message, axum::Error>>,
+    ) -> Result<(), Closed> {
+        let message = match message {
+            Some(Ok(message)) => message,
+            Some(Err(_)) => {
+                return Err(Closed(Some((close_code::SIZE, "too large or unreadable"))));
+            }
+            None => return Err(Closed(None)),
+        };
+        connection.heard_at = Instant::now();
+        if !matches!(message, Message::Text(_) | Message::Binary(_)) {
+            return Ok(());
+        }
+        let refusal = Box::pin(self.obey(&message.into_data())).await.err();
+        let is_too_fast = refusal.as_ref().is_some_and(|error| error.code == "too_fast");
+        connection.too_fast = if is_too_fast { connection.too_fast + 1 } else { 0 };
+        match refusal {
+            _ if connection.too_fast > FLOOD => Err(Closed(Some((close_code::POLICY, "too fast")))),
+            Some(error) => connection.send(&ServerMessage::Error(error.problem())).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn obey(&mut self, message: &[u8]) -> Result<()> {
+        // Watchers who have no name share one allowance, as nothing that they send matters.
+        let sender =
+            self.caller.as_ref().map(|caller| caller.player.id.clone()).unwrap_or_default();
+        self.app.limits.actions.check(&sender)?;
+        let action = match parse_json::<Action>(message) {
+            Ok(action) => action,
+            Err(error) => {
+                let Signal::Visibility { visible } = parse_json(message).map_err(|_| error)?;
+                self.visible = visible;
+                return Ok(());
+            }
+        };
+        self.caller.as_mut().ok_or_else(Error::unknown_caller)?.confirm(&self.app).await?;
+        dispatch(&self.app, &self.game.id, Event::Act { player: sender, action }).await.map(drop)
+    }
+}
+
+impl Connection {
+    async fn send(&mut self, message: &ServerMessage) -> Result<(), Closed> {
+        let text = serde_json::to_string(message).expect("messages are plain data");
+        self.send_frame(Message::Text(text.into())).await
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
+        self.sent_at = Instant::now();
+        let sent = timeout(SEND_PATIENCE, self.socket.send(frame)).await;
+        if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(Closed(None)) }
+    }
+
+    async fn ping_if_quiet(&mut self) -> Result<(), Closed> {
+        match self.heard_at.elapsed() {
+            quiet if quiet > DROP_AFTER => {
+                Err(Closed(Some((close_code::AWAY, "no answer to pings"))))
+            }
+            quiet if quiet > AWAY_AFTER / 3 => {
+                self.send_frame(Message::Ping(Default::default())).await
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! The online rules, with time passed in.
+
+use fourline_api::{
+    Action, ActionKind, ActionKind::*, Colour, Colour::*, GameResult, Mode, Player, PlayerKind,
+    Reason, Sides, Status,
+};
+use fourline_engine::Level;
+use fourline_rules::Shape;
+
+use super::{Event, Game, Settings, apply::apply, refusal::Refusal};
+use crate::{heartbeat::Moment, players::ai};
+
+const DAY: i64 = 86_400_000;
+
+/// A game and a clock. Red is "red" and Yellow is "yellow", unless one is an AI.
+struct Table {
+    game: Game,
+    moment: Moment,
+}
+
+fn guest(id: &str) -> Player {
+    Player { id: id.into(), name: id.into(), kind: PlayerKind::Guest, rating: None }
+}
+
+impl Table {
+    fn new(mode: Mode, red: Player, yellow: Option<Player>) -> Self {
+        let move_seconds = (!matches!(mode, Mode::Ai | Mode::Local)).then_some(30);
+        let settings = Settings { mode, shape: Shape::STANDARD, move_seconds };
+        let game = Game::new("id".into(), settings, Sides { red: Some(red), yellow }, 0);
+        Self { game, moment: Moment::default() }
+    }
+
+    fn invite() -> Self {
+        Self::new(Mode::Friend, guest("red"), None)
+    }
+
+    fn online() -> Self {
+        Self::new(Mode::Friend, guest("red"), Some(guest("yellow")))
+    }
+
+    fn against_ai() -> Self {
+        Self::new(Mode::Ai, guest("red"), Some(ai::player(Level::Easy)))
+    }
+
+    /// Whether the event changed the game.
+    fn send(&mut self, event: Event) -> Result<bool, Refusal> {
+        let Some(next) = apply(&self.game, &event, self.moment)? else { return Ok(false) };
+        assert_eq!(next.version, self.game.version + 1);
+        self.game = next;
+        Ok(true)
+    }
+
+    fn act(&mut self, colour: Colour, action: impl Into<Action>) -> Result<bool, Refusal> {
+        let player = self.game.player_id(colour).unwrap().into();
+        self.send(Event::Act { player, action: action.into() })
+    }
+
+    fn join(&mut self, id: &str, host_away: bool) -> Result<bool, Refusal> {
+        self.send(Event::Join { player: guest(id), host_away })
+    }
+
+    fn play(mut self, moves: &str) -> Self {
+        for column in moves.chars().map(|symbol| symbol.to_digit(10).unwrap() as usize) {
+            self.act(self.game.turn().unwrap(), drop_at(column, self.game.ply())).unwrap();
+        }
+        self
+    }
+
+    /// Lets time pass with every server working.
+    fn at(&mut self, now: i64) -> &mut Self {
+        self.moment = Moment { now, horizon: now, ..self.moment };
+        self
+    }
+
+    fn remaining(&self) -> Option<i64> {
+        self.game.remaining_ms(self.moment)
+    }
+
+    fn result(&self) -> Option<(Option<Colour>, Reason)> {
+        self.game.result.map(|GameResult { winner, reason }| (winner, reason))
+    }
+}
+
+fn drop_at(column: usize, ply: usize) -> ActionKind {
+    Move { column, ply }
+}
+
+#[test]
+fn a_line_with_the_last_disc_wins_and_a_full_board_draws() {
+    let won = Table::online().play("211131416572345677654327654322345677654321");
+    assert_eq!(won.result(), Some((Some(Yellow), Reason::Line)));
+    let drawn = Table::online().play("111111222222533333344444455555666666777777");
+    assert_eq!(drawn.result(), Some((None, Reason::Full)));
+    assert_eq!((drawn.game.turn(), drawn.game.due_at()), (None, None));
+}
+
+#[test]
+fn wrong_moves_are_refused_by_name() {
+    let mut table = Table::online().play("111111");
+    assert_eq!(table.act(Red, drop_at(1, 6)), Err(Refusal::ColumnFull(1)));
+    assert_eq!(table.act(Red, drop_at(8, 6)), Err(Refusal::NoSuchColumn { column: 8, width: 7 }));
+    assert_eq!(table.act(Red, drop_at(2, 4)), Err(Refusal::Stale));
+    assert_eq!(table.act(Yellow, drop_at(2, 6)), Err(Refusal::NotYourTurn));
+    assert_eq!(table.act(Red, Action { kind: Resign, version: Some(1) }), Err(Refusal::Stale));
+    assert_eq!(table.act(Red, Undo), Err(Refusal::NoUndo));
+    assert_eq!(table.act(Red, Rematch), Err(Refusal::NotFinished));
+    let watcher = Event::Act { player: "watcher".into(), action: Resign.into() };
+    assert_eq!(table.send(watcher), Err(Refusal::NotAPlayer));
+}
+
+#[test]
+fn repeating_a_stored_move_changes_nothing_even_after_the_end() {
+    let mut table = Table::online().play("1212121");
+    assert_eq!(table.act(Red, Action { kind: drop_at(1, 6), version: Some(1) }), Ok(false));
+    assert_eq!(table.act(Red, drop_at(1, 0)), Ok(false));
+    assert_eq!(table.act(Yellow, drop_at(1, 0)), Err(Refusal::Stale));
+    assert_eq!(table.act(Yellow, drop_at(2, 7)), Err(Refusal::GameOver));
+}
+
+#[test]
+fn an_invite_seats_one_friend() {
+    let mut table = Table::invite();
+    assert_eq!(table.act(Red, drop_at(4, 0)), Err(Refusal::NotStarted));
+    assert_eq!(table.join("red", false), Err(Refusal::OwnInvite));
+    assert_eq!(table.at(300_000).join("yellow", false), Ok(true));
+    assert_eq!(table.remaining(), Some(30_000));
+    assert_eq!(table.join("yellow", false), Ok(false));
+    assert_eq!(table.join("latecomer", false), Err(Refusal::SeatTaken));
+}
+
+#[test]
+fn an_invite_ends_after_a_day_or_when_withdrawn() {
+    let mut table = Table::invite();
+    assert_eq!(table.game.due_at(), Some(DAY));
+    assert_eq!(table.at(DAY - 1).send(Event::Tick), Ok(false));
+    assert_eq!(table.at(DAY).join("yellow", false), Err(Refusal::GameOver));
+    table.send(Event::Tick).unwrap();
+    assert_eq!(table.game.status, Status::Cancelled);
+
+    let mut table = Table::invite();
+    table.act(Red, Resign).unwrap();
+    assert_eq!((table.game.status, table.result()), (Status::Cancelled, None));
+}
+
+#[test]
+fn the_clock_waits_until_the_host_is_back_or_moves() {
+    let first_move = Event::Act { player: "red".into(), action: drop_at(4, 0).into() };
+    for comeback in [Event::Returned(Red), first_move] {
+        let mut table = Table::invite();
+        table.join("yellow", true).unwrap();
+        assert_eq!(table.at(100_000).send(Event::Tick), Ok(false));
+        assert_eq!(table.send(Event::Returned(Yellow)), Ok(false));
+        assert_eq!(table.remaining(), None);
+        table.send(comeback).unwrap();
+        assert_eq!(table.at(101_000).remaining(), Some(29_000));
+    }
+}
+
+#[test]
+fn each_move_has_a_full_allowance_and_half_a_second_of_grace() {
+    let mut table = Table::online();
+    assert_eq!(table.at(30_500).send(Event::Tick), Ok(false));
+    assert_eq!(table.remaining(), Some(0));
+    table.act(Red, drop_at(4, 0)).unwrap();
+    assert_eq!((table.remaining(), table.game.due_at()), (Some(30_000), Some(61_001)));
+    assert_eq!(table.at(61_001).act(Yellow, drop_at(4, 1)), Err(Refusal::GameOver));
+    table.send(Event::Tick).unwrap();
+    assert_eq!(table.result(), Some((Some(Red), Reason::Timeout)));
+}
+
+#[test]
+fn an_outage_costs_nobody_the_game() {
+    let mut table = Table::online();
+    table.moment = Moment { now: 80_000, outage_end: 0, horizon: 29_000 };
+    assert_eq!(table.send(Event::Tick), Ok(false));
+    table.moment.outage_end = 80_000;
+    assert_eq!(table.at(80_000).remaining(), Some(30_000));
+    table.send(Event::Tick).unwrap();
+    assert_eq!((table.result(), table.game.due_at()), (None, Some(110_501)));
+}
+
+#[test]
+fn an_ai_never_loses_on_time() {
+    let mut table = Table::new(Mode::Random, ai::player(Level::Easy), Some(guest("yellow")));
+    assert_eq!(table.at(DAY).send(Event::Tick), Ok(false));
+    assert_eq!(table.act(Red, drop_at(4, 0)), Ok(true));
+}
+
+#[test]
+fn either_side_may_resign_on_either_turn() {
+    for colour in Colour::BOTH {
+        let mut table = Table::online();
+        table.act(colour, Resign).unwrap();
+        assert_eq!(table.result(), Some((Some(!colour), Reason::Resignation)));
+        assert_eq!(table.act(!colour, Resign), Err(Refusal::GameOver));
+    }
+}
+
+#[test]
+fn a_draw_offer_lapses_when_its_recipient_moves_or_declines() {
+    let mut table = Table::online();
+    table.act(Red, OfferDraw).unwrap();
+    assert_eq!(table.act(Red, OfferDraw), Err(Refusal::OfferPending));
+    assert_eq!(table.act(Red, AcceptDraw), Err(Refusal::NoOffer));
+    let table = table.play("4");
+    assert_eq!(table.game.draw_offer, Some(Red));
+    let mut table = table.play("4");
+    assert_eq!(table.act(Yellow, AcceptDraw), Err(Refusal::NoOffer));
+    for _ in 0..2 {
+        table.act(Red, OfferDraw).unwrap();
+        table.act(Yellow, DeclineDraw).unwrap();
+    }
+    assert_eq!(table.act(Red, OfferDraw), Err(Refusal::NoOffersLeft));
+    assert_eq!(table.game.draw_offers_left, Sides { red: 0, yellow: 3 });
+}
+
+#[test]
+fn accepted_or_crossed_offers_are_a_draw() {
+    for answer in [AcceptDraw, OfferDraw] {
+        let mut table = Table::online();
+        table.act(Yellow, OfferDraw).unwrap();
+        table.act(Red, answer).unwrap();
+        assert_eq!(
+            (table.result(), table.game.draw_offer),
+            (Some((None, Reason::Agreement)), None)
+        );
+    }
+}
+
+#[test]
+fn a_rematch_needs_both_and_is_made_once() {
+    let mut table = Table::online().play("1212121");
+    table.act(Red, Rematch).unwrap();
+    assert_eq!(table.act(Red, Rematch), Ok(false));
+    assert_eq!(table.send(Event::Left(Yellow)), Ok(false));
+    table.send(Event::Left(Red)).unwrap();
+    table.act(Yellow, Rematch).unwrap();
+    assert_eq!((table.game.rematch_offer, &table.game.rematch), (Some(Yellow), &None));
+    table.act(Red, Rematch).unwrap();
+    assert_eq!(table.act(Yellow, Rematch), Ok(false));
+    let next = table.game.successor(0).unwrap();
+    assert_eq!((next.player_id(Red), next.move_seconds), (Some("yellow"), Some(30)));
+}
+
+#[test]
+fn an_ai_declines_draws_and_accepts_rematches() {
+    let mut table = Table::against_ai();
+    table.act(Red, OfferDraw).unwrap();
+    assert_eq!((table.game.draw_offer, table.result()), (None, None));
+    table.act(Red, Resign).unwrap();
+    table.act(Red, Rematch).unwrap();
+    assert!(table.game.successor(0).unwrap().ai_reply_at().is_some());
+}
+
+#[test]
+fn undo_against_the_ai_goes_back_to_before_your_move() {
+    let mut table = Table::against_ai().play("1212121");
+    for moves in ["121212", "1212", "12", ""] {
+        table.act(Red, Undo).unwrap();
+        assert_eq!((table.game.moves().as_str(), table.game.turn()), (moves, Some(Red)));
+    }
+    let mut table = Table::new(Mode::Ai, ai::player(Level::Easy), Some(guest("yellow"))).play("4");
+    assert_eq!(table.act(Yellow, Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn on_one_device_undo_takes_one_move_and_the_mover_resigns() {
+    let mut table = Table::new(Mode::Local, guest("both"), Some(guest("both"))).play("4455");
+    table.act(Red, Undo).unwrap();
+    table.act(Red, Resign).unwrap();
+    assert_eq!((table.game.ply(), table.result()), (3, Some((Some(Red), Reason::Resignation))));
+}

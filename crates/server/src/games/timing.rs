@@ -1,0 +1,65 @@
+//! Everything about a game that depends on the time.
+
+use fourline_api::Status;
+
+use super::Game;
+use crate::heartbeat::Moment;
+
+/// A move that arrives this late still counts.
+const GRACE_MS: i64 = 500;
+/// How long an invite, or a clock that waits for its host, lasts.
+const WAIT_MS: i64 = 24 * 60 * 60 * 1000;
+/// The server that stored a move has this long to make the AI's reply before others step in.
+const AI_HEAD_START_MS: i64 = 1_000;
+
+impl Game {
+    fn allowance_ms(&self) -> Option<i64> {
+        let is_running = self.status == Status::Playing && self.clock_waits_for.is_none();
+        self.move_seconds.filter(|_| is_running).map(|seconds| seconds * 1000)
+    }
+
+    /// When the mover's time runs out. After an outage, they have a full allowance again.
+    fn deadline(&self, outage_end: i64) -> Option<i64> {
+        Some(self.turn_started_at.max(outage_end) + self.allowance_ms()?)
+    }
+
+    pub fn remaining_ms(&self, moment: Moment) -> Option<i64> {
+        Some((self.deadline(moment.outage_end)? - moment.now).clamp(0, self.allowance_ms()?))
+    }
+
+    /// The first instant at which a move is too late. An AI is never late.
+    fn cut_off(&self, outage_end: i64) -> Option<i64> {
+        self.turn().filter(|&mover| !self.is_ai(mover))?;
+        Some(self.deadline(outage_end)? + GRACE_MS + 1)
+    }
+
+    /// Whether the mover is too late, unless an outage that is not yet recorded excuses them.
+    pub fn is_overdue(&self, moment: Moment) -> bool {
+        self.cut_off(moment.outage_end).is_some_and(|cut_off| moment.now >= cut_off)
+    }
+
+    /// Whether the mover is too late, and every server was there to take the move.
+    pub fn has_timed_out(&self, moment: Moment) -> bool {
+        self.is_overdue(Moment { now: moment.now.min(moment.horizon), ..moment })
+    }
+
+    fn expiry(&self) -> Option<i64> {
+        let is_waiting = self.status == Status::Waiting || self.clock_waits_for.is_some();
+        is_waiting.then_some(self.turn_started_at + WAIT_MS)
+    }
+
+    pub fn has_expired(&self, moment: Moment) -> bool {
+        self.expiry().is_some_and(|expiry| moment.now >= expiry)
+    }
+
+    /// When the AI should move, if it is an AI's turn.
+    pub fn ai_reply_at(&self) -> Option<i64> {
+        self.turn().filter(|&mover| self.is_ai(mover)).map(|_| self.turn_started_at)
+    }
+
+    /// When any server should look at this game, if nothing else happens to it.
+    pub fn due_at(&self) -> Option<i64> {
+        let ai_reply = self.ai_reply_at().map(|at| at + AI_HEAD_START_MS);
+        ai_reply.or(self.expiry()).or(self.cut_off(0))
+    }
+}

@@ -1,0 +1,34 @@
+//! Unguessable names.
+
+use rand::{RngExt, distr::Alphanumeric};
+use sha2::{Digest, Sha256};
+
+/// 16 letters and digits: 95 bits, and still short in a link.
+const ID_LENGTH: usize = 16;
+
+pub fn random() -> String {
+    alphanumeric(ID_LENGTH)
+}
+
+/// A secret of 256 bits.
+pub fn token() -> String {
+    alphanumeric(43)
+}
+
+/// What is stored in place of a token.
+pub fn hash(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
+}
+
+/// The id of the game that follows version `version` of game `id`. It is as hard to guess as `id`,
+/// and lets the rules name a rematch without drawing a random number.
+pub fn successor(id: &str, version: i64) -> String {
+    const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let digest = Sha256::digest(format!("{id} {version}"));
+    let symbol = |&byte| char::from(SYMBOLS[usize::from(byte) % SYMBOLS.len()]);
+    digest[..ID_LENGTH].iter().map(symbol).collect()
+}
+
+fn alphanumeric(length: usize) -> String {
+    rand::rng().sample_iter(Alphanumeric).take(length).map(char::from).collect()
+}

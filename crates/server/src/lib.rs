@@ -1,0 +1,21 @@
+//! The Fourline site. This crate is internal to Fourline: any release may change it.
+#![doc(hidden)]
+
+mod app;
+mod error;
+mod games;
+mod heartbeat;
+mod http;
+mod ids;
+mod limits;
+mod pages;
+mod players;
+pub mod qr;
+mod server;
+mod site;
+mod store;
+mod thinkers;
+
+pub use server::{Config, Server, StartError};
+pub use site::Origin;
+pub use store::Location;

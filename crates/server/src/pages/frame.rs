@@ -1,0 +1,76 @@
+//! What surrounds every page.
+
+use askama::Template;
+use axum::{
+    extract::FromRequestParts,
+    http::{StatusCode, request::Parts},
+    response::{Html, IntoResponse, Response},
+};
+use fourline_api::Player;
+
+use crate::{
+    app::App,
+    error::{Error, Result},
+    http::assets,
+    players::Caller,
+};
+
+pub struct Frame {
+    pub me: Option<Player>,
+    /// For links that are sent to other people.
+    pub origin: String,
+    pub path: String,
+}
+
+#[derive(Template)]
+#[template(path = "failure.html")]
+struct Failure<'a> {
+    frame: &'a Frame,
+    error: &'a Error,
+}
+
+impl FromRequestParts<App> for Frame {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
+        let frame = Self {
+            me: None,
+            origin: app.site.origin(&parts.headers),
+            path: parts.uri.path().into(),
+        };
+        match Option::<Caller>::from_request_parts(parts, app).await {
+            Ok(caller) => Ok(Self { me: caller.map(|caller| caller.player), ..frame }),
+            Err(error) => Err(frame.failure(error)),
+        }
+    }
+}
+
+impl Frame {
+    pub fn asset(&self, name: &str) -> String {
+        assets::url(name)
+    }
+
+    pub fn my_id(&self) -> Option<&str> {
+        self.me.as_ref().map(|me| me.id.as_str())
+    }
+
+    /// The page, or one that says why there is none.
+    pub fn show(&self, page: Result<impl Template>) -> Response {
+        page.map_or_else(|error| self.failure(error), |page| render(&page))
+    }
+
+    pub fn failure(&self, error: Error) -> Response {
+        (error.status, error.headers(), render(&Failure { frame: self, error: &error }))
+            .into_response()
+    }
+}
+
+pub fn render(page: &impl Template) -> Response {
+    page.render().map_or_else(
+        |error| {
+            tracing::error!(%error, "a page could not be rendered");
+            StatusCode::INTERNAL_SERVER_ERROR.into_response()
+        },
+        |html| Html(html).into_response(),
+    )
+}

@@ -1,0 +1,69 @@
+use std::time::{Duration, Instant};
+
+use axum::{
+    extract::{FromRequestParts, OptionalFromRequestParts},
+    http::request::Parts,
+};
+use fourline_api::Player;
+
+use super::sessions;
+use crate::{
+    app::App,
+    error::{Error, Result},
+    http::extract::{bearer_token, cookie},
+    ids,
+};
+
+/// How long an open socket may act on a session that was last seen to be valid.
+const TRUSTED_FOR: Duration = Duration::from_secs(30);
+
+/// The player behind a request's bearer token or, failing that, its cookie.
+#[derive(Clone)]
+pub struct Caller {
+    pub player: Player,
+    pub token_hash: String,
+    confirmed_at: Instant,
+}
+
+impl Caller {
+    async fn find(app: &App, token_hash: String) -> Result<Option<Self>> {
+        let player = sessions::find(app, &token_hash).await?;
+        Ok(player.map(|player| Self { player, token_hash, confirmed_at: Instant::now() }))
+    }
+
+    /// Checks that the session still stands, for a connection that outlasts its request.
+    pub async fn confirm(&mut self, app: &App) -> Result<()> {
+        if self.confirmed_at.elapsed() > TRUSTED_FOR {
+            let found = Self::find(app, self.token_hash.clone()).await?;
+            *self = found.ok_or_else(Error::unknown_caller)?;
+        }
+        Ok(())
+    }
+}
+
+/// A stale cookie makes a visitor anonymous, but a wrong bearer token is an error.
+impl OptionalFromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
+        if let Some(token) = bearer_token(&parts.headers) {
+            return Self::find(app, ids::hash(token))
+                .await?
+                .map(Some)
+                .ok_or_else(Error::unknown_caller);
+        }
+        match cookie(&parts.headers, sessions::COOKIE) {
+            Some(token) => Self::find(app, ids::hash(&token)).await,
+            None => Ok(None),
+        }
+    }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app);
+        caller.await?.ok_or_else(Error::unknown_caller)
+    }
+}

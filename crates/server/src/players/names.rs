@@ -1,0 +1,152 @@
+//! Players' names: any script, but visible, short, and never the site's own.
+
+use fourline_engine::Level;
+use rand::seq::IndexedRandom;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::error::{Error, Result};
+
+const MOST_CHARACTERS: usize = 32;
+/// Stops a tower of accents from covering its neighbours, and still fits a family emoji.
+const MOST_CODE_POINTS_IN_A_CHARACTER: usize = 10;
+
+const MOODS: &[&str] = &[
+    "Bold", "Brisk", "Calm", "Cheery", "Clever", "Cosy", "Daring", "Eager", "Fleet", "Gentle",
+    "Jolly", "Keen", "Lively", "Lucky", "Mellow", "Merry", "Nimble", "Noble", "Plucky", "Quick",
+    "Quiet", "Ready", "Sharp", "Snappy", "Spry", "Steady", "Sunny", "Swift", "Wily", "Witty",
+];
+const ANIMALS: &[&str] = &[
+    "Badger", "Bison", "Crane", "Dingo", "Falcon", "Ferret", "Finch", "Fox", "Gecko", "Hare",
+    "Heron", "Ibis", "Koala", "Lemur", "Llama", "Lynx", "Marten", "Moose", "Newt", "Otter", "Owl",
+    "Panda", "Puffin", "Quail", "Raven", "Robin", "Seal", "Tapir", "Walrus", "Wombat", "Wren",
+    "Yak",
+];
+
+pub fn generate() -> String {
+    [MOODS, ANIMALS].map(|words| *words.choose(&mut rand::rng()).expect("not empty")).join(" ")
+}
+
+/// Tidies a name as it was typed, or says why it cannot be used.
+pub fn check(typed: &str) -> Result<String> {
+    let refuse = |cause: &str| Err(Error::malformed("bad_name", cause));
+    let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    if name.graphemes(true).count() > MOST_CHARACTERS {
+        return refuse(&format!("A name can have at most {MOST_CHARACTERS} characters."));
+    }
+    if name.chars().any(|c| c.is_control() || overrides_direction(c)) {
+        return refuse("A name cannot hold control characters.");
+    }
+    if name.graphemes(true).any(|c| c.chars().count() > MOST_CODE_POINTS_IN_A_CHARACTER) {
+        return refuse("A name cannot pile that many marks on one character.");
+    }
+    if key(&name).is_empty() {
+        return refuse("A name needs at least one visible character.");
+    }
+    if is_reserved(&name) {
+        let cause = "That name could be taken for one of the site's own players. Choose another.";
+        return Err(Error::conflict("name_reserved", cause));
+    }
+    Ok(name)
+}
+
+/// What is left of a name without its letter case, its Unicode form, its invisible characters and
+/// the difference between letters that look alike.
+pub fn key(name: &str) -> String {
+    let visible = name.nfkc().filter(|&c| !is_invisible(c)).collect::<String>();
+    let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    // Going through capitals folds the letters that have two small forms, such as ß and ς.
+    let folded = spaced.to_lowercase().to_uppercase().to_lowercase();
+    unicode_security::skeleton(&folded).flat_map(char::to_lowercase).collect()
+}
+
+fn is_reserved(name: &str) -> bool {
+    // Look-alikes are found both ways, as capitals and small letters resemble different things.
+    let outline = |name: &str| {
+        let name =
+            key(&unicode_security::skeleton(&name.nfkc().collect::<String>()).collect::<String>());
+        name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().replace('i', "l")
+    };
+    let is_any = |text: &str, words: &[&str]| words.iter().any(|word| outline(word) == text);
+    let bare = outline(name);
+    let is_ai = Level::ALL.iter().map(|level| level.name()).chain(["fourline"]).any(|word| {
+        let word = outline(word);
+        let rest = bare.strip_prefix(&word).or(bare.strip_suffix(&word));
+        rest.is_some_and(|rest| is_any(rest, &["", "ai", "bot"]))
+    });
+    is_ai
+        || matches!(name, "AI" | "A.I." | "ai")
+        || is_any(&bare, &["computer", "the ai", "deleted player"])
+        || bare.starts_with(&outline("housebot"))
+}
+
+fn overrides_direction(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Joiners, fillers and selectors. Some scripts and emoji need them, so names may hold them.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+        | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept() {
+        for name in ["Zoë", "李小龙", "می‌خواهم", "👨‍👩‍👧‍👦", "<b>x</b>", "a_b-c", "Al", "Ai", "Hardy"]
+        {
+            assert_eq!(check(name).unwrap(), name);
+        }
+        assert_eq!(check("  Zoe\u{308} \t Smith\n").unwrap(), "Zoë Smith");
+    }
+
+    #[test]
+    fn unusable_names_are_refused() {
+        let (long, tower) = ("x".repeat(33), format!("x{}", "\u{301}".repeat(30)));
+        for name in ["", "  ", "\u{200b}\u{3164}", "a\0b", "\u{202e}evil", &long, &tower] {
+            assert_eq!(check(name).unwrap_err().code, "bad_name", "{name:?}");
+        }
+    }
+
+    #[test]
+    fn nobody_passes_for_the_site() {
+        for name in [
+            "AI",
+            "Hard AI",
+            "hard_ai",
+            "Hard Al",
+            "Нard АI",
+            "ＥＡＳＹ",
+            "AI (normal)",
+            "N0rmal bot",
+            "housebot-master",
+            "House Bot",
+            "Deleted player",
+            "ha\u{200b}rd",
+        ] {
+            assert_eq!(check(name).unwrap_err().code, "name_reserved", "{name}");
+        }
+    }
+
+    #[test]
+    fn case_and_form_do_not_make_a_different_name() {
+        for (one, other) in [
+            ("Alice", "aLICE"),
+            ("Zoë", "ZOE\u{308}"),
+            ("Ａｂｃ", "abc"),
+            ("Straße", "STRASSE"),
+            ("ΟΔΟΣ", "οδοσ"),
+            ("pаul", "paul"),
+            ("bo\u{200d}b", "bob"),
+        ] {
+            assert_eq!(key(one), key(other), "{one}");
+        }
+        assert_ne!(key("René"), key("Rene"));
+    }
+}

@@ -1,0 +1,66 @@
+use axum::{extract::State, response::IntoResponse};
+use fourline_api::{NewName, Player, PlayerKind, Session};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{Caller, names, sessions};
+use crate::{
+    app::App,
+    error::{Error, Result},
+    games,
+    http::extract::{Empty, Json},
+    ids,
+    limits::Address,
+    store::sql,
+};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(create_guest)).routes(routes!(get_me, rename))
+}
+
+/// Become a guest with a generated name.
+///
+/// The token also comes as a cookie, for browsers.
+#[utoipa::path(post, path = "/api/guests", tag = "players", responses((status = OK, body = Session)))]
+async fn create_guest(
+    State(app): State<App>,
+    address: Address,
+    _: Json<Empty>,
+) -> Result<impl IntoResponse> {
+    app.limits.new_players.check(&address)?;
+    let now = app.heartbeat.now();
+    let player = Player {
+        id: ids::random(),
+        name: names::generate(),
+        kind: PlayerKind::Guest,
+        rating: None,
+    };
+    let row = sql("INSERT INTO players (id, kind, name, created_at) VALUES ($1, $2, $3, $4)");
+    let row = row.bind(&player.id).bind_word(player.kind).bind(&player.name).bind(now);
+    let (token, session) = sessions::start(&player.id, now);
+    if !app.store.write([row, session]).await? {
+        return Err(Error::busy());
+    }
+    Ok((sessions::set_cookie(&app, &token), Json(Session { token, player })))
+}
+
+/// Who you are.
+#[utoipa::path(get, path = "/api/me", tag = "players", security(("token" = [])),
+    responses((status = OK, body = Player)))]
+async fn get_me(caller: Caller) -> Json<Player> {
+    Json(caller.player)
+}
+
+/// Change your name.
+#[utoipa::path(patch, path = "/api/me", tag = "players", security(("token" = [])),
+    request_body = NewName, responses((status = OK, body = Player)))]
+async fn rename(
+    State(app): State<App>,
+    Caller { player, .. }: Caller,
+    Json(NewName { name }): Json<NewName>,
+) -> Result<Json<Player>> {
+    let name = names::check(&name)?;
+    app.limits.renames.check(&player.id)?;
+    let update = sql("UPDATE players SET name = $2 WHERE id = $1").bind(&player.id).bind(&name);
+    app.store.write([update, games::records::touch_unfinished(&player.id)]).await?;
+    Ok(Json(Player { name, ..player }))
+}

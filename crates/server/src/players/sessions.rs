@@ -1,0 +1,57 @@
+//! Tokens. Only their hashes are stored.
+
+use axum::http::{HeaderName, header};
+use cookie::{Cookie, SameSite, time::Duration};
+use fourline_api::Player;
+
+use crate::{
+    app::App,
+    error::Result,
+    ids,
+    store::{Columns, Sql, sql},
+};
+
+pub const COOKIE: &str = "fourline_session";
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// A session ends after this long without use.
+const LIFETIME_MS: i64 = 90 * DAY_MS;
+
+/// A new token, and the statement that stores it.
+pub fn start(player: &str, now: i64) -> (String, Sql) {
+    let token = ids::token();
+    let row = sql("INSERT INTO sessions (token_hash, player, expires_at) VALUES ($1, $2, $3)");
+    let row = row.bind(&ids::hash(&token)).bind(player).bind(now + LIFETIME_MS);
+    (token, row)
+}
+
+/// The player whose session this is. Use pushes its expiry back, at most once a day.
+pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
+    let now = app.heartbeat.now();
+    let query = sql("SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
+        WHERE s.token_hash = $1 AND s.expires_at > $2");
+    let read = |row: &_| Ok((super::read(row)?, Columns::get::<i64>(row, "expires_at")?));
+    let Some((player, expires_at)) =
+        app.store.first(query.bind(token_hash).bind(now), read).await?
+    else {
+        return Ok(None);
+    };
+    if expires_at < now + LIFETIME_MS - DAY_MS {
+        let renewal = sql("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1");
+        // A full disk must not lock people out of reading.
+        app.store.write([renewal.bind(token_hash).bind(now + LIFETIME_MS)]).await.ok();
+    }
+    Ok(Some(player))
+}
+
+/// The header that gives a browser its token. The cookie lasts as long as browsers allow, and the
+/// store decides when the session ends. It is `Secure` only behind HTTPS, so that it works on a LAN.
+pub fn set_cookie(app: &App, token: &str) -> [(HeaderName, String); 1] {
+    let cookie = Cookie::build((COOKIE, token))
+        .path("/")
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(app.site.is_https())
+        .max_age(Duration::days(400));
+    [(header::SET_COOKIE, cookie.to_string())]
+}

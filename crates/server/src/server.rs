@@ -1,0 +1,157 @@
+//! Starting, running and stopping.
+
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::serve::ListenerExt;
+use tokio::{
+    net::TcpListener,
+    time::{sleep, timeout},
+};
+
+use crate::{
+    app::{App, Services},
+    error::Result,
+    games::{self, owed, presence},
+    heartbeat::{self, Heartbeat},
+    http,
+    limits::Limits,
+    players,
+    site::{Origin, Site},
+    store::{Location, OpenError, Role, Store, StoreError},
+    thinkers::Thinkers,
+};
+
+/// How long requests that are under way get to finish at a shutdown.
+const DRAIN: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub listen: SocketAddr,
+    /// Put the machine's address on the local network in invites.
+    pub lan: bool,
+    pub database: Location,
+    pub public_url: Option<Origin>,
+    pub rate_limits: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(
+        "{0} is already in use. Stop the program that has it, or pick another port, as in \
+         --listen {ip}:{port}", ip = .0.ip(), port = .0.port().wrapping_add(1)
+    )]
+    PortInUse(SocketAddr),
+    #[error("cannot listen on {0}: {1}. Pick another address or port with --listen")]
+    Listen(SocketAddr, io::Error),
+    #[error("cannot use the database {0}: {1}")]
+    Open(Location, OpenError),
+    #[error("cannot write to the database {0}: {1}. Check its permissions and the free space")]
+    Write(Location, StoreError),
+}
+
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    app: App,
+}
+
+impl Server {
+    /// Takes the port and opens the database. Requests wait until [`Self::run`].
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        let (listener, address) = bind(config.listen).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortInUse(config.listen),
+            _ => StartError::Listen(config.listen, error),
+        })?;
+        let store = Store::open(&config.database, Role::Server).await;
+        let store = store.map_err(|error| StartError::Open(config.database.clone(), error))?;
+        let unwritable = |error| StartError::Write(config.database.clone(), error);
+        let heartbeat = Heartbeat::start(&store).await.map_err(unwritable)?;
+        players::ai::register(&store, heartbeat.now()).await.map_err(unwritable)?;
+        let services = Services {
+            store,
+            heartbeat,
+            hub: Default::default(),
+            replies: Default::default(),
+            thinkers: Thinkers::start(),
+            limits: Limits::new(config.rate_limits),
+            site: Site::new(config.public_url, config.lan.then_some(address.port())),
+            stopping: Default::default(),
+            tasks: Default::default(),
+        };
+        Ok(Self { listener, address, app: Arc::new(services) })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn public_url(&self) -> Option<&str> {
+        self.app.site.public.as_deref()
+    }
+
+    pub fn lan_url(&self) -> Option<&str> {
+        self.app.site.lan.as_deref()
+    }
+
+    /// Serves until `stop` completes, then lets what is under way finish.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Self { listener, app, .. } = self;
+        start_chores(&app);
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let service = http::router(&app).into_make_service_with_connect_info::<SocketAddr>();
+        let stopping = app.stopping.clone().cancelled_owned();
+        app.tasks
+            .spawn(axum::serve(listener, service).with_graceful_shutdown(stopping).into_future());
+
+        stop.await;
+        app.stopping.cancel();
+        app.tasks.close();
+        timeout(DRAIN, app.tasks.wait()).await.ok();
+        let leave = async {
+            app.heartbeat.stop(&app.store).await.ok();
+            app.store.close().await;
+        };
+        timeout(DRAIN, leave).await.ok();
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    use tokio::net::TcpSocket;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // A restart must not wait for the old connections to time out.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // After a restart, every page reconnects at once.
+    let listener = socket.listen(4096)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
+}
+
+fn start_chores(app: &App) {
+    let seconds = Duration::from_secs;
+    repeat(
+        app,
+        heartbeat::INTERVAL,
+        |app| async move { Ok(app.heartbeat.beat(&app.store).await?) },
+    );
+    repeat(app, owed::SWEEP_INTERVAL, |app| async move { owed::sweep(&app).await });
+    repeat(app, seconds(2), |app| async move { games::heal(&app).await });
+    repeat(app, seconds(5), |app| async move { presence::heal(&app).await });
+    repeat(app, seconds(60), |app| async move {
+        app.limits.forget_idle();
+        Ok(())
+    });
+}
+
+/// Runs a chore until shutdown. A failure is logged where it arises, and the next round tries again.
+fn repeat<F>(app: &App, pause: Duration, chore: impl Fn(App) -> F + Send + 'static)
+where
+    F: Future<Output = Result<()>> + Send,
+{
+    let shared = app.clone();
+    app.tasks.spawn(async move {
+        while shared.stopping.run_until_cancelled(sleep(pause)).await.is_some() {
+            chore(shared.clone()).await.ok();
+        }
+    });
+}

@@ -1,0 +1,68 @@
+//! The address at which other people reach this server.
+
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    str::FromStr,
+};
+
+use axum::http::{HeaderMap, header};
+use url::Url;
+
+/// A scheme, a host and perhaps a port, with no slash at the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin(String);
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url =
+            Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("write the site's whole address, as in https://four.example.org")?;
+        if url.path() != "/" || url.query().is_some() {
+            return Err("Fourline needs a host name of its own: leave out the path");
+        }
+        Ok(Self(url.origin().ascii_serialization()))
+    }
+}
+
+pub struct Site {
+    /// What the operator said that the address is.
+    pub public: Option<String>,
+    /// The address on the local network, with `--lan`.
+    pub lan: Option<String>,
+}
+
+impl Site {
+    pub fn new(public: Option<Origin>, lan_port: Option<u16>) -> Self {
+        let lan = lan_port.and_then(|port| Some(SocketAddr::from((lan_address()?, port))));
+        Self { public: public.map(|origin| origin.0), lan: lan.map(|lan| format!("http://{lan}")) }
+    }
+
+    pub fn is_https(&self) -> bool {
+        self.public.as_ref().is_some_and(|origin| origin.starts_with("https:"))
+    }
+
+    /// The origin for links that are sent to other people.
+    pub fn origin(&self, headers: &HeaderMap) -> String {
+        self.public.clone().or_else(|| self.lan.clone()).unwrap_or_else(|| {
+            let is_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+            let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+            format!("http{}://{}", if is_https { "s" } else { "" }, host.unwrap_or("localhost"))
+        })
+    }
+}
+
+/// The address that a phone on the same network is likeliest to reach.
+fn lan_address() -> Option<Ipv4Addr> {
+    const VIRTUAL: &[&str] = &["docker", "br-", "veth", "virbr", "vEthernet", "tun", "utun", "wg"];
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let candidates = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() => {
+            let is_virtual = VIRTUAL.iter().any(|prefix| interface.name.starts_with(prefix));
+            Some(((!interface.is_oper_up(), is_virtual, !ip.is_private(), ip.is_link_local()), ip))
+        }
+        _ => None,
+    });
+    candidates.min_by_key(|(drawbacks, _)| *drawbacks).map(|(_, ip)| ip)
+}

@@ -1,0 +1,65 @@
+use std::{fmt, path::PathBuf, str::FromStr};
+
+use url::Url;
+
+/// Where the data lives.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Url),
+}
+
+impl Location {
+    /// A SQLite file in the user's data directory, or in the working one if they have none.
+    pub fn in_data_directory() -> Self {
+        let folders = directories::ProjectDirs::from("", "", "fourline");
+        let folder = folders.as_ref().map_or(".".as_ref(), |folders| folders.data_dir());
+        Self::Sqlite(folder.join("fourline.db"))
+    }
+}
+
+impl FromStr for Location {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: &str = "write sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE";
+        match text.trim().split_once(':').ok_or(FORMS)? {
+            ("sqlite", rest) => {
+                let path = rest.strip_prefix("//").unwrap_or(rest);
+                let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+                if path.is_empty() || path == ":memory:" {
+                    return Err("SQLite needs a file: write sqlite://PATH");
+                }
+                let home = directories::BaseDirs::new();
+                Ok(Self::Sqlite(match (path.strip_prefix("~/"), home) {
+                    (Some(rest), Some(home)) => home.home_dir().join(rest),
+                    _ => path.into(),
+                }))
+            }
+            ("postgres" | "postgresql", _) => text.parse().map(Self::Postgres).map_err(|_| FORMS),
+            _ => Err(FORMS),
+        }
+    }
+}
+
+/// Leaves out the password and the options, which may hold one.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => {
+                write!(
+                    f,
+                    "postgres://{}",
+                    &url[url::Position::BeforeHost..url::Position::AfterPath]
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,142 @@
+//! The database, SQLite or PostgreSQL, behind one small interface. Each feature keeps its own SQL.
+
+mod location;
+mod migrations;
+mod postgres;
+mod sql;
+mod sqlite;
+mod writer;
+
+use std::{fs::File, sync::Arc, time::Duration};
+
+use sqlx::{AnyPool, any::AnyRow};
+use tokio::time::timeout;
+
+use self::writer::Writer;
+pub use self::{
+    location::Location,
+    sql::{Columns, Sql, sql},
+};
+
+/// How long a caller waits for the database before being told to try again.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error(transparent)]
+    Database(Arc<sqlx::Error>),
+    #[error("the database did not answer in time")]
+    Stalled,
+    #[error("the stored {0} cannot be read")]
+    Unreadable(&'static str),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(Arc::new(error))
+    }
+}
+
+/// Why a database cannot be used. Each message says what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it cannot be written ({0}). Fix its permissions, or name another with --database")]
+    Unwritable(String),
+    #[error("it is damaged ({0}). Restore a backup, or move it aside to start afresh")]
+    Damaged(String),
+    #[error("it holds another program's data. Name an empty database with --database")]
+    Foreign,
+    #[error(
+        "it was written by a newer version of Fourline (format {found}; this one reads up to \
+         {known}). Upgrade Fourline, or name another database with --database"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error(
+        "another Fourline server is using it. Stop that one, or name another file with \
+         --database. Several servers can share PostgreSQL, but not a SQLite file"
+    )]
+    InUse,
+    #[error("it cannot be reached ({0}). Check that PostgreSQL is running and the URL is right")]
+    Unreachable(sqlx::Error),
+    #[error("its tables could not be brought up to date ({0}). No data was changed")]
+    Migration(sqlx::migrate::MigrateError),
+}
+
+/// Who opens the store.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Creates the database if need be, and is alone on a SQLite file.
+    Server,
+}
+
+pub struct Store {
+    pool: AnyPool,
+    /// SQLite takes one writer at a time, so all its writes go through this.
+    writer: Option<Writer>,
+    _lock: Option<File>,
+}
+
+impl Store {
+    pub async fn open(location: &Location, role: Role) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        match location {
+            Location::Sqlite(path) => sqlite::open(path, role).await,
+            Location::Postgres(url) => postgres::open(url).await,
+        }
+    }
+
+    /// Whether other servers may be using the same database.
+    pub fn is_shared(&self) -> bool {
+        self.writer.is_none()
+    }
+
+    pub async fn rows(&self, query: Sql) -> Result<Vec<AnyRow>, StoreError> {
+        let rows = timeout(PATIENCE, query.build().fetch_all(&self.pool));
+        Ok(rows.await.map_err(|_| StoreError::Stalled)??)
+    }
+
+    pub async fn all<T>(
+        &self,
+        query: Sql,
+        read: impl Fn(&AnyRow) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        self.rows(query).await?.iter().map(read).collect()
+    }
+
+    pub async fn first<T>(
+        &self,
+        query: Sql,
+        read: impl Fn(&AnyRow) -> Result<T, StoreError>,
+    ) -> Result<Option<T>, StoreError> {
+        self.rows(query).await?.first().map(read).transpose()
+    }
+
+    /// Commits all the statements or none. `false` means that another change got there first: a
+    /// [required](Sql::required) statement matched no row, or a constraint refused one.
+    pub async fn write(&self, change: impl Into<Vec<Sql>>) -> Result<bool, StoreError> {
+        let change = change.into();
+        let commit = async {
+            match &self.writer {
+                Some(writer) => writer.write(change).await,
+                None => postgres::write(&self.pool, &change).await,
+            }
+        };
+        timeout(PATIENCE, commit).await.map_err(|_| StoreError::Stalled)?
+    }
+
+    /// Epoch milliseconds by the database's clock, where it has one of its own.
+    pub async fn time(&self) -> Result<Option<i64>, StoreError> {
+        if !self.is_shared() {
+            return Ok(None);
+        }
+        let now = sql("SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT) AS now");
+        self.first(now, |row| row.get("now")).await
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+        if let Some(writer) = &self.writer {
+            writer.close().await;
+        }
+    }
+}

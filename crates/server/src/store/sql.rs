@@ -1,0 +1,146 @@
+//! Statements as plain data, and typed reading of rows.
+
+use std::{borrow::Cow, str::FromStr};
+
+use sqlx::{
+    Any, AnyConnection, AssertSqlSafe, Decode, Row, Type,
+    any::{AnyArguments, AnyRow},
+    query::Query,
+};
+
+use super::StoreError;
+
+/// A statement with its values, numbered `$1`, `$2`, … in both dialects.
+#[derive(Debug)]
+pub struct Sql {
+    text: Cow<'static, str>,
+    values: Vec<Value>,
+    required: bool,
+}
+
+#[derive(Debug)]
+pub enum Value {
+    Integer(Option<i64>),
+    Text(Option<Cow<'static, str>>),
+}
+
+/// `text` is always the program's own. Whatever a user sent goes through [`Sql::bind`].
+pub fn sql(text: impl Into<Cow<'static, str>>) -> Sql {
+    Sql { text: text.into(), values: Vec::new(), required: false }
+}
+
+impl Sql {
+    pub fn bind(mut self, value: impl Into<Value>) -> Self {
+        self.values.push(value.into());
+        self
+    }
+
+    /// Binds the name of an enum's variant.
+    pub fn bind_word(self, word: impl Into<&'static str>) -> Self {
+        self.bind_optional_word(Some(word))
+    }
+
+    pub fn bind_optional_word(self, word: Option<impl Into<&'static str>>) -> Self {
+        self.bind(Value::Text(word.map(|word| word.into().into())))
+    }
+
+    /// Ends a statement that ends in `IN` with a list of values, of which there must be some.
+    pub fn among(mut self, values: &[String]) -> Self {
+        let numbers = (self.values.len() + 1..).take(values.len());
+        let marks = numbers.map(|number| format!("${number}")).collect::<Vec<_>>().join(",");
+        self.text = format!("{} ({marks})", self.text).into();
+        values.iter().fold(self, Self::bind)
+    }
+
+    /// Makes the whole change fail unless this statement affects a row.
+    pub fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+
+    pub(super) fn build(&self) -> Query<'_, Any, AnyArguments> {
+        let query = match &self.text {
+            Cow::Borrowed(text) => sqlx::query(*text),
+            Cow::Owned(text) => sqlx::query(AssertSqlSafe(text.as_str())),
+        };
+        self.values.iter().fold(query, |query, value| match value {
+            Value::Integer(number) => query.bind(*number),
+            Value::Text(text) => query.bind(text.as_deref().map(str::to_owned)),
+        })
+    }
+}
+
+/// Runs statements until one conflicts. After `false` or an error, the caller must roll back.
+pub(super) async fn run(change: &[Sql], connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    const DEADLOCK: &str = "40P01";
+    for statement in change {
+        match statement.build().execute(&mut *connection).await {
+            Ok(done) if statement.required && done.rows_affected() == 0 => return Ok(false),
+            Ok(_) => {}
+            Err(sqlx::Error::Database(error))
+                if error.is_unique_violation()
+                    || error.is_foreign_key_violation()
+                    || error.code().as_deref() == Some(DEADLOCK) =>
+            {
+                return Ok(false);
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(true)
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Integer(Some(number))
+    }
+}
+
+impl From<Option<i64>> for Value {
+    fn from(number: Option<i64>) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(flag: bool) -> Self {
+        i64::from(flag).into()
+    }
+}
+
+impl From<Option<&str>> for Value {
+    /// PostgreSQL refuses NUL in text. No stored text has one, so a look-up for it finds nothing.
+    fn from(text: Option<&str>) -> Self {
+        Self::Text(text.map(|text| text.replace('\0', "\u{fffd}").into()))
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> From<&T> for Value {
+    fn from(text: &T) -> Self {
+        Some(text.as_ref()).into()
+    }
+}
+
+pub trait Columns {
+    fn get<T: for<'r> Decode<'r, Any> + Type<Any>>(
+        &self,
+        name: &'static str,
+    ) -> Result<T, StoreError>;
+
+    fn parse_optional<T: FromStr>(&self, name: &'static str) -> Result<Option<T>, StoreError> {
+        let text = self.get::<Option<String>>(name)?;
+        text.map(|text| text.parse().map_err(|_| StoreError::Unreadable(name))).transpose()
+    }
+
+    fn parse<T: FromStr>(&self, name: &'static str) -> Result<T, StoreError> {
+        self.parse_optional(name)?.ok_or(StoreError::Unreadable(name))
+    }
+}
+
+impl Columns for AnyRow {
+    fn get<T: for<'r> Decode<'r, Any> + Type<Any>>(
+        &self,
+        name: &'static str,
+    ) -> Result<T, StoreError> {
+        Ok(self.try_get(name)?)
+    }
+}

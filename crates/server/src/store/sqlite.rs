@@ -1,0 +1,99 @@
+//! Opening a SQLite file. Nothing is written to it until it is known to be sound and ours.
+
+use std::{
+    fs::{self, File, OpenOptions, TryLockError},
+    io,
+    path::Path,
+};
+
+use sqlx::{AnyConnection, Connection, any::AnyPoolOptions};
+use url::Url;
+
+use super::{OpenError, Role, Store, migrations, writer::Writer};
+
+const READERS: u32 = 4;
+
+/// Larger files get only the check of their schema, so that start-up does not slow as they grow.
+const FULL_CHECK_BYTES: u64 = 32 << 20;
+
+/// Frequent small checkpoints keep any one commit from stalling behind a large one.
+const WRITER_SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 100";
+
+pub async fn open(path: &Path, role: Role) -> Result<Store, OpenError> {
+    let size = ensure_writable(path, role).map_err(unwritable)?;
+    let path = path.canonicalize().map_err(unwritable)?;
+    if size > 0 {
+        inspect(&path, size).await.map_err(explain)??;
+    }
+    let lock = (role == Role::Server).then(|| lock(&path)).transpose()?;
+
+    let mut connection = AnyConnection::connect(&url(&path, "rw")).await.map_err(explain)?;
+    sqlx::raw_sql(WRITER_SETTINGS).execute(&mut connection).await.map_err(explain)?;
+    migrations::run(&mut connection).await?;
+
+    let readers = AnyPoolOptions::new().max_connections(READERS).test_before_acquire(false);
+    let pool = readers.connect(&url(&path, "ro")).await.map_err(explain)?;
+    Ok(Store { pool, writer: Some(Writer::start(connection)), _lock: lock })
+}
+
+/// Creates the file if the role may, for its owner's eyes only, and tells its size.
+fn ensure_writable(path: &Path, role: Role) -> io::Result<u64> {
+    let create = role == Role::Server;
+    if create && let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let metadata = options.append(true).create(create).open(path)?.metadata()?;
+    if !metadata.is_file() || metadata.permissions().readonly() {
+        return Err(io::Error::other("it is not a writable file"));
+    }
+    Ok(metadata.len())
+}
+
+async fn inspect(path: &Path, size: u64) -> sqlx::Result<Result<(), OpenError>> {
+    let mut connection = AnyConnection::connect(&url(path, "ro")).await?;
+    if size <= FULL_CHECK_BYTES {
+        let check = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
+        let verdict = check.fetch_one(&mut connection).await?;
+        if verdict != "ok" {
+            return Ok(Err(OpenError::Damaged(verdict.replace('\n', " "))));
+        }
+    }
+    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut connection).await?;
+    let verdict = migrations::check(&mut connection, &tables).await?;
+    connection.close().await?;
+    Ok(verdict)
+}
+
+/// The system releases the lock when the process ends, however it ends.
+fn lock(path: &Path) -> Result<File, OpenError> {
+    let file = File::create(path.with_added_extension("lock")).map_err(unwritable)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(unwritable(error)),
+    }
+}
+
+fn url(path: &Path, mode: &str) -> String {
+    let file = Url::from_file_path(path).expect("a canonical path is absolute");
+    format!("sqlite://{}?mode={mode}", file.path())
+}
+
+fn unwritable(error: impl ToString) -> OpenError {
+    OpenError::Unwritable(error.to_string())
+}
+
+fn explain(error: sqlx::Error) -> OpenError {
+    const CORRUPT: i32 = 11;
+    const NOT_A_DATABASE: i32 = 26;
+    let Some(cause) = error.as_database_error() else { return unwritable(error) };
+    match cause.code().and_then(|code| code.parse::<i32>().ok()).map(|code| code & 0xff) {
+        Some(CORRUPT | NOT_A_DATABASE) => OpenError::Damaged(cause.message().into()),
+        _ => unwritable(cause.message()),
+    }
+}

@@ -1,0 +1,69 @@
+use std::{fs, path::Path};
+
+use fourline_server::{Config, Server};
+use tempfile::TempDir;
+
+use crate::harness::{Site, config, execute};
+
+async fn failure(config: Config) -> String {
+    Server::start(config).await.err().expect("it must not start").to_string()
+}
+
+async fn refuses_and_leaves_alone(file: &Path, cause: &str) {
+    let before = fs::read(file).unwrap();
+    let message = failure(config(&format!("sqlite://{}", file.display()))).await;
+    assert!(message.contains(cause), "{message}");
+    assert!(fs::read(file).unwrap() == before, "{cause}: the file was changed");
+}
+
+#[tokio::test]
+async fn a_port_in_use() {
+    let site = Site::start().await;
+    let listen = site.url["http://".len()..].parse().unwrap();
+    let message = failure(Config { listen, ..site.config.clone() }).await;
+    assert!(message.contains("already in use") && message.contains("--listen"), "{message}");
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version() {
+    let mut site = Site::start().await;
+    site.stop().await;
+    site.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
+    site.execute("UPDATE _sqlx_migrations SET description = 'games'").await;
+    assert!(failure(site.config.clone()).await.contains("newer version of Fourline (format 9999"));
+}
+
+#[tokio::test]
+async fn sqlite_files_that_cannot_be_used() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("new folder/100% ü?#.db");
+    let ours = config(&format!("sqlite://{}", file.display()));
+    let server = Server::start(ours.clone()).await.unwrap();
+    assert!(failure(ours).await.contains("another Fourline server is using it"));
+    server.run(async {}).await;
+
+    let sound = fs::read(&file).unwrap();
+    let mut scrambled = sound.clone();
+    scrambled[4096..12288].fill(0xab);
+    for damaged in [&scrambled, &sound[..sound.len() / 2], b"These are my notes, not a database."] {
+        fs::write(&file, damaged).unwrap();
+        refuses_and_leaves_alone(&file, "damaged").await;
+    }
+
+    let foreign = folder.path().join("foreign.db");
+    execute(&format!("sqlite://{}?mode=rwc", foreign.display()), "CREATE TABLE recipes (name)")
+        .await;
+    refuses_and_leaves_alone(&foreign, "another program's data").await;
+
+    let mut permissions = fs::metadata(&foreign).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&foreign, permissions).unwrap();
+    refuses_and_leaves_alone(&foreign, "cannot be written").await;
+}
+
+#[tokio::test]
+async fn an_absent_postgres_is_named_without_its_password() {
+    let message = failure(config("postgres://me:secret@127.0.0.1:1/games")).await;
+    assert!(message.contains("127.0.0.1:1/games: it cannot be reached"), "{message}");
+    assert!(!message.contains("secret"));
+}
