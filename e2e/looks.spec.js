@@ -1,0 +1,104 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  friends,
+  PHONE,
+  play,
+  start,
+  test,
+} from "./support/fixtures.js";
+
+for (const [colorScheme, device] of [
+  ["light", PHONE],
+  ["dark", {}],
+]) {
+  test(`no page has an axe violation in the ${colorScheme} theme`, async ({ visitor }) => {
+    const options = { ...device, colorScheme, reducedMotion: "reduce" };
+    const [host, friend] = await friends(visitor, options);
+    await play([host, friend], "121212");
+    await button(friend, "Offer draw").click();
+    await expect(button(host, "Accept")).toBeEnabled();
+    await expectAccessible(host);
+    for (const path of ["/", "/rules", "/settings", "/nothing"]) {
+      await friend.goto(path);
+      await expectAccessible(friend);
+    }
+    await play([host], "1");
+    await expectAccessible(host);
+
+    await host.goto("/");
+    await start(host, "Play a friend");
+    await friend.goto(host.url());
+    await expectAccessible(host);
+    await expectAccessible(friend);
+  });
+}
+
+test("board, clock and controls fit small screens without scrolling", async ({ visitor }) => {
+  const [host] = await friends(visitor, PHONE);
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+  ]) {
+    await host.setViewportSize({ width, height });
+    for (const part of ["#stage four-board", "#clock", "#resign"]) {
+      await expect(host.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    const size = await host.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
+    expect(size).toEqual([width, height]);
+  }
+});
+
+test("in greyscale, the sides, the last move and the winning line all look different", async ({
+  visitor,
+}) => {
+  const page = await visitor("/", { reducedMotion: "reduce" });
+  await start(page, "Same device");
+  await play([page], "71121212");
+  const marks = await page.locator(".discs .place").evaluateAll((places) =>
+    places.map((place) => {
+      const [emblem, dot] = ["::before", "::after"].map((part) =>
+        getComputedStyle(place.firstChild, part),
+      );
+      return `${emblem.borderRadius} ${emblem.rotate} ${dot.content}`;
+    }),
+  );
+  expect(new Set([marks[0], marks[1], marks[7]]).size).toBe(3);
+  await play([page], "1");
+  await expect(page.locator(".ring")).toHaveCount(4);
+});
+
+test("the theme and the mute are remembered, and the mute silences the discs", async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.stop = () => window.notes++;
+  });
+  await button(page, "Dark theme").click();
+  await button(page, "Mute sounds").click();
+  await start(page, "Same device");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(14, 23, 29)");
+  await play([page], "4");
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await button(page, "Mute sounds").click();
+  await play([page], "4");
+  await page.waitForFunction(() => window.notes > 0);
+});
+
+test("the first load of a game's page is under 100 KB", async ({ visitor }) => {
+  const [host] = await friends(visitor);
+  for (const url of ["/", host.url()]) {
+    const page = await visitor(url);
+    const sizes = await page.evaluate(() =>
+      performance.getEntries().map((entry) => entry.transferSize ?? 0),
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(`${url} takes ${total} bytes`);
+    expect(total).toBeGreaterThan(5_000);
+    expect(total).toBeLessThan(100_000);
+  }
+});

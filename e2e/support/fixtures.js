@@ -1,0 +1,85 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens a page as a new visitor. Any script error or breach of the CSP fails the test. */
+  visitor: async ({ browser, server }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (path = "/", options = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      const page = await context.newPage();
+      if (path) await page.goto(path);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+export const column = (page, number) => button(page, new RegExp(`^Column ${number}:`));
+export const discs = (page) => page.locator("#stage .discs .disc");
+export const status = (page) => page.locator("#status");
+
+/** Plays columns in turn, each page waiting until it may move. */
+export async function play(pages, moves) {
+  let ply = await discs(pages[0]).count();
+  for (const symbol of moves) {
+    await column(pages[ply++ % pages.length], Number.parseInt(symbol, 13)).click();
+    for (const page of pages) await expect(discs(page)).toHaveCount(ply);
+  }
+}
+
+export async function start(page, mode, options = {}) {
+  for (const [label, value] of Object.entries(options)) {
+    await page.getByRole("combobox", { name: label }).selectOption(value);
+  }
+  await button(page, new RegExp(`^${mode}`)).click();
+  await page.waitForURL(/\/game\//);
+}
+
+/** A host who plays Red, and a friend who has joined through the link. */
+export async function friends(visitor, { seconds = "600", ...options } = {}) {
+  const host = await visitor("/", options);
+  await start(host, "Play a friend", { "Your colour": "red", clock: seconds });
+  const friend = await visitor(await host.getByLabel("Invite link").inputValue(), options);
+  await button(friend, "Join the game").click();
+  await expect(status(host)).toHaveText("Your turn.");
+  return [host, friend];
+}
+
+export async function resign(page) {
+  await button(page, "Resign").click();
+  await button(page, "Really resign?").click();
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+  expect(found, page.url()).toEqual([]);
+}
+
+/** Headless Chromium never hides a page, so this tells the page's scripts that it has. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
