@@ -20,7 +20,7 @@ for (const [colorScheme, device] of [
     await button(friend, "Offer draw").click();
     await expect(button(host, "Accept")).toBeEnabled();
     await expectAccessible(host);
-    for (const path of ["/", "/rules", "/settings", "/nothing"]) {
+    for (const path of ["/", "/rules", "/settings", "/sign-in", "/watch", "/nothing"]) {
       await friend.goto(path);
       await expectAccessible(friend);
     }

@@ -106,3 +106,12 @@ pub enum ColourChoice {
     Yellow,
     Random,
 }
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
+pub struct QueueRequest {
+    /// Needs an account.
+    pub ranked: bool,
+    /// Keep waiting, rather than play an AI after 10 s.
+    pub people_only: bool,
+}

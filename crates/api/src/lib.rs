@@ -9,10 +9,10 @@ mod sides;
 mod socket;
 
 pub use action::{Action, ActionKind};
-pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, Reason, Status};
-pub use player::{NewName, Player, PlayerKind, Session};
+pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, QueueRequest, Reason, Status};
+pub use player::{Credentials, Export, NewName, NewPassword, Player, PlayerKind, Session};
 pub use sides::{Colour, Sides};
-pub use socket::{ServerMessage, Signal};
+pub use socket::{Reaction, ServerMessage, Signal};
 
 /// A refusal. It changed nothing, unless its status is 503.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]

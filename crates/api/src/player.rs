@@ -33,3 +33,22 @@ pub struct Session {
 pub struct NewName {
     pub name: String,
 }
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct Credentials {
+    pub name: String,
+    /// From 8 to 1,024 characters of any kind.
+    pub password: String,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct NewPassword {
+    pub current: String,
+    pub new: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Export {
+    pub player: Player,
+    pub games: Vec<crate::Game>,
+}

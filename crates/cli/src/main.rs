@@ -1,5 +1,6 @@
 //! The `fourline` command: arguments in, text out.
 
+mod admin;
 mod choose;
 mod input;
 mod serve;
@@ -28,6 +29,8 @@ enum Command {
     Serve(serve::Args),
     /// Choose a move for each gamestate
     Move(choose::Args),
+    /// Rename or ban a player, or reset a password
+    Admin(admin::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Move(args) => choose::run(args),
+        Command::Admin(args) => admin::run(args),
     };
     outcome.unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::BoolishValueParser;
-use fourline_server::{Config, Location, Origin, Server, qr};
+use fourline_server::{Config, Issuer, Location, OpenId, Origin, Server, qr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,15 +19,51 @@ pub struct Args {
     /// Listen on every interface, and use the local network's address in invites
     #[arg(long, env = "FOURLINE_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
-    /// sqlite://PATH or postgres://… [default: a SQLite file in your data directory]
-    #[arg(long, env = "FOURLINE_DATABASE", value_name = "URL", hide_env_values = true)]
-    database: Option<Location>,
+    #[command(flatten)]
+    database: Database,
     /// The address at which people reach the site, if it is behind a proxy
     #[arg(long, env = "FOURLINE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<Origin>,
+    /// Offer sign-in through OpenID Connect, as this client
+    #[arg(
+        long,
+        env = "FOURLINE_OIDC_CLIENT_ID",
+        value_name = "ID",
+        requires = "oidc_client_secret"
+    )]
+    oidc_client_id: Option<String>,
+    /// The client's secret. Prefer the variable: other users can see a command's arguments
+    #[arg(
+        long,
+        env = "FOURLINE_OIDC_CLIENT_SECRET",
+        value_name = "SECRET",
+        hide_env_values = true
+    )]
+    #[arg(requires = "oidc_client_id")]
+    oidc_client_secret: Option<String>,
+    /// The OpenID provider
+    #[arg(long, env = "FOURLINE_OIDC_ISSUER", value_name = "URL", requires = "oidc_client_id")]
+    #[arg(default_value = OpenId::GOOGLE)]
+    oidc_issuer: Issuer,
+    /// Offer password accounts even though there is a provider
+    #[arg(long, env = "FOURLINE_ALLOW_PASSWORDS", value_parser = BoolishValueParser::new())]
+    allow_passwords: bool,
     /// Turn off the limits on how often one caller may act, for load tests
     #[arg(long, env = "FOURLINE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Database {
+    /// sqlite://PATH or postgres://… [default: a SQLite file in your data directory]
+    #[arg(long, env = "FOURLINE_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<Location>,
+}
+
+impl Database {
+    pub fn location(self) -> Location {
+        self.database.unwrap_or_else(Location::in_data_directory)
+    }
 }
 
 /// Reads `HOST:PORT`, `:PORT` or `PORT`.
@@ -49,9 +85,17 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     let config = Config {
         listen: args.listen,
         lan: args.lan,
-        database: args.database.unwrap_or_else(Location::in_data_directory),
+        database: args.database.location(),
         public_url: args.public_url,
         rate_limits: !args.no_rate_limits,
+        open_id: args.oidc_client_id.zip(args.oidc_client_secret).map(
+            |(client_id, client_secret)| OpenId {
+                issuer: args.oidc_issuer,
+                client_id,
+                client_secret,
+            },
+        ),
+        allow_passwords: args.allow_passwords,
     };
     let mut signals = Signals::listen()?;
     let server = Server::start(config.clone()).await?;

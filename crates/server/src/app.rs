@@ -3,9 +3,12 @@ use std::sync::Arc;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
+    accounts::SignIn,
     games::{Hub, owed::Replies},
     heartbeat::Heartbeat,
     limits::Limits,
+    lobby::Lobby,
+    players::Revocations,
     site::Site,
     store::Store,
     thinkers::Thinkers,
@@ -22,6 +25,9 @@ pub struct Services {
     pub thinkers: Thinkers,
     pub limits: Limits,
     pub site: Site,
+    pub lobby: Lobby,
+    pub sign_in: SignIn,
+    pub revocations: Revocations,
     /// Cancelled when the server begins to shut down.
     pub stopping: CancellationToken,
     /// The tasks that a shutdown waits for.

@@ -10,6 +10,7 @@ use crate::{
 };
 
 pub const INTERVAL: Duration = Duration::from_secs(1);
+pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 /// A server that is silent for this long has had an outage.
 const GAP_MS: i64 = 3_000;
@@ -45,7 +46,8 @@ impl Heartbeat {
         let heartbeat =
             Self { server: ids::random(), known: Mutex::default(), last_beat: Default::default() };
         if !store.is_shared() {
-            store.write([sql("DELETE FROM servers"), sql("DELETE FROM presence")]).await?;
+            let tables = ["servers", "presence", "queue_calls"];
+            store.write(tables.map(|table| sql(format!("DELETE FROM {table}")))).await?;
         }
         heartbeat.beat(store).await?;
         Ok(heartbeat)

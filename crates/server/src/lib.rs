@@ -1,6 +1,7 @@
 //! The Fourline site. This crate is internal to Fourline: any release may change it.
 #![doc(hidden)]
 
+mod accounts;
 mod app;
 mod error;
 mod games;
@@ -8,14 +9,17 @@ mod heartbeat;
 mod http;
 mod ids;
 mod limits;
+mod lobby;
 mod pages;
 mod players;
 pub mod qr;
+mod ranking;
 mod server;
 mod site;
 mod store;
 mod thinkers;
 
+pub use accounts::{Issuer, OpenId, admin::Admin};
 pub use server::{Config, Server, StartError};
 pub use site::Origin;
 pub use store::Location;

@@ -30,11 +30,15 @@ impl From<IpAddr> for Address {
 }
 
 pub struct Limits {
+    pub enforced: bool,
     pub requests: Rate<Address>,
     pub new_players: Rate<Address>,
     pub new_games: Rate<String>,
     pub actions: Rate<String>,
     pub renames: Rate<String>,
+    pub sign_ins: Rate<Address>,
+    pub reactions: Rate<String>,
+    pub exports: Rate<String>,
     pub sockets: Gauge<Address>,
 }
 
@@ -42,19 +46,25 @@ impl Limits {
     pub fn new(enforced: bool) -> Self {
         let ms = Duration::from_millis;
         Self {
+            enforced,
             requests: Rate::new(enforced, "requests", 4_000, ms(2)),
             new_players: Rate::new(enforced, "new players", 300, ms(500)),
             new_games: Rate::new(enforced, "new games", 60, ms(1_000)),
             actions: Rate::new(enforced, "actions", 120, ms(33)),
             renames: Rate::new(enforced, "changes of name", 20, ms(30_000)),
+            sign_ins: Rate::new(enforced, "attempts to sign in", 200, ms(500)),
+            reactions: Rate::new(enforced, "reactions", 3, ms(5_000)),
+            exports: Rate::new(enforced, "exports", 5, ms(60_000)),
             sockets: Gauge::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
         }
     }
 
     /// Frees the memory held for callers who have been quiet.
     pub fn forget_idle(&self) {
-        [&self.requests, &self.new_players].into_iter().for_each(Rate::forget_idle);
-        [&self.new_games, &self.actions, &self.renames].into_iter().for_each(Rate::forget_idle);
+        [&self.requests, &self.new_players, &self.sign_ins].into_iter().for_each(Rate::forget_idle);
+        [&self.new_games, &self.actions, &self.renames, &self.reactions, &self.exports]
+            .into_iter()
+            .for_each(Rate::forget_idle);
     }
 }
 

@@ -9,13 +9,14 @@ use tokio::{
 };
 
 use crate::{
+    accounts::{OpenId, Provider, SignIn},
     app::{App, Services},
     error::Result,
     games::{self, owed, presence},
     heartbeat::{self, Heartbeat},
     http,
     limits::Limits,
-    players,
+    lobby, players,
     site::{Origin, Site},
     store::{Location, OpenError, Role, Store, StoreError},
     thinkers::Thinkers,
@@ -32,6 +33,24 @@ pub struct Config {
     pub database: Location,
     pub public_url: Option<Origin>,
     pub rate_limits: bool,
+    pub open_id: Option<OpenId>,
+    /// Offer password accounts even though there is a provider.
+    pub allow_passwords: bool,
+}
+
+impl Config {
+    /// On any free port, with nothing optional turned on.
+    pub fn on_loopback(database: Location) -> Self {
+        Self {
+            listen: (std::net::Ipv4Addr::LOCALHOST, 0).into(),
+            lan: false,
+            database,
+            public_url: None,
+            rate_limits: true,
+            open_id: None,
+            allow_passwords: false,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -75,6 +94,12 @@ impl Server {
             thinkers: Thinkers::start(),
             limits: Limits::new(config.rate_limits),
             site: Site::new(config.public_url, config.lan.then_some(address.port())),
+            lobby: Default::default(),
+            sign_in: SignIn {
+                passwords_allowed: config.allow_passwords || config.open_id.is_none(),
+                provider: config.open_id.map(Provider::new),
+            },
+            revocations: Default::default(),
             stopping: Default::default(),
             tasks: Default::default(),
         };
@@ -128,6 +153,7 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
 }
 
 fn start_chores(app: &App) {
+    app.tasks.spawn(lobby::run(app.clone()));
     let seconds = Duration::from_secs;
     repeat(
         app,

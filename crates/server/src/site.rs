@@ -45,7 +45,13 @@ impl Site {
 
     /// The origin for links that are sent to other people.
     pub fn origin(&self, headers: &HeaderMap) -> String {
-        self.public.clone().or_else(|| self.lan.clone()).unwrap_or_else(|| {
+        let lan = self.lan.clone().filter(|_| self.public.is_none());
+        lan.unwrap_or_else(|| self.own_origin(headers))
+    }
+
+    /// The origin at which this visitor reaches the site.
+    pub fn own_origin(&self, headers: &HeaderMap) -> String {
+        self.public.clone().unwrap_or_else(|| {
             let is_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
             let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
             format!("http{}://{}", if is_https { "s" } else { "" }, host.unwrap_or("localhost"))

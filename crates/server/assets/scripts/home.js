@@ -1,6 +1,7 @@
 import { request, requestAsPlayer } from "./api.js";
 import { FourBoard, symbolOf } from "./board.js";
 import { find, preferences, sleep, toast } from "./dom.js";
+import { findOpponent } from "./queue.js";
 import { playSound } from "./sound.js";
 
 /** Long enough for the first disc to land before the game's own page takes over. */
@@ -43,6 +44,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { level, board, colour, move_seconds } = choices();
   const mode = event.submitter?.getAttribute("value");
+  if (mode === "random" || mode === "ranked") return findOpponent(mode === "ranked");
   const settings = { board, colour, move_seconds: Number(move_seconds) };
   const opponent = mode === "ai" ? level : mode;
   start(() => requestAsPlayer("POST", "/api/games", { opponent, ...settings }));

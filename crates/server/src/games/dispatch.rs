@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use fourline_api::Mode;
 use tokio::time::{Instant, sleep};
 
 use super::{Event, Game, apply::apply, owed, records};
@@ -9,6 +10,8 @@ use crate::{
     app::App,
     error::{Error, Result},
     heartbeat::Moment,
+    ranking,
+    store::Sql,
 };
 
 /// Long enough for a silent server to be declared out.
@@ -23,12 +26,15 @@ pub async fn load(app: &App, id: &str) -> Result<Arc<Game>> {
     Ok(game)
 }
 
-/// Stores a new game.
-pub async fn create(app: &App, game: Game) -> Result<Arc<Game>> {
-    if !app.store.write([records::insert(&game)]).await? {
-        return Err(Error::unknown_caller());
-    }
-    Ok(announce(app, game))
+/// Stores a new game together with `claims`, unless one of them conflicts.
+pub async fn create(app: &App, game: Game, mut claims: Vec<Sql>) -> Result<Option<Arc<Game>>> {
+    claims.extend(opening(&game));
+    Ok(app.store.write(claims).await?.then(|| announce(app, game)))
+}
+
+fn opening(game: &Game) -> impl Iterator<Item = Sql> {
+    let seats = (game.mode == Mode::Ranked).then(|| ranking::take_seats(game));
+    [records::insert(game)].into_iter().chain(seats)
 }
 
 /// Applies an event as of its arrival, and answers once the result is committed.
@@ -69,10 +75,21 @@ pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
 }
 
 /// `None` means that the game changed in the meantime.
-async fn commit(app: &App, before: &Game, game: Game) -> Result<Option<Arc<Game>>> {
+async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<Game>>> {
+    let mut change = Vec::new();
+    if game.mode == Mode::Ranked && game.status != before.status {
+        change = ranking::elo::rate(app, &mut game).await?;
+        change.push(ranking::free_seats(&game));
+    }
+    change.insert(0, records::update(before, &game));
+
     let successor = game.successor(app.heartbeat.now()).filter(|_| before.rematch.is_none());
-    let mut change = vec![records::update(before, &game)];
-    change.extend(successor.as_ref().map(records::insert));
+    if let Some(successor) = &successor {
+        if game.mode == Mode::Ranked && !may_play_ranked_again(app, before).await? {
+            return Ok(None);
+        }
+        change.extend(opening(successor));
+    }
     if !app.store.write(change).await? {
         return Ok(None);
     }
@@ -80,6 +97,17 @@ async fn commit(app: &App, before: &Game, game: Game) -> Result<Option<Arc<Game>
         announce(app, successor);
     }
     Ok(Some(announce(app, game)))
+}
+
+/// `false` means that the game has changed: a crossing request may have made the rematch already.
+async fn may_play_ranked_again(app: &App, game: &Game) -> Result<bool> {
+    for player in [&game.players.red, &game.players.yellow].into_iter().flatten() {
+        if let Err(refusal) = ranking::check_eligible(app, player).await {
+            let is_current = load(app, &game.id).await?.version == game.version;
+            return if is_current { Err(refusal) } else { Ok(false) };
+        }
+    }
+    Ok(true)
 }
 
 fn announce(app: &App, game: Game) -> Arc<Game> {

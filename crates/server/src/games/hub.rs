@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use fourline_api::Sides;
+use fourline_api::{Colour, Reaction, Sides};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
@@ -21,6 +21,8 @@ type Channels = Arc<Mutex<HashMap<String, watch::Sender<Live>>>>;
 pub struct Live {
     pub game: Option<Arc<Game>>,
     pub presence: Option<Sides<bool>>,
+    /// Each side's latest reaction. The ticket tells a repeat from the one before.
+    pub reactions: Sides<Option<(Ticket, Reaction)>>,
     presence_ticket: Ticket,
 }
 
@@ -49,11 +51,12 @@ impl Hub {
 
     pub fn publish(&self, game: &Arc<Game>) {
         self.update(&game.id, |live| {
-            let is_news = live.game.as_ref().is_none_or(|known| known.version < game.version);
-            if is_news {
+            let known = live.game.as_ref().map_or(0, |known| known.version);
+            // The same version may come with newer names and ratings.
+            if known <= game.version {
                 live.game = Some(game.clone());
             }
-            is_news
+            known < game.version
         });
     }
 
@@ -68,6 +71,13 @@ impl Hub {
             }
             live.presence_ticket = ticket;
             live.presence.replace(presence) != Some(presence)
+        });
+    }
+
+    pub fn publish_reaction(&self, id: &str, colour: Colour, reaction: Reaction) {
+        self.update(id, |live| {
+            live.reactions[colour] = Some((self.ticket(), reaction));
+            true
         });
     }
 

@@ -4,6 +4,7 @@ mod apply;
 mod dispatch;
 mod game;
 mod hub;
+pub mod lists;
 pub mod owed;
 pub mod presence;
 pub mod records;
@@ -16,7 +17,11 @@ mod timing;
 
 pub use self::{
     apply::Event,
-    dispatch::{dispatch, heal, load},
+    dispatch::{create, dispatch, heal, load},
     game::{Game, Settings},
     hub::Hub,
 };
+
+pub fn random_colour() -> fourline_api::Colour {
+    fourline_api::Colour::BOTH[usize::from(rand::random::<bool>())]
+}

@@ -3,45 +3,32 @@
 use fourline_api::{Colour, GameResult, Player, Sides};
 use sqlx::any::AnyRow;
 
-use super::Game;
+use super::{Game, lists::UNFINISHED_IDS};
 use crate::store::{Columns, Sql, Store, StoreError, sql};
 
-/// A query for whole games. `$rest` follows the joins, and calls the games table `g`.
-macro_rules! select_games {
-    ($rest:literal) => {
-        $crate::store::sql(concat!(
-            "SELECT g.*, r.name AS red_name, r.kind AS red_kind,
-                y.name AS yellow_name, y.kind AS yellow_kind
-            FROM games g
-            LEFT JOIN players r ON r.id = g.red LEFT JOIN players y ON y.id = g.yellow ",
-            $rest
-        ))
-    };
-}
+/// The start of a query for whole games.
+pub const SELECT: &str = "SELECT g.*,
+        r.name AS red_name, r.kind AS red_kind, r.rating AS red_rating,
+        y.name AS yellow_name, y.kind AS yellow_kind, y.rating AS yellow_rating
+    FROM games g LEFT JOIN players r ON r.id = g.red LEFT JOIN players y ON y.id = g.yellow";
 
 pub async fn find(store: &Store, id: &str) -> Result<Option<Game>, StoreError> {
-    store.first(select_games!("WHERE g.id = $1").bind(id), read).await
+    store.first(sql(format!("{SELECT} WHERE g.id = $1")).bind(id), read).await
 }
 
-/// The newest games that a player can go back to. One that nobody waits for needs a move in it.
-pub async fn unfinished(store: &Store, player: &str) -> Result<Vec<Game>, StoreError> {
-    let query = select_games!(
-        "WHERE g.id IN (
-            SELECT id FROM games WHERE red = $1 AND status IN ('waiting', 'playing')
-            UNION SELECT id FROM games WHERE yellow = $1 AND status IN ('waiting', 'playing'))
-        AND (g.moves <> '' OR g.due_at IS NOT NULL)
-        ORDER BY CASE WHEN g.due_at IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"
-    );
-    store.all(query.bind(player), read).await
-}
-
-fn read(row: &AnyRow) -> Result<Game, StoreError> {
-    let player = |id, name, kind| -> Result<_, StoreError> {
+pub fn read(row: &AnyRow) -> Result<Game, StoreError> {
+    let player = |id, name, kind, rating| -> Result<_, StoreError> {
         let Some(id) = row.get(id)? else { return Ok(None) };
-        Ok(Some(Player { id, name: row.get(name)?, kind: row.parse(kind)?, rating: None }))
+        Ok(Some(Player {
+            id,
+            name: row.get(name)?,
+            kind: row.parse(kind)?,
+            rating: row.get(rating)?,
+        }))
     };
     let board = fourline_rules::Game::parse(row.parse("board")?, &row.get::<String>("moves")?);
     let winner = row.parse_optional("winner")?;
+    let changes = Option::zip(row.get("red_change")?, row.get("yellow_change")?);
     Ok(Game {
         id: row.get("id")?,
         version: row.get("version")?,
@@ -49,8 +36,8 @@ fn read(row: &AnyRow) -> Result<Game, StoreError> {
         status: row.parse("status")?,
         board: board.map_err(|_| StoreError::Unreadable("moves"))?,
         players: Sides {
-            red: player("red", "red_name", "red_kind")?,
-            yellow: player("yellow", "yellow_name", "yellow_kind")?,
+            red: player("red", "red_name", "red_kind", "red_rating")?,
+            yellow: player("yellow", "yellow_name", "yellow_kind", "yellow_rating")?,
         },
         move_seconds: row.get("move_seconds")?,
         turn_started_at: row.get("turn_started_at")?,
@@ -61,6 +48,7 @@ fn read(row: &AnyRow) -> Result<Game, StoreError> {
             yellow: row.get("yellow_offers_left")?,
         },
         result: row.parse_optional("reason")?.map(|reason| GameResult { winner, reason }),
+        rating_change: changes.map(|(red, yellow)| Sides { red, yellow }),
         rematch_offer: row.parse_optional("rematch_offer")?,
         rematch: row.get("rematch")?,
         created_at: row.get("created_at")?,
@@ -102,7 +90,10 @@ pub fn update(before: &Game, game: &Game) -> Sql {
     // Naming the players or the status makes SQLite rewrite their indexes, so moves leave them out.
     let status_changed = before.status != game.status;
     let update = if status_changed {
-        update!(", status = $13, winner = $14, reason = $15, red = $16, yellow = $17")
+        update!(
+            ", status = $13, winner = $14, reason = $15, red = $16, yellow = $17,
+            red_change = $18, yellow_change = $19"
+        )
     } else {
         update!("")
     };
@@ -129,14 +120,25 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind_optional_word(game.result.map(|result| result.reason))
         .bind(game.player_id(Colour::Red))
         .bind(game.player_id(Colour::Yellow))
+        .bind(game.rating_change.map(|change| change.red))
+        .bind(game.rating_change.map(|change| change.yellow))
 }
 
 /// Makes watchers and caches reload a player's unfinished games, after a change to the player.
 pub fn touch_unfinished(player: &str) -> Sql {
-    sql("UPDATE games SET version = version + 1 WHERE id IN (
-        SELECT id FROM games WHERE red = $1 AND status IN ('waiting', 'playing')
-        UNION SELECT id FROM games WHERE yellow = $1 AND status IN ('waiting', 'playing'))")
-    .bind(player)
+    sql(format!("UPDATE games SET version = version + 1 WHERE id IN ({UNFINISHED_IDS})"))
+        .bind(player)
+}
+
+/// Gives a guest's games to an account, except those that were played against that account.
+pub fn hand_over(guest: &str, account: &str) -> [Sql; 2] {
+    [("red", "yellow"), ("yellow", "red")].map(|(seat, other)| {
+        let update = sql(format!(
+            "UPDATE games SET {seat} = $2, version = version + 1
+            WHERE {seat} = $1 AND (mode = 'local' OR COALESCE({other}, '') <> $2)"
+        ));
+        update.bind(guest).bind(account)
+    })
 }
 
 /// The id and version of the games that are owed something by `now`, longest owed first.

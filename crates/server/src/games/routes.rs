@@ -59,7 +59,7 @@ async fn create_game(
     let colour = match request.colour {
         Some(ColourChoice::Red) => Colour::Red,
         Some(ColourChoice::Yellow) => Colour::Yellow,
-        Some(ColourChoice::Random) | None => Colour::BOTH[usize::from(rand::random::<bool>())],
+        Some(ColourChoice::Random) | None => super::random_colour(),
     };
     app.limits.new_games.check(&player.id)?;
 
@@ -67,7 +67,8 @@ async fn create_game(
     let players = Sides::seen_by(colour, Some(player), opponent);
     let settings = Settings { mode, shape, move_seconds };
     let game = Game::new(ids::random(), settings, players, app.heartbeat.now());
-    Ok(Json(super::dispatch::create(&app, game).await?.view(app.heartbeat.moment())))
+    let game = super::create(&app, game, Vec::new()).await?.ok_or_else(Error::unknown_caller)?;
+    Ok(Json(game.view(app.heartbeat.moment())))
 }
 
 fn opponent(name: &str, host: &Player) -> Result<(Mode, Option<Player>)> {

@@ -3,13 +3,14 @@
 use std::{slice, sync::Arc, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use fourline_api::{Action, ServerMessage, Sides, Signal};
+use fourline_api::{Action, Colour, Reaction, ServerMessage, Sides, Signal};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
     Event, Game, dispatch,
-    hub::Subscription,
+    hub::{Subscription, Ticket},
     presence::{self, Attendance, Visit},
+    refusal::Refusal,
 };
 use crate::{
     app::App,
@@ -43,6 +44,7 @@ struct Connection {
     socket: WebSocket,
     sent_version: i64,
     sent_presence: Option<Sides<bool>>,
+    sent_reactions: Sides<Option<(Ticket, Reaction)>>,
     sent_at: Instant,
     heard_at: Instant,
     too_fast: u32,
@@ -55,6 +57,7 @@ impl Watcher {
             socket,
             sent_version: 0,
             sent_presence: None,
+            sent_reactions: self.subscription.updates.borrow().reactions,
             sent_at: now,
             heard_at: now,
             too_fast: 0,
@@ -117,6 +120,15 @@ impl Watcher {
             let Sides { red, yellow } = Sides::from_fn(|side| here[side] || self.game.is_ai(side));
             connection.send(&ServerMessage::Presence { red, yellow }).await?;
         }
+        for colour in Colour::BOTH {
+            let sent =
+                std::mem::replace(&mut connection.sent_reactions[colour], live.reactions[colour]);
+            if let Some((_, reaction)) =
+                live.reactions[colour].filter(|&latest| Some(latest) != sent)
+            {
+                connection.send(&ServerMessage::Reaction { colour, reaction }).await?;
+            }
+        }
         connection.ping_if_quiet().await
     }
 
@@ -159,16 +171,26 @@ impl Watcher {
         let sender =
             self.caller.as_ref().map(|caller| caller.player.id.clone()).unwrap_or_default();
         self.app.limits.actions.check(&sender)?;
-        let action = match parse_json::<Action>(message) {
-            Ok(action) => action,
-            Err(error) => {
-                let Signal::Visibility { visible } = parse_json(message).map_err(|_| error)?;
-                self.visible = visible;
-                return Ok(());
+        match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
+            Ok(action) => {
+                self.confirm_caller().await?;
+                dispatch(&self.app, &self.game.id, Event::Act { player: sender, action }).await?;
             }
-        };
-        self.caller.as_mut().ok_or_else(Error::unknown_caller)?.confirm(&self.app).await?;
-        dispatch(&self.app, &self.game.id, Event::Act { player: sender, action }).await.map(drop)
+            Err((Ok(Signal::Visibility { visible }), _)) => self.visible = visible,
+            Err((Ok(Signal::Reaction { reaction }), _)) => {
+                self.confirm_caller().await?;
+                let colour = self.game.seat_of(&sender).filter(|_| self.game.is_online());
+                let colour = colour.ok_or(Refusal::NotAPlayer)?;
+                self.app.limits.reactions.check(&sender)?;
+                self.app.hub.publish_reaction(&self.game.id, colour, reaction);
+            }
+            Err((Err(_), error)) => return Err(error),
+        }
+        Ok(())
+    }
+
+    async fn confirm_caller(&mut self) -> Result<()> {
+        self.caller.as_mut().ok_or_else(Error::unknown_caller)?.confirm(&self.app).await
     }
 }
 

@@ -1,14 +1,14 @@
 //! Everything about a game that depends on the time.
 
-use fourline_api::Status;
+use fourline_api::{Mode, Status};
 
 use super::Game;
-use crate::heartbeat::Moment;
+use crate::heartbeat::{DAY_MS, Moment};
 
 /// A move that arrives this late still counts.
 const GRACE_MS: i64 = 500;
 /// How long an invite, or a clock that waits for its host, lasts.
-const WAIT_MS: i64 = 24 * 60 * 60 * 1000;
+const WAIT_MS: i64 = DAY_MS;
 /// The server that stored a move has this long to make the AI's reply before others step in.
 const AI_HEAD_START_MS: i64 = 1_000;
 
@@ -54,7 +54,15 @@ impl Game {
 
     /// When the AI should move, if it is an AI's turn.
     pub fn ai_reply_at(&self) -> Option<i64> {
-        self.turn().filter(|&mover| self.is_ai(mover)).map(|_| self.turn_started_at)
+        self.turn()
+            .filter(|&mover| self.is_ai(mover))
+            .map(|_| self.turn_started_at + self.ai_pause_ms())
+    }
+
+    /// An AI that stands in for a person takes from 0.8 to 2.6 s, as a person might.
+    fn ai_pause_ms(&self) -> i64 {
+        let seed = self.id.bytes().map(usize::from).sum::<usize>() + self.ply().pow(2) * 7;
+        if self.mode == Mode::Random { 800 + (seed % 19) as i64 * 100 } else { 0 }
     }
 
     /// When any server should look at this game, if nothing else happens to it.

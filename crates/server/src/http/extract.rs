@@ -8,7 +8,6 @@ use axum::{
     http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
-use cookie::Cookie;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -26,6 +25,9 @@ pub struct Empty {}
 pub struct Path<T>(pub T);
 
 pub struct Query<T>(pub T);
+
+/// The `return_to` of a query: a place on this site, `/` if it names none.
+pub struct ReturnTo(pub String);
 
 pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
@@ -79,6 +81,24 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
     }
 }
 
+impl FromRequestParts<App> for ReturnTo {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        let mut query =
+            url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let path = query.find(|(key, _)| key == "return_to").map_or("/".into(), |(_, path)| path);
+        // Browsers read a backslash as a slash and skip tabs, either of which could make "//host".
+        let is_plain =
+            path.len() < 2000 && path.bytes().all(|c| c.is_ascii_graphic() && c != b'\\');
+        if is_plain && path.starts_with('/') && !path.starts_with("//") {
+            Ok(Self(path.into()))
+        } else {
+            Err(Error::malformed("bad_return_address", "Sign-in can only return to this site."))
+        }
+    }
+}
+
 impl FromRequestParts<App> for Address {
     type Rejection = Error;
 
@@ -91,14 +111,4 @@ impl FromRequestParts<App> for Address {
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
-}
-
-/// Other programs on the same host may have set cookies that are not ASCII, so those are skipped.
-pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers.get_all(header::COOKIE).iter();
-    lines
-        .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
-        .flatten()
-        .find(|cookie| cookie.name() == name)
-        .map(|cookie| cookie.value().into())
 }

@@ -1,6 +1,7 @@
 //! Routing, and what all routes share.
 
 pub mod assets;
+pub mod cookies;
 pub mod extract;
 mod guard;
 mod openapi;
@@ -16,9 +17,10 @@ use tower_http::compression::CompressionLayer;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
+    accounts,
     app::App,
     error::{Error, Result},
-    games, limits, pages, players,
+    games, limits, lobby, pages, players,
     store::sql,
 };
 
@@ -27,6 +29,8 @@ pub fn router(app: &App) -> Router {
         .routes(routes!(health))
         .merge(players::routes::routes())
         .merge(games::routes::routes())
+        .merge(accounts::routes::routes())
+        .merge(lobby::routes::routes())
         .split_for_parts();
     let document = openapi::complete(document);
     let wrong_method = async || {
@@ -39,6 +43,7 @@ pub fn router(app: &App) -> Router {
     // Games are too small to gain from compression.
     let compressed = pages::routes()
         .merge(assets::routes())
+        .merge(accounts::openid::routes())
         .route("/api/openapi.json", get(async move || extract::Json(document)))
         .layer(CompressionLayer::new());
     api.route("/api/{*rest}", any(async || Error::not_found("route")))

@@ -6,7 +6,7 @@ use axum::{
     http::{StatusCode, request::Parts},
     response::{Html, IntoResponse, Response},
 };
-use fourline_api::Player;
+use fourline_api::{Player, PlayerKind};
 
 use crate::{
     app::App,
@@ -20,6 +20,7 @@ pub struct Frame {
     /// For links that are sent to other people.
     pub origin: String,
     pub path: String,
+    query: Option<String>,
 }
 
 #[derive(Template)]
@@ -37,6 +38,7 @@ impl FromRequestParts<App> for Frame {
             me: None,
             origin: app.site.origin(&parts.headers),
             path: parts.uri.path().into(),
+            query: parts.uri.query().map(Into::into),
         };
         match Option::<Caller>::from_request_parts(parts, app).await {
             Ok(caller) => Ok(Self { me: caller.map(|caller| caller.player), ..frame }),
@@ -52,6 +54,23 @@ impl Frame {
 
     pub fn my_id(&self) -> Option<&str> {
         self.me.as_ref().map(|me| me.id.as_str())
+    }
+
+    pub fn is_signed_in(&self) -> bool {
+        self.me.as_ref().is_some_and(|me| me.kind == PlayerKind::Account)
+    }
+
+    /// The sign-in page, set to come back to this one.
+    pub fn sign_in_link(&self) -> String {
+        let here = match &self.query {
+            _ if self.path == "/sign-in" || self.path.starts_with("/auth/") => "/".into(),
+            Some(query) => format!("{}?{query}", self.path),
+            None => self.path.clone(),
+        };
+        format!(
+            "/sign-in?return_to={}",
+            String::from_iter(url::form_urlencoded::byte_serialize(here.as_bytes()))
+        )
     }
 
     /// The page, or one that says why there is none.

@@ -75,7 +75,8 @@ impl GamePage<'_> {
             Some(seconds) if seconds % 60 == 0 => format!("{} min a move", seconds / 60),
             Some(seconds) => format!("{seconds} s a move"),
         };
-        format!("{} · {clock}", describe(self.game.shape()))
+        let ranked = if self.game.mode == Mode::Ranked { "Ranked · " } else { "" };
+        format!("{ranked}{} · {clock}", describe(self.game.shape()))
     }
 
     fn link_works_only_here(&self) -> bool {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::App,
     error::Result,
-    games::{Game, records},
+    games::{Game, lists},
     players::ai,
 };
 
@@ -37,7 +37,7 @@ pub async fn page(State(app): State<App>, frame: Frame) -> Response {
 async fn home<'a>(app: &App, frame: &'a Frame) -> Result<Home<'a>> {
     let mut unfinished = Vec::new();
     if let Some(me) = frame.my_id() {
-        let games = records::unfinished(&app.store, me).await?;
+        let games = lists::unfinished(&app.store, me).await?;
         unfinished.extend(games.iter().map(|game| Unfinished::new(game, me)));
     }
     let empty = fourline_rules::Game::new(Shape::STANDARD);

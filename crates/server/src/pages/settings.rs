@@ -1,14 +1,22 @@
 use askama::Template;
-use axum::response::Response;
+use axum::{extract::State, response::Response};
 
-use super::{Frame, frame::render};
+use super::Frame;
+use crate::{
+    accounts::{self, Methods, Provider},
+    app::App,
+};
 
 #[derive(Template)]
 #[template(path = "settings.html")]
-struct Settings {
-    frame: Frame,
+struct Settings<'a> {
+    frame: &'a Frame,
+    provider: Option<&'a Provider>,
+    methods: Methods,
 }
 
-pub async fn page(frame: Frame) -> Response {
-    render(&Settings { frame })
+pub async fn page(State(app): State<App>, frame: Frame) -> Response {
+    let methods = accounts::methods(&app, frame.my_id().unwrap_or_default()).await;
+    let provider = app.sign_in.provider.as_ref();
+    frame.show(methods.map(|methods| Settings { frame: &frame, provider, methods }))
 }

@@ -1,21 +1,41 @@
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
     http::request::Parts,
 };
 use fourline_api::Player;
+use parking_lot::Mutex;
 
 use super::sessions;
 use crate::{
     app::App,
     error::{Error, Result},
-    http::extract::{bearer_token, cookie},
+    http::{cookies, extract::bearer_token},
     ids,
 };
 
 /// How long an open socket may act on a session that was last seen to be valid.
 const TRUSTED_FOR: Duration = Duration::from_secs(30);
+
+/// The players who have lately had a session ended, so that their sockets check theirs at once.
+#[derive(Default)]
+pub struct Revocations(Mutex<HashMap<String, Instant>>);
+
+impl Revocations {
+    pub fn note(&self, player: &str) {
+        let mut recent = self.0.lock();
+        recent.retain(|_, at| at.elapsed() <= TRUSTED_FOR);
+        recent.insert(player.into(), Instant::now());
+    }
+
+    fn since(&self, player: &str, time: Instant) -> bool {
+        self.0.lock().get(player).is_some_and(|at| *at >= time)
+    }
+}
 
 /// The player behind a request's bearer token or, failing that, its cookie.
 #[derive(Clone)]
@@ -27,13 +47,16 @@ pub struct Caller {
 
 impl Caller {
     async fn find(app: &App, token_hash: String) -> Result<Option<Self>> {
+        let confirmed_at = Instant::now();
         let player = sessions::find(app, &token_hash).await?;
-        Ok(player.map(|player| Self { player, token_hash, confirmed_at: Instant::now() }))
+        Ok(player.map(|player| Self { player, token_hash, confirmed_at }))
     }
 
     /// Checks that the session still stands, for a connection that outlasts its request.
     pub async fn confirm(&mut self, app: &App) -> Result<()> {
-        if self.confirmed_at.elapsed() > TRUSTED_FOR {
+        if self.confirmed_at.elapsed() > TRUSTED_FOR
+            || app.revocations.since(&self.player.id, self.confirmed_at)
+        {
             let found = Self::find(app, self.token_hash.clone()).await?;
             *self = found.ok_or_else(Error::unknown_caller)?;
         }
@@ -52,7 +75,7 @@ impl OptionalFromRequestParts<App> for Caller {
                 .map(Some)
                 .ok_or_else(Error::unknown_caller);
         }
-        match cookie(&parts.headers, sessions::COOKIE) {
+        match cookies::get(&parts.headers, sessions::COOKIE) {
             Some(token) => Self::find(app, ids::hash(&token)).await,
             None => Ok(None),
         }

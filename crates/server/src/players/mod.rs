@@ -2,22 +2,35 @@
 
 pub mod ai;
 mod caller;
-mod names;
+pub mod names;
 pub mod routes;
-mod sessions;
+pub mod sessions;
 
 use fourline_api::Player;
 use sqlx::any::AnyRow;
 
-pub use self::caller::Caller;
-use crate::store::{Columns, StoreError};
+pub use self::caller::{Caller, Revocations};
+use crate::{
+    error::Result,
+    games,
+    store::{Columns, Store, StoreError, sql},
+};
 
 /// Reads a row of the players table.
-fn read(row: &AnyRow) -> Result<Player, StoreError> {
-    Ok(Player {
-        id: row.get("id")?,
-        name: row.get("name")?,
-        kind: row.parse("kind")?,
-        rating: None,
-    })
+pub fn read(row: &AnyRow) -> Result<Player, StoreError> {
+    let (name, rating) = (row.get("name")?, row.get("rating")?);
+    Ok(Player { id: row.get("id")?, name, kind: row.parse("kind")?, rating })
+}
+
+/// Guests may share a name. Everyone else holds theirs alone.
+pub async fn rename(store: &Store, player: Player, typed: &str) -> Result<Player> {
+    let name = names::check(typed)?;
+    let update =
+        sql("UPDATE players SET name = $2, name_key = CASE WHEN kind <> 'guest' THEN $3 END
+        WHERE id = $1");
+    let update = update.bind(&player.id).bind(&name).bind(&names::key(&name));
+    if !store.write([update, games::records::touch_unfinished(&player.id)]).await? {
+        return Err(names::taken());
+    }
+    Ok(Player { name, ..player })
 }

@@ -50,6 +50,10 @@ pub fn check(typed: &str) -> Result<String> {
     Ok(name)
 }
 
+pub fn taken() -> Error {
+    Error::conflict("name_taken", "That name, or one that looks like it, is taken. Choose another.")
+}
+
 /// What is left of a name without its letter case, its Unicode form, its invisible characters and
 /// the difference between letters that look alike.
 pub fn key(name: &str) -> String {

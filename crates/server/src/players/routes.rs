@@ -6,7 +6,6 @@ use super::{Caller, names, sessions};
 use crate::{
     app::App,
     error::{Error, Result},
-    games,
     http::extract::{Empty, Json},
     ids,
     limits::Address,
@@ -58,9 +57,6 @@ async fn rename(
     Caller { player, .. }: Caller,
     Json(NewName { name }): Json<NewName>,
 ) -> Result<Json<Player>> {
-    let name = names::check(&name)?;
     app.limits.renames.check(&player.id)?;
-    let update = sql("UPDATE players SET name = $2 WHERE id = $1").bind(&player.id).bind(&name);
-    app.store.write([update, games::records::touch_unfinished(&player.id)]).await?;
-    Ok(Json(Player { name, ..player }))
+    super::rename(&app.store, player, &name).await.map(Json)
 }

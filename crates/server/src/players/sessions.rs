@@ -1,19 +1,20 @@
 //! Tokens. Only their hashes are stored.
 
-use axum::http::{HeaderName, header};
-use cookie::{Cookie, SameSite, time::Duration};
+use std::time::Duration;
+
 use fourline_api::Player;
 
 use crate::{
     app::App,
     error::Result,
+    heartbeat::DAY_MS,
+    http::cookies::{self, SetCookie},
     ids,
     store::{Columns, Sql, sql},
 };
 
 pub const COOKIE: &str = "fourline_session";
 
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// A session ends after this long without use.
 const LIFETIME_MS: i64 = 90 * DAY_MS;
 
@@ -44,14 +45,23 @@ pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
     Ok(Some(player))
 }
 
-/// The header that gives a browser its token. The cookie lasts as long as browsers allow, and the
-/// store decides when the session ends. It is `Secure` only behind HTTPS, so that it works on a LAN.
-pub fn set_cookie(app: &App, token: &str) -> [(HeaderName, String); 1] {
-    let cookie = Cookie::build((COOKIE, token))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(app.site.is_https())
-        .max_age(Duration::days(400));
-    [(header::SET_COOKIE, cookie.to_string())]
+pub fn end(token_hash: &str) -> Sql {
+    sql("DELETE FROM sessions WHERE token_hash = $1").bind(token_hash)
+}
+
+pub fn end_all(player: &str) -> Sql {
+    end_others(player, "")
+}
+
+pub fn end_others(player: &str, token_hash: &str) -> Sql {
+    sql("DELETE FROM sessions WHERE player = $1 AND token_hash <> $2").bind(player).bind(token_hash)
+}
+
+/// The cookie lasts as long as browsers allow, and the store decides when the session ends.
+pub fn set_cookie(app: &App, token: &str) -> SetCookie {
+    cookies::set(app, COOKIE, token, Duration::from_hours(400 * 24))
+}
+
+pub fn clear_cookie(app: &App) -> SetCookie {
+    cookies::set(app, COOKIE, "", Duration::ZERO)
 }

@@ -7,7 +7,10 @@ use sqlx::{
 
 use super::OpenError;
 
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("accounts", include_str!("../../migrations/0002_accounts.sql")),
+];
 
 /// Refuses a database that this version must not touch, given the names of its tables.
 pub async fn check(

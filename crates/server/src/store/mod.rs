@@ -44,6 +44,8 @@ pub enum OpenError {
     Unwritable(String),
     #[error("it is damaged ({0}). Restore a backup, or move it aside to start afresh")]
     Damaged(String),
+    #[error("there is no such file. Name the server's database with --database")]
+    Missing,
     #[error("it holds another program's data. Name an empty database with --database")]
     Foreign,
     #[error(
@@ -67,6 +69,8 @@ pub enum OpenError {
 pub enum Role {
     /// Creates the database if need be, and is alone on a SQLite file.
     Server,
+    /// Works beside a running server, on a database that exists.
+    Operator,
 }
 
 pub struct Store {

@@ -134,6 +134,10 @@ pub trait Columns {
     fn parse<T: FromStr>(&self, name: &'static str) -> Result<T, StoreError> {
         self.parse_optional(name)?.ok_or(StoreError::Unreadable(name))
     }
+
+    fn flag(&self, name: &'static str) -> Result<bool, StoreError> {
+        Ok(self.get::<i64>(name)? != 0)
+    }
 }
 
 impl Columns for AnyRow {

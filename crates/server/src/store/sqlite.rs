@@ -21,6 +21,9 @@ const WRITER_SETTINGS: &str =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 100";
 
 pub async fn open(path: &Path, role: Role) -> Result<Store, OpenError> {
+    if role != Role::Server && !path.exists() {
+        return Err(OpenError::Missing);
+    }
     let size = ensure_writable(path, role).map_err(unwritable)?;
     let path = path.canonicalize().map_err(unwritable)?;
     if size > 0 {

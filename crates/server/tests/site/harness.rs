@@ -96,6 +96,10 @@ impl Site {
         self.client(&self.stranger().post("/api/guests", json!({})).await.ok())
     }
 
+    pub async fn account(&self, name: &str) -> Client {
+        self.client(&self.stranger().post("/api/accounts", credentials(name)).await.ok())
+    }
+
     /// Red, Yellow, and the id of the game that they have just begun.
     pub async fn friends(&self, move_seconds: u32) -> (Client, Client, String) {
         let (red, yellow) = (self.guest().await, self.guest().await);
@@ -105,14 +109,22 @@ impl Site {
     }
 }
 
+pub fn credentials(name: &str) -> Value {
+    json!({"name": name, "password": " pässword\u{0}\"' "})
+}
+
+/// Queues two players at once. Gives Red, Yellow and their game.
+pub async fn pair<'a>(players: [&'a Client; 2], ranked: bool) -> ([&'a Client; 2], String) {
+    let [one, other] = players.map(|player| player.post("/api/queue", json!({"ranked": ranked})));
+    let (one, other) = tokio::join!(one, other);
+    let game = one.ok();
+    assert_eq!(game["id"], other.ok()["id"]);
+    let red = usize::from(game["players"]["red"]["id"] != players[0].id);
+    ([players[red], players[1 - red]], text(&game["id"]))
+}
+
 pub fn config(database: &str) -> Config {
-    Config {
-        listen: "127.0.0.1:0".parse().unwrap(),
-        lan: false,
-        database: database.parse().unwrap(),
-        public_url: None,
-        rate_limits: true,
-    }
+    Config::on_loopback(database.parse().unwrap())
 }
 
 pub async fn execute(database: &str, sql: &str) {
@@ -180,6 +192,10 @@ impl Client {
 
     pub async fn post(&self, path: &str, body: impl ToString) -> Reply {
         self.send(Method::POST, path, body).await
+    }
+
+    pub async fn delete(&self, path: &str) -> Reply {
+        self.send(Method::DELETE, path, "").await
     }
 
     /// Makes a game, as Red unless the request says otherwise.

@@ -1,8 +1,11 @@
 //! The whole server over HTTP, on SQLite, or on the PostgreSQL that `FOURLINE_TEST_POSTGRES` names.
 
+mod accounts;
 mod harness;
+mod lobby;
 mod pages;
 mod play;
+mod ranked;
 mod refusals;
 mod sockets;
 mod start_up;

@@ -28,8 +28,7 @@ async fn a_port_in_use() {
 async fn a_database_from_a_newer_version() {
     let mut site = Site::start().await;
     site.stop().await;
-    site.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
-    site.execute("UPDATE _sqlx_migrations SET description = 'games'").await;
+    site.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 2").await;
     assert!(failure(site.config.clone()).await.contains("newer version of Fourline (format 9999"));
 }
 

@@ -13,7 +13,7 @@ const AI_PAUSE_MS = 550;
 /** @param {Colour} colour @returns {Colour} */
 export const opposite = (colour) => (colour === "red" ? "yellow" : "red");
 
-/** Fires `change` whenever something that the page shows may have changed. */
+/** Fires `change` whenever something that the page shows may have changed, and `reaction`. */
 export class Match extends EventTarget {
   /** @type {Record<Colour, boolean>} */
   present = { red: true, yellow: true };
@@ -142,6 +142,10 @@ export class Match extends EventTarget {
       this.#accept(message.game);
     } else if (message.type === "presence") {
       this.present = { red: message.red, yellow: message.yellow };
+    } else if (message.type === "reaction") {
+      this.dispatchEvent(new CustomEvent("reaction", { detail: message }));
+    } else if (message.type === "error") {
+      toast(message.message);
     } else if (message.type === "keep_alive") {
       if (message.version > this.game.version) this.connection.refresh();
       if (message.version === this.game.version) this.#setClock(message.remaining_ms);

@@ -7,6 +7,7 @@ import { runClock } from "./clock.js";
 import { showControls } from "./controls.js";
 import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
+import { showReactions } from "./reactions.js";
 import { showSeat } from "./seats.js";
 import { isYou, moveText, statusText } from "./words.js";
 
@@ -133,5 +134,6 @@ showSeat(match, "red");
 showSeat(match, "yellow");
 showInvite(match);
 showControls(match);
+showReactions(match, announce);
 runClock(match, announce);
 match.addEventListener("change", react);

@@ -1,5 +1,5 @@
 import { find, setText } from "../dom.js";
-import { capital, isYou } from "./words.js";
+import { capital, isYou, signed } from "./words.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
 
@@ -8,13 +8,14 @@ const AWAY_AFTER_MS = 1500;
 
 /** @param {Match} match @param {Colour} colour @param {boolean} isAway */
 function details(match, colour, isAway) {
-  const { players, result } = match.game;
+  const { players, result, rating_change: change } = match.game;
   const player = players[colour];
   const labels = [
     isYou(match, colour) && "You",
     player?.kind === "ai" && "AI",
     player?.kind === "bot" && "Bot",
-    result?.winner === colour && "Winner",
+    player?.rating && `${player.rating}${change ? ` (${signed(change[colour])})` : ""}`,
+    result?.winner === colour && !change && "Winner",
     isAway && (result ? "Left" : "Away"),
   ];
   return labels.filter(Boolean).join(" · ");
@@ -39,6 +40,11 @@ export function showSeat(match, colour) {
 
     const name = game.mode === "local" ? capital(colour) : game.players[colour]?.name;
     setText(find(`${seat} .name`), name ?? "Free seat");
+    const player = game.players[colour];
+    // Following a link in mid-game would leave the clock running.
+    if (player?.rating && (game.result || !match.seat)) {
+      find(`${seat} .name`).setAttribute("href", `/player/${player.id}`);
+    }
     setText(find(`${seat} .detail`), details(match, colour, isAway));
     find(seat).classList.toggle("to-move", match.turn === colour);
     find(seat).classList.toggle("absent", isAway || !name);

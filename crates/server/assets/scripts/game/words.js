@@ -7,6 +7,9 @@ import { opposite } from "./match.js";
 /** @param {string} word */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
+/** @param {number} change */
+export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
+
 /** A name that cannot turn the text around it, whatever its script. @param {Match} match @param {Colour} colour */
 export function nameOf({ game }, colour) {
   return game.mode === "local" ? capital(colour) : `\u2068${game.players[colour]?.name}\u2069`;
@@ -31,6 +34,13 @@ export function resultText(match) {
   return verdict;
 }
 
+/** @param {Match} match */
+function ratingText({ game, seat }) {
+  if (game.mode !== "ranked" || !seat) return "";
+  if (!game.rating_change) return " Not rated: you two have played 20 today.";
+  return ` Rating ${signed(game.rating_change[seat])}.`;
+}
+
 /** @param {Match} match @param {Colour} turn */
 function turnText(match, turn) {
   const { draw_offer, clock_waits_for, players } = match.game;
@@ -53,7 +63,8 @@ export function statusText(match) {
       : "This invite was cancelled or has expired.";
   }
   const isAsked = rematch_offer && !isYou(match, rematch_offer);
-  return resultText(match) + (isAsked ? ` ${nameOf(match, rematch_offer)} wants a rematch.` : "");
+  const sequel = isAsked ? ` ${nameOf(match, rematch_offer)} wants a rematch.` : ratingText(match);
+  return resultText(match) + sequel;
 }
 
 /** @param {Match} match @param {import("../board.js").Disc} disc */

@@ -1,0 +1,49 @@
+use axum::{extract::State, http::StatusCode, response::IntoResponse};
+use fourline_api::ActionKind;
+
+use crate::{
+    app::App,
+    error::{Error, Result},
+    games::{self, Event},
+    players::{Caller, sessions},
+    ranking::ladder,
+    store::sql,
+};
+
+/// Delete your account, or your guest identity.
+///
+/// Online games in progress are resigned. Opponents keep their games with you, without your name.
+#[utoipa::path(delete, path = "/api/me", tag = "accounts", security(("token" = [])),
+    responses((status = NO_CONTENT)))]
+pub async fn delete_me(
+    State(app): State<App>,
+    Caller { player, .. }: Caller,
+) -> Result<impl IntoResponse> {
+    let id = &player.id;
+    app.store.write([sql("DELETE FROM queue WHERE player = $1").bind(id)]).await?;
+    for game in games::lists::in_progress_online(&app.store, id).await? {
+        let resign = Event::Act { player: id.clone(), action: ActionKind::Resign.into() };
+        match games::dispatch(&app, &game, resign).await {
+            Err(error) if error.status != StatusCode::CONFLICT => return Err(error),
+            _ => {}
+        }
+    }
+
+    let erase = [
+        "DELETE FROM games WHERE red = $1 AND (mode IN ('ai', 'local') OR yellow IS NULL)",
+        "DELETE FROM games WHERE yellow = $1 AND (mode IN ('ai', 'local') OR red IS NULL)",
+        "DELETE FROM identities WHERE player = $1",
+        "DELETE FROM ratings WHERE player = $1",
+        "DELETE FROM queue WHERE player = $1",
+        "UPDATE players SET standing = 'deleted', kind = 'guest', name = 'Deleted player',
+            name_key = NULL, password_hash = NULL, rating = NULL, wins = 0, draws = 0, losses = 0
+            WHERE id = $1",
+    ];
+    let mut change = Vec::from(erase.map(|statement| sql(statement).bind(id)));
+    change.extend([ladder::leave(id), sessions::end_all(id)]);
+    if !app.store.write(change).await? {
+        return Err(Error::busy());
+    }
+    app.revocations.note(id);
+    Ok((StatusCode::NO_CONTENT, sessions::clear_cookie(&app)))
+}

@@ -1,0 +1,67 @@
+//! The leaderboard, and each account's place and past on it.
+
+use fourline_api::Player;
+use sqlx::any::AnyRow;
+
+use crate::{
+    players,
+    store::{Columns, Sql, Store, StoreError, sql},
+};
+
+/// An account with its results in rated games.
+pub struct Record {
+    pub player: Player,
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Record {
+    pub fn read(row: &AnyRow) -> Result<Self, StoreError> {
+        let (wins, draws, losses) = (row.get("wins")?, row.get("draws")?, row.get("losses")?);
+        Ok(Self { player: players::read(row)?, wins, draws, losses })
+    }
+}
+
+/// Puts an account on the ladder at its current rating, if it belongs there.
+pub fn enter(player: &str) -> Sql {
+    sql("INSERT INTO ladder (player, rating) SELECT id, rating FROM players
+        WHERE id = $1 AND standing = 'active' AND wins + draws + losses > 0
+        ON CONFLICT (player) DO UPDATE SET rating = excluded.rating")
+    .bind(player)
+}
+
+pub fn leave(player: &str) -> Sql {
+    sql("DELETE FROM ladder WHERE player = $1").bind(player)
+}
+
+/// Accounts from the top, each with its rank. Equal ratings share one.
+pub async fn page(store: &Store, skip: i64, take: i64) -> Result<Vec<(i64, Record)>, StoreError> {
+    let query = sql("SELECT p.* FROM
+        (SELECT player, rating FROM ladder ORDER BY rating DESC, player LIMIT $1 OFFSET $2) l
+        JOIN players p ON p.id = l.player ORDER BY l.rating DESC, l.player");
+    let records = store.all(query.bind(take).bind(skip), Record::read).await?;
+    let Some(first) = records.first() else { return Ok(Vec::new()) };
+    let mut tie = (first.player.rating, rank(store, &first.player.id).await?.unwrap_or(skip + 1));
+    let ranked = (skip + 1..).zip(records).map(|(place, record)| {
+        if record.player.rating != tie.0 {
+            tie = (record.player.rating, place);
+        }
+        (tie.1, record)
+    });
+    Ok(ranked.collect())
+}
+
+pub async fn rank(store: &Store, player: &str) -> Result<Option<i64>, StoreError> {
+    let query = sql("SELECT 1 + (SELECT COUNT(*) FROM ladder WHERE rating > own.rating) AS place
+        FROM ladder own WHERE own.player = $1");
+    store.first(query.bind(player), |row| row.get("place")).await
+}
+
+/// An account's rating after each of its latest games, oldest first.
+pub async fn ratings(store: &Store, player: &str, most: i64) -> Result<Vec<i64>, StoreError> {
+    let query = sql("SELECT rating FROM ratings WHERE player = $1 ORDER BY rated_at DESC LIMIT $2");
+    let mut ratings = store.all(query.bind(player).bind(most), |row| row.get("rating")).await?;
+    ratings.reverse();
+    Ok(ratings)
+}

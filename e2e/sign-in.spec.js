@@ -1,0 +1,185 @@
+import {
+  test as base,
+  button,
+  expect,
+  expectAccessible,
+  play,
+  resign,
+  start,
+  status,
+} from "./support/fixtures.js";
+import { newKey, OpenIdProvider } from "./support/provider.js";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  provider: async ({}, use) => {
+    const provider = new OpenIdProvider();
+    await use(provider);
+    provider.stop();
+  },
+});
+
+const providerButton = (page) => page.getByRole("link", { name: "Sign in with localhost" });
+const me = async (page) => (await page.request.get("/api/me")).json();
+
+async function consent(page, login) {
+  await page.getByPlaceholder("Enter any login").fill(login);
+  await page.getByPlaceholder("and password").fill("anything");
+  await button(page, "Sign-in").click();
+  await button(page, "Continue").click();
+}
+
+async function signIn(page, login) {
+  await page.getByRole("link", { name: "Sign in", exact: true }).first().click();
+  await providerButton(page).click();
+  await consent(page, login);
+  await expect(page.getByRole("link", { name: /Your profile/ })).toBeVisible();
+}
+
+test("two people sign in and play ranked, and their ratings and the leaderboard change", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  await provider.serve(server);
+  const [alice, bob] = [await visitor(), await visitor()];
+  await start(alice, "Same device");
+  await play([alice], "4");
+  const guestGame = alice.url();
+  await signIn(alice, "alice@example.org");
+  await expect(alice).toHaveURL(guestGame);
+  await play([alice], "4");
+  await signIn(bob, "bob@example.org");
+
+  await alice.goto("/");
+  await Promise.all([start(alice, "Ranked"), start(bob, "Ranked")]);
+  const isRed = (await alice.locator("#seat-red").textContent()).includes("You");
+  const [winner, loser] = isRed ? [alice, bob] : [bob, alice];
+  await play([winner, loser], "1212121");
+  await expect(status(winner)).toHaveText("You win! Rating +16.");
+  await expect(loser.locator("#seat-yellow")).toContainText("1184 (−16)");
+
+  await winner.getByRole("link", { name: "Leaderboard" }).click();
+  await expect(winner.getByRole("row")).toHaveText([/Rating/, /1216/, /1184/]);
+  await expect(winner.locator("body")).not.toContainText(/example.org|Real Name/);
+  await expectAccessible(winner);
+  await winner.getByRole("row").nth(1).getByRole("link").click();
+  await expect(winner.getByRole("img", { name: "Rating between 1200 and 1216" })).toBeVisible();
+  await expectAccessible(winner);
+});
+
+test("a forged ID token is refused, whichever part is wrong", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  await provider.serve(server);
+  const page = await visitor();
+  await signIn(page, "alice");
+  await page.request.delete("/api/sessions");
+  const forgeries = [
+    { claims: { nonce: "another" } },
+    { claims: { aud: "another-site" } },
+    { claims: { iss: "http://localhost:1" } },
+    { claims: { exp: Math.floor(Date.now() / 1000) - 600 } },
+    { key: newKey() },
+  ];
+  for (provider.forgery of forgeries) {
+    await page.goto("/auth/start");
+    await expect(page.getByText("could not be trusted")).toBeVisible();
+    expect((await me(page)).error).toBe("unauthorized");
+  }
+  // The forger's own signing is sound: with nothing changed, its token passes.
+  provider.forgery = {};
+  await page.goto("/auth/start");
+  expect((await me(page)).kind).toBe("account");
+});
+
+test("a state is good once, in its own browser, and the way back stays on the site", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  await provider.serve(server);
+  const [page, stranger] = [await visitor(), await visitor()];
+  await signIn(page, "alice");
+  await page.request.delete("/api/sessions");
+  let callback = `${server.url}/auth/start`;
+  while (!callback.startsWith(provider.callback)) {
+    callback = new URL(
+      (await page.request.get(callback, { maxRedirects: 0 })).headers().location,
+      callback,
+    ).href;
+  }
+  const statusOf = async (who, url) => (await who.request.get(url, { maxRedirects: 0 })).status();
+  await statusOf(stranger, "/auth/start");
+  expect(await statusOf(stranger, callback)).toBe(403);
+  expect(await statusOf(page, callback.replace("state=", "state=x"))).toBe(403);
+  expect(await statusOf(page, callback)).toBe(303);
+  expect(await statusOf(page, callback)).toBe(403);
+
+  for (const outside of [
+    "http://localhost:1/",
+    "//localhost:1",
+    "/\\localhost:1",
+    "/\t/localhost:1",
+  ]) {
+    for (const path of ["/auth/start", "/sign-in"]) {
+      expect(await statusOf(page, `${path}?return_to=${encodeURIComponent(outside)}`)).toBe(400);
+    }
+  }
+});
+
+test("sign-in survives an outage, a cancelled consent and a key rotation", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  provider.isDown = true;
+  await provider.serve(server);
+  const page = await visitor("/auth/start");
+  await expect(page.getByText("cannot be reached just now")).toBeVisible();
+  await page.goto("/");
+  await start(page, "Same device");
+  await play([page], "4");
+  await resign(page);
+
+  provider.isDown = false;
+  await page.goto("/sign-in?return_to=/rules");
+  await expectAccessible(page);
+  await providerButton(page).click();
+  await page.getByRole("link", { name: "Cancel" }).click();
+  await expect(page.getByText("The sign-in was cancelled.")).toBeVisible();
+  await providerButton(page).click();
+  await consent(page, "alice");
+  await expect(page).toHaveURL("/rules");
+
+  provider.rotateKey();
+  const phone = await visitor();
+  await signIn(phone, "alice");
+  expect(await me(phone)).toEqual(await me(page));
+});
+
+test("a password account links the provider and stays the same account", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  const page = await visitor("/sign-in?return_to=/settings");
+  await page.getByLabel("Name").fill("Alice");
+  await page.getByLabel("Password").fill("correct horse");
+  await button(page, "Create account").click();
+  await page.waitForURL("/settings");
+  await provider.serve(server);
+
+  await page.goto("/");
+  await button(page, /^Ranked/).click();
+  await expect(page.getByRole("alert")).toContainText("Link yours in Settings");
+  await page.goto("/settings");
+  await providerButton(page).click();
+  await consent(page, "alice");
+  await expect(button(page, "Sign out")).toBeVisible();
+  const phone = await visitor();
+  await signIn(phone, "alice");
+  expect((await me(phone)).name).toBe("Alice");
+});
