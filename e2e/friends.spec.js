@@ -143,3 +143,12 @@ test("the clock waits for a host who is still in a chat app", async ({ visitor, 
   await setHidden(host, false);
   await expect(friend.getByRole("timer")).not.toHaveText("60");
 });
+
+test("a guest who signs in from another tab keeps their seat", async ({ visitor }) => {
+  const [host, friend] = await friends(visitor);
+  const data = { name: "Alice", password: "long enough" };
+  await (await visitor()).request.post("/api/accounts", { data });
+  await host.request.post("/api/sessions", { data });
+  await expect(host.locator("#seat-red")).toContainText(/Alice\s*You/);
+  await play([host, friend], "44");
+});

@@ -29,6 +29,9 @@ fn reads_what_python_prints_however_it_was_saved() {
     let json = PRINTED.replace("'b", "b").replace('\'', "\"").replace("True", "true");
     for text in [
         PRINTED.to_owned(),
+        format!("gamestate = {PRINTED}"),
+        PRINTED.replace("-1", "np.int64(-1)"),
+        PRINTED.replace("-1,", "-1 ").replace("], [", "] ["),
         json.replace("None", "null"),
         format!("\u{feff}{}\r\n", PRINTED.replace('\n', "\r\n")),
         PRINTED.replace("]]", ",],]").replace("}\"}", "}\",}"),
@@ -89,9 +92,14 @@ fn each_fault_names_its_cause_and_place() {
 fn reading_goes_on_after_a_bad_state() {
     let good = format!("{{'Board': {}}}", board(&[]));
     let lines = [&good, "{'Board': [[-1,", &good, "oops", &board(&[]), "{'Board': 'x", &good];
-    let results = read(&lines.join("\n"));
-    let results: Vec<_> = results.iter().map(|(line, state)| (*line, state.is_ok())).collect();
-    assert_eq!(results, (1..=7).map(|line| (line, line % 2 == 1)).collect::<Vec<_>>());
+    for indent in ["", "  "] {
+        let results = read(&lines.map(|line| format!("{indent}{line}\n")).concat());
+        let results: Vec<_> = results.iter().map(|(line, state)| (*line, state.is_ok())).collect();
+        assert_eq!(results, (1..=7).map(|line| (line, line % 2 == 1)).collect::<Vec<_>>());
+    }
+    let long_list = format!("[\n  {{'Board': ?}},\n{}]", format!("  {good},\n").repeat(5000));
+    assert_eq!(read(&long_list).iter().filter(|(_, state)| state.is_err()).count(), 1);
+    assert_eq!(read(&long_list).len(), 5001);
 }
 
 #[test]

@@ -46,8 +46,7 @@ impl Heartbeat {
         let heartbeat =
             Self { server: ids::random(), known: Mutex::default(), last_beat: Default::default() };
         if !store.is_shared() {
-            let tables = ["servers", "presence", "queue_calls"];
-            store.write(tables.map(|table| sql(format!("DELETE FROM {table}")))).await?;
+            store.write([sql("UPDATE servers SET live = 0")]).await?;
         }
         heartbeat.beat(store).await?;
         Ok(heartbeat)

@@ -6,6 +6,7 @@ mod app;
 mod error;
 mod games;
 mod heartbeat;
+mod housekeeping;
 mod http;
 mod ids;
 mod limits;
@@ -21,5 +22,5 @@ mod thinkers;
 
 pub use accounts::{Issuer, OpenId, admin::Admin};
 pub use server::{Config, Server, StartError};
-pub use site::Origin;
+pub use site::{Network, Origin};
 pub use store::Location;

@@ -14,10 +14,10 @@ use crate::{
     error::Result,
     games::{self, owed, presence},
     heartbeat::{self, Heartbeat},
-    http,
+    housekeeping, http,
     limits::Limits,
     lobby, players,
-    site::{Origin, Site},
+    site::{Network, Origin, Site},
     store::{Location, OpenError, Role, Store, StoreError},
     thinkers::Thinkers,
 };
@@ -33,6 +33,8 @@ pub struct Config {
     pub database: Location,
     pub public_url: Option<Origin>,
     pub rate_limits: bool,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
     pub open_id: Option<OpenId>,
     /// Offer password accounts even though there is a provider.
     pub allow_passwords: bool,
@@ -47,6 +49,7 @@ impl Config {
             database,
             public_url: None,
             rate_limits: true,
+            trusted_proxies: Vec::new(),
             open_id: None,
             allow_passwords: false,
         }
@@ -93,7 +96,11 @@ impl Server {
             replies: Default::default(),
             thinkers: Thinkers::start(),
             limits: Limits::new(config.rate_limits),
-            site: Site::new(config.public_url, config.lan.then_some(address.port())),
+            site: Site::new(
+                config.public_url,
+                config.lan.then_some(address.port()),
+                config.trusted_proxies,
+            ),
             lobby: Default::default(),
             sign_in: SignIn {
                 passwords_allowed: config.allow_passwords || config.open_id.is_none(),
@@ -163,9 +170,11 @@ fn start_chores(app: &App) {
     repeat(app, owed::SWEEP_INTERVAL, |app| async move { owed::sweep(&app).await });
     repeat(app, seconds(2), |app| async move { games::heal(&app).await });
     repeat(app, seconds(5), |app| async move { presence::heal(&app).await });
-    repeat(app, seconds(60), |app| async move {
-        app.limits.forget_idle();
-        Ok(())
+    repeat(app, housekeeping::INTERVAL, |app| async move {
+        housekeeping::forget_dead_servers(&app).await
+    });
+    repeat(app, housekeeping::SLOW_INTERVAL, |app| async move {
+        housekeeping::remove_expired(&app).await
     });
 }
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use axum::http::{HeaderMap, header};
+use ipnet::IpNet;
 use url::Url;
 
 /// A scheme, a host and perhaps a port, with no slash at the end.
@@ -26,17 +27,56 @@ impl FromStr for Origin {
     }
 }
 
+/// An IP address, or a range such as `10.0.0.0/8`.
+#[derive(Clone, Copy, Debug)]
+pub struct Network(IpNet);
+
+impl FromStr for Network {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let network =
+            text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+        network.map(Self).map_err(|_| "write an IP address, or a range such as 10.0.0.0/8")
+    }
+}
+
 pub struct Site {
     /// What the operator said that the address is.
     pub public: Option<String>,
     /// The address on the local network, with `--lan`.
     pub lan: Option<String>,
+    proxies: Vec<Network>,
 }
 
 impl Site {
-    pub fn new(public: Option<Origin>, lan_port: Option<u16>) -> Self {
+    pub fn new(public: Option<Origin>, lan_port: Option<u16>, proxies: Vec<Network>) -> Self {
         let lan = lan_port.and_then(|port| Some(SocketAddr::from((lan_address()?, port))));
-        Self { public: public.map(|origin| origin.0), lan: lan.map(|lan| format!("http://{lan}")) }
+        Self {
+            proxies,
+            public: public.map(|origin| origin.0),
+            lan: lan.map(|lan| format!("http://{lan}")),
+        }
+    }
+
+    /// Who sent a request: the nearest hop that is not a trusted proxy. Anything before that hop in
+    /// `X-Forwarded-For` is the sender's own claim.
+    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops =
+            lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(|hop| {
+                let hop = str::from_utf8(hop).ok()?.trim();
+                hop.parse()
+                    .or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip()))
+                    .ok()
+            });
+        let mut client = peer;
+        while self.proxies.iter().any(|proxy| proxy.0.contains(&client.to_canonical()))
+            && let Some(Some(hop)) = hops.next()
+        {
+            client = hop;
+        }
+        client
     }
 
     pub fn is_https(&self) -> bool {

@@ -30,6 +30,11 @@ pub struct Literals<R> {
     /// Bytes read of the current line, and of the current value.
     in_line: usize,
     in_value: usize,
+    /// The blanks that begin the current line, and those of the line on which the value began.
+    indent: usize,
+    value_indent: usize,
+    /// Whether the values are the items of one list, which is read an item at a time.
+    is_in_list: bool,
     state: State,
 }
 
@@ -49,11 +54,7 @@ impl<R: BufRead> Iterator for Literals<R> {
             State::AfterFault => self.skip_to_next_value(),
             State::Reading => self.skip_separators(),
         };
-        let line = self.line;
-        let value = start.transpose()?.and_then(|first| match first {
-            b'{' | b'[' | b'(' => self.value(0),
-            _ => Err(self.unexpected("a gamestate, which starts with { or [", first)),
-        });
+        let (line, value) = (self.line, start.transpose()?.and_then(|_| self.outermost()));
         self.state = match value {
             Ok(_) => State::Reading,
             Err(Fault::Io(_) | Fault::TooLong) => State::Ended,
@@ -65,7 +66,16 @@ impl<R: BufRead> Iterator for Literals<R> {
 
 impl<R: BufRead> Literals<R> {
     pub fn new(input: R) -> Self {
-        Self { input, line: 1, in_line: 0, in_value: 0, state: State::Reading }
+        Self {
+            input,
+            line: 1,
+            in_line: 0,
+            in_value: 0,
+            indent: 0,
+            value_indent: 0,
+            is_in_list: false,
+            state: State::Reading,
+        }
     }
 
     fn peek(&mut self) -> Result<Option<u8>, Fault> {
@@ -80,6 +90,8 @@ impl<R: BufRead> Literals<R> {
         if let Some(byte) = byte {
             self.input.consume(1);
             self.in_value += 1;
+            let is_indenting = self.indent == self.in_line && byte.is_ascii_whitespace();
+            self.indent = if byte == b'\n' { 0 } else { self.indent + usize::from(is_indenting) };
             self.in_line = if byte == b'\n' { 0 } else { self.in_line + 1 };
             self.line += usize::from(byte == b'\n');
         }
@@ -107,23 +119,55 @@ impl<R: BufRead> Literals<R> {
     fn skip_separators(&mut self) -> Result<Option<u8>, Fault> {
         self.in_value = 0;
         self.skip_blanks()?;
-        self.take_if(|byte| byte == b',')?;
-        self.skip_blanks()
+        if self.is_in_list && self.take_if(|byte| byte == b']')?.is_some() {
+            self.is_in_list = false;
+            self.skip_blanks()?;
+        }
+        match self.take_if(|byte| byte == b',')? {
+            Some(_) => self.skip_separators(),
+            None => self.peek(),
+        }
     }
 
-    /// Skips to a line that starts like a gamestate rather than like one of its rows.
+    /// Whether a gamestate, rather than a part of one, starts here at the beginning of a line.
+    fn is_at_next_value(&mut self) -> Result<bool, Fault> {
+        let mut ahead = self.input.fill_buf()?.iter().filter(|byte| !byte.is_ascii_whitespace());
+        let opens =
+            matches!((ahead.next(), ahead.next()), (Some(b'{'), _) | (Some(b'['), Some(b'[')));
+        Ok(opens && self.in_line == self.indent && self.indent <= self.value_indent)
+    }
+
     fn skip_to_next_value(&mut self) -> Result<Option<u8>, Fault> {
-        while let Some(byte) = self.peek()? {
-            if self.in_line == 0 {
-                let is_board = self.input.fill_buf()?.starts_with(b"[[");
-                if byte == b'{' || is_board {
-                    break;
-                }
+        while self.peek()?.is_some() && !self.is_at_next_value()? {
+            if self.take_if(|_| true)? == Some(b'\n') {
                 self.in_value = 0;
             }
-            self.take_if(|_| true)?;
         }
         self.skip_separators()
+    }
+
+    /// A value, which may follow `name =` as in a program, or be the first of a list of them.
+    fn outermost(&mut self) -> Result<Value, Fault> {
+        const EXPECTED: &str = "a gamestate, which starts with { or [";
+        self.value_indent = self.indent;
+        if !self.take_while(|byte| byte.is_ascii_alphabetic() || b"_ ".contains(&byte))?.is_empty()
+        {
+            let next = self.peek()?.unwrap_or(b'\n');
+            self.take_if(|byte| b"=:".contains(&byte))?
+                .ok_or_else(|| self.unexpected(EXPECTED, next))?;
+        }
+        match self.next_in_value()? {
+            b'{' => self.value(0),
+            b'[' => {
+                self.take_if(|_| true)?;
+                if self.next_in_value()? != b'{' {
+                    return self.items(b']', 0, Self::value).map(Value::Array);
+                }
+                (self.is_in_list, self.value_indent) = (true, self.indent);
+                self.value(0)
+            }
+            other => Err(self.unexpected(EXPECTED, other)),
+        }
     }
 
     fn unexpected(&mut self, expected: &'static str, byte: u8) -> Fault {
@@ -141,12 +185,14 @@ impl<R: BufRead> Literals<R> {
         if depth > MAX_DEPTH {
             return Err(Fault::TooDeep);
         }
-        match self.next_in_value()? {
+        let first = self.next_in_value()?;
+        self.take_if(|byte| b"{[(".contains(&byte))?;
+        match first {
             b'{' => self.items(b'}', depth, Self::entry).map(Map::from_iter).map(Value::Object),
             b'[' => self.items(b']', depth, Self::value).map(Value::Array),
             b'(' => self.items(b')', depth, Self::value).map(Value::Array),
             quote @ (b'"' | b'\'') => self.string(quote),
-            first => self.word(first),
+            _ => self.word(first, depth),
         }
     }
 
@@ -156,19 +202,17 @@ impl<R: BufRead> Literals<R> {
         depth: usize,
         item: fn(&mut Self, usize) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Fault> {
-        self.take_if(|_| true)?;
         let (mut items, mut separated) = (Vec::new(), true);
         loop {
             let next = self.next_in_value()?;
             if self.take_if(|byte| byte == close)?.is_some() {
                 return Ok(items);
             }
-            // A brace at the very start of a line begins the next gamestate, unless this is a list
-            // of them.
-            if next == b'{' && self.in_line == 0 && (depth > 0 || close == b'}') {
+            if self.is_at_next_value()? {
                 return Err(Fault::Unclosed);
             }
-            if !separated {
+            // numpy prints rows and cells with no commas between them.
+            if !separated && !(close == b']' && matches!(next, b'[' | b'-' | b'0'..=b'9')) {
                 return Err(self.unexpected("a comma or a closing bracket", next));
             }
             items.push(item(self, depth + 1)?);
@@ -202,13 +246,15 @@ impl<R: BufRead> Literals<R> {
         }
     }
 
-    fn word(&mut self, first: u8) -> Result<Value, Fault> {
+    fn word(&mut self, first: u8, depth: usize) -> Result<Value, Fault> {
         let word =
             self.take_while(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte))?;
         let word = String::from_utf8_lossy(&word);
         Ok(match (&*word, self.peek()?) {
             ("", _) => return Err(self.unexpected("a value", first)),
             ("u" | "b", Some(quote @ (b'"' | b'\''))) => self.string(quote)?,
+            // A call such as `np.int64(0)` or `array([…])` stands for its argument.
+            (_, Some(b'(')) => self.value(depth + 1)?.get(0).cloned().unwrap_or_default(),
             ("True", _) => true.into(),
             ("False", _) => false.into(),
             ("None", _) => Value::Null,

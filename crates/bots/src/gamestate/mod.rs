@@ -38,15 +38,7 @@ pub enum Error {
 
 /// Reads each gamestate as soon as it is whole, and tells the line on which it starts.
 pub fn read(input: impl BufRead) -> impl Iterator<Item = (usize, Result<Gamestate, Error>)> {
-    Literals::new(input).flat_map(|(line, value)| {
-        let values = match value {
-            Ok(Value::Array(list)) if list.first().is_some_and(Value::is_object) => {
-                list.into_iter().map(Ok).collect()
-            }
-            value => vec![value],
-        };
-        values.into_iter().map(move |value| (line, value.map_err(Error::from).and_then(parse)))
-    })
+    Literals::new(input).map(|(line, value)| (line, value.map_err(Error::from).and_then(parse)))
 }
 
 fn parse(state: Value) -> Result<Gamestate, Error> {

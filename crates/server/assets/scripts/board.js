@@ -314,6 +314,7 @@ export class FourBoard extends HTMLElement {
       if (button.matches(":focus-visible")) this.#aim(column);
     });
     button.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
       const steps = {
         ArrowLeft: column - 1,
         ArrowRight: column + 1,

@@ -32,6 +32,8 @@ pub async fn delete_me(
     let erase = [
         "DELETE FROM games WHERE red = $1 AND (mode IN ('ai', 'local') OR yellow IS NULL)",
         "DELETE FROM games WHERE yellow = $1 AND (mode IN ('ai', 'local') OR red IS NULL)",
+        "UPDATE games SET rematch_offer = NULL, version = version + 1
+            WHERE (red = $1 AND rematch_offer = 'red') OR (yellow = $1 AND rematch_offer = 'yellow')",
         "DELETE FROM identities WHERE player = $1",
         "DELETE FROM ratings WHERE player = $1",
         "DELETE FROM queue WHERE player = $1",

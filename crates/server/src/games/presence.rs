@@ -17,6 +17,8 @@ use crate::{
 pub struct Attendance {
     socket: String,
     stored: Option<Visit>,
+    /// The outage after which it was stored. The row may not have survived a later one.
+    outage_end: i64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,26 +29,32 @@ pub struct Visit {
 
 impl Attendance {
     pub fn new() -> Self {
-        Self { socket: ids::random(), stored: None }
+        Self { socket: ids::random(), stored: None, outage_end: 0 }
     }
 
-    pub fn is_up_to_date(&self, game: &Game, visit: Option<Visit>) -> bool {
-        self.stored == visit && !releases_clock(game, visit)
+    fn is_stored(&self, app: &App, visit: Option<Visit>) -> bool {
+        self.stored == visit
+            && (visit.is_none() || self.outage_end == app.heartbeat.moment().outage_end)
+    }
+
+    pub fn is_up_to_date(&self, app: &App, game: &Game, visit: Option<Visit>) -> bool {
+        self.is_stored(app, visit) && !releases_clock(game, visit)
     }
 
     /// Stores that this socket's player is here, or is gone, with what follows for the game.
     pub async fn record(&mut self, app: &App, game: &Game, visit: Option<Visit>) -> Result<()> {
-        if self.stored != visit {
+        if !self.is_stored(app, visit) {
+            let outage_end = app.heartbeat.moment().outage_end;
             app.store.write(self.change(app, game, visit)).await?;
             let presence = refresh(app, slice::from_ref(&game.id)).await?;
             let is_gone =
                 |left: &Visit| !presence.get(&game.id).is_some_and(|here| here[left.colour]);
-            // Nobody chose to leave a server that is stopping.
-            let may_lapse = game.status == Status::Finished && !app.stopping.is_cancelled();
-            if let Some(left) = self.stored.filter(|left| may_lapse && is_gone(left)) {
+            if let Some(left) =
+                self.stored.filter(|left| game.status == Status::Finished && is_gone(left))
+            {
                 dispatch(app, &game.id, Event::Left(left.colour)).await?;
             }
-            self.stored = visit;
+            (self.stored, self.outage_end) = (visit, outage_end);
         }
         if let Some(visit) = visit.filter(|_| releases_clock(game, visit)) {
             dispatch(app, &game.id, Event::Returned(visit.colour)).await?;
@@ -54,9 +62,10 @@ impl Attendance {
         Ok(())
     }
 
-    /// Keeps trying, since a row left behind would show the player as present for good.
+    /// Keeps trying, since a row left behind would show the player as present for good. Nobody chose
+    /// to leave a server that is stopping, so its rows stay until the player has had time to return.
     pub async fn leave(mut self, app: &App, game: &Game) {
-        while self.record(app, game, None).await.is_err() && !app.stopping.is_cancelled() {
+        while !app.stopping.is_cancelled() && self.record(app, game, None).await.is_err() {
             sleep(Duration::from_secs(2)).await;
         }
     }

@@ -182,7 +182,14 @@ async fn open_socket(
         .max_frame_size(limits::BODY_BYTES)
         .max_message_size(limits::BODY_BYTES);
     let tracked = app.tasks.token();
-    let watcher = Watcher { app, subscription, game, caller, visible: visible.unwrap_or(true) };
+    let watcher = Watcher {
+        app,
+        subscription,
+        game,
+        caller,
+        visible: visible.unwrap_or(true),
+        name: ids::random(),
+    };
     Ok(upgrade.on_upgrade(async |socket| {
         watcher.run(socket).await;
         drop((held, tracked));

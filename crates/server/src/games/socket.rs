@@ -35,6 +35,8 @@ pub struct Watcher {
     pub game: Arc<Game>,
     pub caller: Option<Caller>,
     pub visible: bool,
+    /// Stands for the caller in rate limits, if there is none.
+    pub name: String,
 }
 
 /// The socket is finished with, and why, if the client should hear it.
@@ -85,7 +87,7 @@ impl Watcher {
         }
         loop {
             let visit = self.visit(connection);
-            if !attendance.is_up_to_date(&self.game, visit) {
+            if !attendance.is_up_to_date(&self.app, &self.game, visit) {
                 // After a failure, the next keep-alive brings the loop back here.
                 Box::pin(attendance.record(&self.app, &self.game, visit)).await.ok();
             }
@@ -167,9 +169,7 @@ impl Watcher {
     }
 
     async fn obey(&mut self, message: &[u8]) -> Result<()> {
-        // Watchers who have no name share one allowance, as nothing that they send matters.
-        let sender =
-            self.caller.as_ref().map(|caller| caller.player.id.clone()).unwrap_or_default();
+        let sender = self.caller.as_ref().map_or(&self.name, |caller| &caller.player.id).clone();
         self.app.limits.actions.check(&sender)?;
         match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
             Ok(action) => {

@@ -102,9 +102,12 @@ impl FromRequestParts<App> for ReturnTo {
 impl FromRequestParts<App> for Address {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        Ok(peer.expect("the listener records each peer").ip().into())
+        Ok(app
+            .site
+            .client(peer.expect("the listener records each peer").ip(), &parts.headers)
+            .into())
     }
 }
 

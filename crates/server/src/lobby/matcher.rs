@@ -92,7 +92,7 @@ async fn round(app: &App) -> Result<()> {
 async fn start_game(app: &App, first: Waiter, second: Option<Waiter>) -> Result<()> {
     let id = ids::random();
     let claims = [Some(&first), second.as_ref()].into_iter().flatten();
-    let claims = claims.map(|waiter| queue::claim(waiter, &id)).collect();
+    let claims = claims.flat_map(|waiter| queue::claim(waiter, &id)).collect();
     let settings = Settings {
         mode: if first.ranked { Mode::Ranked } else { Mode::Random },
         shape: Shape::STANDARD,

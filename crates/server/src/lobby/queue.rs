@@ -60,13 +60,23 @@ pub fn leave(player: &str) -> Sql {
 }
 
 /// Gives a waiter's place to a game. It conflicts unless they are still waiting, and for that.
-pub fn claim(waiter: &Waiter, game: &str) -> Sql {
+pub fn claim(waiter: &Waiter, game: &str) -> [Sql; 2] {
+    // PostgreSQL sees a call that ended while it waited for the row only in a later statement.
+    let lock = sql("UPDATE queue SET seen_at = seen_at WHERE player = $1").bind(&waiter.player.id);
     let claim = sql(concat!(
         "UPDATE queue SET game = $2
         WHERE player = $1 AND game IS NULL AND ranked = $3 AND people_only = $4 AND ",
         has_open_call!()
     ));
-    claim.bind(&waiter.player.id).bind(game).bind(waiter.ranked).bind(waiter.people_only).required()
+    [
+        lock,
+        claim
+            .bind(&waiter.player.id)
+            .bind(game)
+            .bind(waiter.ranked)
+            .bind(waiter.people_only)
+            .required(),
+    ]
 }
 
 /// The game that a player was last paired into.

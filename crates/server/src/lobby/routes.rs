@@ -5,7 +5,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use fourline_api::{self as api, Colour, Player, QueueRequest, Status};
+use fourline_api::{self as api, Colour, Mode, Player, QueueRequest, Status};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -102,7 +102,13 @@ async fn wait(
     }
     app.lobby.close(&call);
     entered?;
-    Ok(last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id))
+    match last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id) {
+        Some(game) if (game.mode == Mode::Ranked) != wish.ranked => Err(Error::conflict(
+            "other_queue",
+            "You have joined the other queue since, in another tab.",
+        )),
+        game => Ok(game),
+    }
 }
 
 async fn last_game(app: &App, player: &Player) -> Result<Option<Arc<Game>>> {

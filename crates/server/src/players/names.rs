@@ -73,13 +73,21 @@ fn is_reserved(name: &str) -> bool {
     };
     let is_any = |text: &str, words: &[&str]| words.iter().any(|word| outline(word) == text);
     let bare = outline(name);
-    let is_ai = Level::ALL.iter().map(|level| level.name()).chain(["fourline"]).any(|word| {
-        let word = outline(word);
-        let rest = bare.strip_prefix(&word).or(bare.strip_suffix(&word));
-        rest.is_some_and(|rest| is_any(rest, &["", "ai", "bot"]))
+    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).collect();
+    let is_ai = Level::ALL.iter().map(|level| level.name()).chain(["fourline"]).any(|level| {
+        let level = outline(level);
+        let is_only_level = bare.trim_end_matches(char::is_numeric) == level;
+        let orders = ["ai", "bot"]
+            .map(outline)
+            .map(|kind| [format!("{level}{kind}"), format!("{kind}{level}")]);
+        // Each run of whole words, so that a name such as "Hard Ailsa" is allowed.
+        let mut runs =
+            (1..=3).flat_map(|length| words.windows(length)).map(|run| outline(&run.concat()));
+        is_only_level || runs.any(|run| orders.as_flattened().contains(&run))
     });
     is_ai
-        || matches!(name, "AI" | "A.I." | "ai")
+        || words.contains(&"AI")
+        || matches!(name, "A.I." | "ai")
         || is_any(&bare, &["computer", "the ai", "deleted player"])
         || bare.starts_with(&outline("housebot"))
 }
@@ -103,8 +111,18 @@ mod tests {
 
     #[test]
     fn names_in_any_script_are_kept() {
-        for name in ["Zoë", "李小龙", "می‌خواهم", "👨‍👩‍👧‍👦", "<b>x</b>", "a_b-c", "Al", "Ai", "Hardy"]
-        {
+        for name in [
+            "Zoë",
+            "李小龙",
+            "می‌خواهم",
+            "👨‍👩‍👧‍👦",
+            "<b>x</b>",
+            "a_b-c",
+            "Al",
+            "Ai",
+            "Hardy",
+            "Hard Ailsa",
+        ] {
             assert_eq!(check(name).unwrap(), name);
         }
         assert_eq!(check("  Zoe\u{308} \t Smith\n").unwrap(), "Zoë Smith");
@@ -122,6 +140,9 @@ mod tests {
     fn nobody_passes_for_the_site() {
         for name in [
             "AI",
+            "AI.",
+            "The Hard AI 2",
+            "Master",
             "Hard AI",
             "hard_ai",
             "Hard Al",

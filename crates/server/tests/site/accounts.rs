@@ -42,6 +42,11 @@ async fn names_are_unique_and_bad_details_are_named() {
     let bob = site.account("Bob").await;
     let rename = async |name| bob.send(Method::PATCH, "/api/me", json!({"name": name})).await;
     assert_eq!(rename("alice").await.refusal(), "409 name_taken");
+    let guest = site.guest().await;
+    assert_eq!(
+        guest.send(Method::PATCH, "/api/me", json!({"name": "bob"})).await.refusal(),
+        "409 name_taken"
+    );
     assert_eq!(rename("BOB").await.ok()["name"], "BOB");
     for (path, body, refusal) in [
         ("/api/accounts", credentials("housebot-practise"), "409 name_reserved"),
@@ -206,4 +211,27 @@ async fn the_operator_renames_bans_and_resets_beside_a_running_server() {
     let password = admin("Polite").await.unwrap().reset_password().await.unwrap();
     rude.post("/api/sessions", json!({"name": "Polite", "password": password})).await.ok();
     assert!(is_listed().await);
+}
+
+#[tokio::test]
+async fn only_a_trusted_proxy_can_say_who_is_guessing() {
+    for (proxies, status) in [("127.0.0.0/8", 200), ("10.0.0.1", 429)] {
+        let site =
+            Site::with(|config| config.trusted_proxies = vec![proxies.parse().unwrap()]).await;
+        site.account("Alice").await;
+        for claim in 0..10 {
+            let guesser =
+                site.stranger().with("x-forwarded-for", &format!("192.0.2.{claim}, 198.51.100.7"));
+            guesser.post("/api/sessions", json!({"name": "Alice", "password": "guess"})).await;
+        }
+        let from = |address| site.stranger().with("x-forwarded-for", address);
+        assert_eq!(
+            from("198.51.100.7").post("/api/sessions", credentials("Alice")).await.status,
+            429
+        );
+        assert_eq!(
+            from("192.0.2.1").post("/api/sessions", credentials("Alice")).await.status,
+            status
+        );
+    }
 }

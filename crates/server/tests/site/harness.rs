@@ -114,7 +114,7 @@ pub fn credentials(name: &str) -> Value {
 }
 
 /// Queues two players at once. Gives Red, Yellow and their game.
-pub async fn pair<'a>(players: [&'a Client; 2], ranked: bool) -> ([&'a Client; 2], String) {
+pub async fn pair(players: [&Client; 2], ranked: bool) -> ([&Client; 2], String) {
     let [one, other] = players.map(|player| player.post("/api/queue", json!({"ranked": ranked})));
     let (one, other) = tokio::join!(one, other);
     let game = one.ok();

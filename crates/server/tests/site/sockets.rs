@@ -108,3 +108,24 @@ async fn sockets_are_closed_with_a_reason() {
     site.stop().await;
     assert_eq!(ordinary.close_code().await, Some(1012));
 }
+
+#[tokio::test]
+async fn after_a_restart_a_rematch_request_lasts_only_if_its_asker_returns() {
+    let mut site = Site::start().await;
+    let mut askers = Vec::new();
+    for _ in 0..2 {
+        let (red, _, id) = site.friends(60).await;
+        let mut socket = red.socket(&id).await;
+        socket.presence(true, false).await;
+        red.act(&id, "resign").await.ok();
+        red.act(&id, "rematch").await.ok();
+        askers.push((red, id, socket));
+    }
+    site.stop().await;
+    site.resume().await;
+    askers[0].0.url = site.url.clone();
+    let (returner, kept, _) = &askers[0];
+    let _socket = returner.socket(kept).await;
+    returner.wait(&askers[1].1, |game| game["rematch_offer"].is_null()).await;
+    assert_eq!(returner.game(kept).await["rematch_offer"], "red");
+}

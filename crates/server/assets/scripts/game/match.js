@@ -95,7 +95,11 @@ export class Match extends EventTarget {
   /** @param {string} type */
   async act(type) {
     try {
-      this.#accept(await (type === "undo" ? this.#undo() : this.#post({ type })));
+      // On one device, an action is for the side to move, so a move on its way must arrive first.
+      const isLocal = this.game.mode === "local";
+      if (isLocal) await this.#sending;
+      const action = { type, version: isLocal ? this.game.version : undefined };
+      this.#accept(await (type === "undo" ? this.#undo() : this.#post(action)));
     } catch (error) {
       this.#refused(error);
     }
@@ -118,6 +122,7 @@ export class Match extends EventTarget {
   async join() {
     try {
       this.#accept(await requestAsPlayer("POST", `/api/games/${this.game.id}/join`, {}));
+      if (this.seat === null) location.reload();
       this.connection.open();
     } catch (error) {
       this.#refused(error);
@@ -167,7 +172,10 @@ export class Match extends EventTarget {
       ? game.moves !== this.game.moves
       : game.version > this.game.version;
     if (isOvertaken || game.status !== "playing") this.#pending = null;
+    const wasSeated = this.seat !== null;
     this.game = game;
+    // The visitor has signed in from another tab, and the seat has passed to their account.
+    if (wasSeated && this.seat === null) location.reload();
     this.#setClock(game.remaining_ms);
     this.#changed();
   }

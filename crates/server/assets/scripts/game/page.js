@@ -9,11 +9,10 @@ import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
 import { showReactions } from "./reactions.js";
 import { showSeat } from "./seats.js";
-import { isYou, moveText, statusText } from "./words.js";
+import { isYou, moveText, nameOf, statusText } from "./words.js";
 
 const board = find("#stage four-board", FourBoard);
 const match = new Match(JSON.parse(find("#stage").dataset.game ?? ""));
-const usualTitle = document.title;
 
 /** How many moves the replay shows, or null for the game as it stands. @type {number | null} */
 let replayPly = null;
@@ -41,8 +40,11 @@ function draw() {
   find("#forward").ariaDisabled = find("#last").ariaDisabled = `${replayPly === null}`;
   setText(find("#status"), statusText(match));
   setText(find("#reconnecting"), match.isConnected ? "" : "Reconnecting…");
-  document.title =
-    match.isMyTurn && isYou(match, game.turn) ? "● Your turn · Fourline" : usualTitle;
+  if (game.players.red && game.players.yellow) {
+    setText(find("h1"), `${nameOf(match, "red")} against ${nameOf(match, "yellow")}`);
+  }
+  const isMyTurn = match.isMyTurn && isYou(match, game.turn);
+  document.title = `${isMyTurn ? "● Your turn" : find("h1").textContent} · Fourline`;
 }
 
 function drawMoveList() {
@@ -130,8 +132,8 @@ board.addEventListener("land", () => playSound("drop"));
 match.addEventListener("change", draw);
 board.enablePlay();
 draw();
-showSeat(match, "red");
-showSeat(match, "yellow");
+showSeat(match, "red", announce);
+showSeat(match, "yellow", announce);
 showInvite(match);
 showControls(match);
 showReactions(match, announce);

@@ -1,5 +1,5 @@
 import { find, setText } from "../dom.js";
-import { capital, isYou, signed } from "./words.js";
+import { capital, isYou, nameOf, signed } from "./words.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
 
@@ -21,13 +21,17 @@ function details(match, colour, isAway) {
   return labels.filter(Boolean).join(" · ");
 }
 
-/** Keeps one side's name, labels and turn marker up to date. @param {Match} match @param {Colour} colour */
-export function showSeat(match, colour) {
+/**
+ * Keeps one side's name, labels and turn marker up to date.
+ * @param {Match} match @param {Colour} colour @param {(text: string) => void} announce
+ */
+export function showSeat(match, colour, announce) {
   const seat = `#seat-${colour}`;
   /** Only someone who was seen can have left a finished game. */
   let wasSeen = match.game.status !== "finished";
   let lastSeenAt = performance.now();
   let wasPresent = true;
+  let wasAway = false;
 
   function show() {
     const { game, present } = match;
@@ -37,6 +41,8 @@ export function showSeat(match, colour) {
     wasPresent = isPresent;
     wasSeen ||= game.rematch_offer === colour;
     const isAway = wasSeen && !isPresent && performance.now() - lastSeenAt > AWAY_AFTER_MS;
+    if (isAway !== wasAway) announce(`${nameOf(match, colour)} is ${isAway ? "away" : "back"}.`);
+    wasAway = isAway;
 
     const name = game.mode === "local" ? capital(colour) : game.players[colour]?.name;
     setText(find(`${seat} .name`), name ?? "Free seat");

@@ -44,7 +44,8 @@ function ratingText({ game, seat }) {
 /** @param {Match} match @param {Colour} turn */
 function turnText(match, turn) {
   const { draw_offer, clock_waits_for, players } = match.game;
-  if (draw_offer && !isYou(match, draw_offer)) return `${nameOf(match, draw_offer)} offers a draw.`;
+  if (draw_offer && !isYou(match, draw_offer))
+    return `${isYou(match, turn) ? "Your turn. " : ""}${nameOf(match, draw_offer)} offers a draw.`;
   let text = `${nameOf(match, turn)} ${players[turn]?.kind === "ai" ? "is thinking…" : "to move."}`;
   if (isYou(match, turn)) text = "Your turn.";
   if (draw_offer) return `${text} You offered a draw.`;
