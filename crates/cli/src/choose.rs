@@ -17,7 +17,7 @@ use crate::{input, report};
 pub struct Args {
     /// Gamestates, as JSON or as Python prints them [default: stdin]
     file: Option<PathBuf>,
-    /// How well to play: easy, normal or hard
+    /// How well to play: easy, normal, hard or master
     #[arg(long, default_value_t = Level::Hard)]
     level: Level,
     /// The longest time to think about a move, in milliseconds

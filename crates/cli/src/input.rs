@@ -6,8 +6,9 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use fourline_rules::{Game, Outcome, Shape};
 
 /// Opens a file, or stdin for none or `-`. UTF-16, which Windows tools write, is read as UTF-8.
 pub fn open(path: Option<&Path>) -> Result<impl BufRead + use<>> {
@@ -19,4 +20,47 @@ pub fn open(path: Option<&Path>) -> Result<impl BufRead + use<>> {
     };
     let mut decoder = DecodeReaderBytesBuilder::new();
     Ok(BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)))
+}
+
+/// Longer than any position needs, with every move separated.
+const LONGEST_LINE: u64 = 4096;
+
+/// Each line that is not blank, with its number. One that is too long is an error of its own.
+pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<(usize, Result<String>)>> {
+    let mut number = 0;
+    let mut next_line = move || loop {
+        let mut bytes = Vec::new();
+        number += 1;
+        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
+            0 => return Ok(None),
+            LONGEST_LINE if !bytes.ends_with(b"\n") => {
+                input.skip_until(b'\n')?;
+                return Ok(Some((number, Err(anyhow!("it is longer than {LONGEST_LINE} bytes")))));
+            }
+            _ => match String::from_utf8_lossy(&bytes).trim().trim_start_matches('\u{feff}') {
+                "" => {}
+                line => return Ok(Some((number, Ok(line.to_owned())))),
+            },
+        }
+    };
+    std::iter::from_fn(move || next_line().transpose())
+}
+
+/// An unfinished game, and the score that follows it in a benchmark file.
+pub fn position(shape: Shape, line: &str) -> Result<(Game, Option<i32>)> {
+    let scored = match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [run, score] if !run.contains(',') => score.parse().ok().map(|score| (run, score)),
+        _ => None,
+    };
+    let (game, score) = match (Game::parse(shape, line), scored) {
+        (Err(_), Some((run, score))) if run.len() > 1 || run == "-" || score <= 0 => {
+            (Game::parse(shape, run)?, Some(score))
+        }
+        (game, _) => (game?, None),
+    };
+    match game.position().outcome() {
+        Some(Outcome::Win(winner)) => bail!("the game is already over: {winner} has won"),
+        Some(Outcome::Draw) => bail!("the game is already over: the board is full"),
+        None => Ok((game, score)),
+    }
 }

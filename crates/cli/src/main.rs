@@ -1,9 +1,12 @@
 //! The `fourline` command: arguments in, text out.
 
 mod admin;
+mod bench;
+mod book;
 mod choose;
 mod input;
 mod serve;
+mod solve;
 
 use std::{
     fmt,
@@ -29,6 +32,12 @@ enum Command {
     Serve(serve::Args),
     /// Choose a move for each gamestate
     Move(choose::Args),
+    /// Find the exact score of positions
+    Solve(solve::Args),
+    /// Time the solver
+    Bench(bench::Args),
+    /// Build an opening book for 7x6, or carry on with one
+    Book(book::Args),
     /// Rename or ban a player, or reset a password
     Admin(admin::Args),
 }
@@ -38,6 +47,9 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Move(args) => choose::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Book(args) => book::run(args),
         Command::Admin(args) => admin::run(args),
     };
     outcome.unwrap_or_else(|error| {

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::BoolishValueParser;
-use fourline_server::{Config, Issuer, Location, OpenId, Origin, Server, qr};
+use fourline_server::{Config, Issuer, Location, Network, OpenId, Origin, Server, qr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +24,9 @@ pub struct Args {
     /// The address at which people reach the site, if it is behind a proxy
     #[arg(long, env = "FOURLINE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<Origin>,
+    /// Believe X-Forwarded-For from these addresses or ranges, so that limits apply to each visitor
+    #[arg(long, env = "FOURLINE_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',')]
+    trusted_proxies: Vec<Network>,
     /// Offer sign-in through OpenID Connect, as this client
     #[arg(
         long,
@@ -88,6 +91,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
         database: args.database.location(),
         public_url: args.public_url,
         rate_limits: !args.no_rate_limits,
+        trusted_proxies: args.trusted_proxies,
         open_id: args.oidc_client_id.zip(args.oidc_client_secret).map(
             |(client_id, client_secret)| OpenId {
                 issuer: args.oidc_issuer,

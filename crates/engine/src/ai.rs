@@ -2,10 +2,11 @@ use fourline_rules::{Column, Position};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use crate::{
-    Level, Stop, beginner,
+    Level, Solver, Stop, beginner,
     bits::Bits,
     grid::{Discs, Grid, fits_64_bits},
     lookahead::{self, Style},
+    master::{self, Proof},
 };
 
 /// A computer player. It keeps no game, so one value can play any positions on any boards.
@@ -13,6 +14,7 @@ use crate::{
 pub struct Ai {
     level: Level,
     rng: StdRng,
+    solver: Solver,
 }
 
 impl Ai {
@@ -24,7 +26,7 @@ impl Ai {
     /// A player that answers the same positions with the same moves on every run, unless a
     /// [`Stop`] cuts its search short.
     pub fn seeded(level: Level, seed: u64) -> Self {
-        Self { level, rng: StdRng::seed_from_u64(seed) }
+        Self { level, rng: StdRng::seed_from_u64(seed), solver: Solver::new() }
     }
 
     /// A move for the side to move, or `None` if the game is over. Once `stop` is due, it answers
@@ -41,12 +43,27 @@ impl Ai {
 
     fn choose_with<B: Bits>(&mut self, position: &Position, stop: &Stop) -> Column {
         let (grid, discs) = (Grid::<B>::new(position.shape()), Discs::of(position));
-        let rng = &mut self.rng;
-        let wins = grid.playable(discs) & grid.completions(discs.own);
+        let (rng, all) = (&mut self.rng, grid.playable(discs));
+        let wins = all & grid.completions(discs.own);
         let cell = wins.cells().choose(rng).unwrap_or_else(|| match self.level {
             Level::Easy => beginner::choose(&grid, discs, rng),
-            Level::Normal => lookahead::choose(&grid, discs, Style::NORMAL, stop, rng),
-            Level::Hard => lookahead::choose(&grid, discs, Style::HARD, stop, rng),
+            Level::Normal => lookahead::choose(&grid, discs, all, Style::NORMAL, stop, rng),
+            Level::Hard => lookahead::choose(&grid, discs, all, Style::HARD, stop, rng),
+            Level::Master => {
+                let cells = |columns: Vec<Column>| {
+                    let in_column = |column: Column| all & grid.column(column.index() as u32);
+                    columns.into_iter().map(in_column).fold(B::NONE, B::bitor)
+                };
+                let stop = &master::deadline(position, stop);
+                let among = match master::prove(&mut self.solver, position, stop) {
+                    Proof::Exact(best) => cells(best).cells().choose(rng).unwrap_or(all),
+                    Proof::Outcome(sound) => cells(sound),
+                    Proof::None => all,
+                };
+                // Without a deadline, only a lack of memory leaves a choice to make here.
+                let stop = &stop.within(master::USUAL_TIME);
+                lookahead::choose(&grid, discs, among, Style::MASTER, stop, rng)
+            }
         });
         grid.column_of(cell)
     }

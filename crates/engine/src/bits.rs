@@ -1,32 +1,44 @@
-//! Bitboards of 64 and 128 cells behind one trait.
+//! Bitboards: of 64 or 128 cells, one at a time or several in a vector.
 
 use std::{
     fmt::Debug,
     iter,
-    ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub},
+    ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr},
 };
 
-/// A set of cells, laid out as in [`crate::grid::Grid`].
-pub trait Bits:
+/// One set of cells, or one in each lane of a vector. What is written against this has no branch
+/// that depends on the cells, and so works on all lanes at once.
+pub trait Sets:
     Copy
-    + Debug
-    + Default
-    + Ord
-    + Send
-    + Sync
-    + Add<Output = Self>
-    + Sub<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
-    + BitAndAssign
-    + BitOrAssign
     + Not<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
-    + Into<u128>
-    + 'static
 {
+    fn none() -> Self;
+    /// Wrapping arithmetic, whose carries run up a column.
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    /// `then` where this set has a cell, and `otherwise` where it has none.
+    fn if_any(self, then: Self, otherwise: Self) -> Self;
+
+    /// The set without its lowest cell.
+    #[inline(always)]
+    fn rest(self) -> Self {
+        self & self.plus(!Self::none())
+    }
+
+    /// The lowest cell alone.
+    #[inline(always)]
+    fn first(self) -> Self {
+        self & Self::none().minus(self)
+    }
+}
+
+/// A single set of cells, laid out as in [`crate::grid::Grid`].
+pub trait Bits: Sets + Debug + Default + Ord + Send + Sync + Into<u128> + 'static {
     const NONE: Self;
 
     /// The low bits of `bits`.
@@ -34,8 +46,7 @@ pub trait Bits:
     fn count(self) -> u32;
     /// The place of the lowest cell.
     fn first_index(self) -> u32;
-    /// The set without its lowest cell.
-    fn rest(self) -> Self;
+    fn times(self, other: Self) -> Self;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -51,7 +62,7 @@ pub trait Bits:
     #[inline(always)]
     fn cells(mut self) -> impl Iterator<Item = Self> {
         iter::from_fn(move || {
-            let cell = self ^ self.rest();
+            let cell = self.first();
             self = self.rest();
             cell.any().then_some(cell)
         })
@@ -68,6 +79,28 @@ pub trait Bits:
 
 macro_rules! impl_bits {
     ($word:ty) => {
+        impl Sets for $word {
+            #[inline(always)]
+            fn none() -> Self {
+                0
+            }
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+
+            #[inline(always)]
+            fn if_any(self, then: Self, otherwise: Self) -> Self {
+                if self != 0 { then } else { otherwise }
+            }
+        }
+
         impl Bits for $word {
             const NONE: Self = 0;
 
@@ -87,8 +120,8 @@ macro_rules! impl_bits {
             }
 
             #[inline(always)]
-            fn rest(self) -> Self {
-                self & self.wrapping_sub(1)
+            fn times(self, other: Self) -> Self {
+                self.wrapping_mul(other)
             }
         }
     };

@@ -1,11 +1,14 @@
 //! A board's geometry as bit masks, and the discs on it as a search sees them.
+//!
+//! The functions on [`Sets`] use plain loops. A closure that was not inlined would be compiled
+//! without the caller's vector instructions.
 
 use fourline_rules::{Column, Position, Shape};
 
-use crate::bits::Bits;
+use crate::bits::{Bits, Sets};
 
 /// Cells run column by column from the bottom left. A spare bit, never a hole, tops each column.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid<B> {
     pub holes: B,
     /// Cells of the rectangle that are not holes.
@@ -18,6 +21,11 @@ pub struct Grid<B> {
     /// The distance between two cells side by side.
     pub stride: u32,
     pub connect: u32,
+    pub width: u32,
+    /// The most missing cells in a row that lie between two holes of a column.
+    pub longest_gap: u32,
+    /// Whether the board looks the same in a mirror.
+    pub is_symmetric: bool,
 }
 
 /// The discs of the side to move and of its opponent.
@@ -38,15 +46,17 @@ impl<B: Bits> Discs<B> {
             [position.turn(), !position.turn()].map(|colour| B::narrow(position.bits(colour)));
         Self { own, other }
     }
+}
 
+impl<S: Sets> Discs<S> {
     #[inline(always)]
-    pub fn filled(self) -> B {
+    pub fn filled(self) -> S {
         self.own | self.other
     }
 
     /// The opponent's view once the side to move has played `cell`.
     #[inline(always)]
-    pub fn after(self, cell: B) -> Self {
+    pub fn after(self, cell: S) -> Self {
         Self { own: self.other, other: self.own | cell }
     }
 }
@@ -55,97 +65,49 @@ impl<B: Bits> Grid<B> {
     pub fn new(shape: Shape) -> Self {
         let (holes, stride) = (shape.hole_bits(), shape.height() + 1);
         let first_column = (1u128 << shape.height()) - 1;
-        let bottom = (0..shape.width()).fold(0, |bits, column| bits | 1 << (column * stride));
-        let last_movers_cells = holes.cells().fold(0, |bits, cell| {
-            let column = first_column << (cell.first_index() as usize / stride * stride);
-            let from_here_up = holes & column & !(cell - 1);
-            if from_here_up.count() % 2 == 1 { bits | cell } else { bits }
+        let columns = (0..shape.width()).map(|index| (holes >> (index * stride)) & first_column);
+        let join = |columns: &mut dyn DoubleEndedIterator<Item = u128>| {
+            B::narrow(columns.rfold(0, |bits, column| bits << stride | column))
+        };
+        let from_the_top = |column: u128| {
+            column.cells().filter(|cell| (column & !(cell - 1)).count() % 2 == 1).sum()
+        };
+        let gaps = columns.clone().flat_map(|column| {
+            let rows = column.cells().map(Bits::first_index);
+            rows.zip(column.rest().cells()).map(|(row, next)| next.first_index() - row - 1)
         });
         Self {
             holes: B::narrow(holes),
-            missing: B::narrow((bottom * first_column) & !holes),
-            bottom: B::narrow(bottom),
-            last_movers_cells: B::narrow(last_movers_cells),
+            missing: join(&mut columns.clone().map(|column| column ^ first_column)),
+            bottom: join(&mut columns.clone().map(|_| 1)),
+            last_movers_cells: join(&mut columns.clone().map(from_the_top)),
             stride: stride as u32,
             connect: shape.connect() as u32,
+            width: shape.width() as u32,
+            longest_gap: gaps.max().unwrap_or(0),
+            is_symmetric: columns.clone().eq(columns.rev()),
         }
     }
 
-    /// The distance between neighbours in each direction that a line can take.
+    /// The bits of the column at `index`, its spare bit included.
     #[inline(always)]
-    pub fn steps(&self) -> [u32; 4] {
-        [1, self.stride - 1, self.stride, self.stride + 1]
+    pub fn column(&self, index: u32) -> B {
+        B::narrow((1 << self.stride) - 1) << (index * self.stride)
+    }
+
+    pub fn column_of(&self, cell: B) -> Column {
+        Column::from_index((cell.first_index() / self.stride) as usize)
+            .expect("a hole lies in a column")
     }
 
     #[inline(always)]
-    pub fn empty(&self, discs: Discs<B>) -> B {
-        self.holes ^ discs.filled()
-    }
-
-    /// The lowest empty hole of each column, or its spare bit if it is full. The carry of the
-    /// addition climbs over discs and missing cells alike.
-    #[inline(always)]
-    fn surface(&self, discs: Discs<B>) -> B {
-        ((discs.filled() | self.missing) + self.bottom) & !self.missing
-    }
-
-    #[inline(always)]
-    pub fn playable(&self, discs: Discs<B>) -> B {
-        self.surface(discs) & self.holes
-    }
-
-    /// A number that no other position on this board has.
-    #[inline(always)]
-    pub fn key(&self, discs: Discs<B>) -> B {
-        self.surface(discs) | discs.own
-    }
-
-    /// The next hole up from each of `cells`.
-    #[inline(always)]
-    pub fn above(&self, cells: B) -> B {
-        ((cells << 1) + self.missing) & self.holes
-    }
-
-    /// The holes, empty or not, that would complete a line of `discs`.
-    #[inline(always)]
-    pub fn completions(&self, discs: B) -> B {
-        let others = self.connect as usize - 1;
-        let mut found = B::NONE;
-        for step in self.steps() {
-            // behind[n]: the cells with n discs in a row just before them.
-            let mut behind = [!B::NONE; 6];
-            for n in 1..=others {
-                behind[n] = (behind[n - 1] & discs) << step;
-            }
-            let mut ahead = !B::NONE;
-            for n in 0..=others {
-                found |= ahead & behind[others - n];
-                ahead = (ahead & discs) >> step;
-            }
+    pub fn mirror(&self, cells: B) -> B {
+        let mut mirrored = B::NONE;
+        for index in 0..self.width {
+            let column = (cells >> (index * self.stride)) & self.column(0);
+            mirrored = mirrored | column << ((self.width - 1 - index) * self.stride);
         }
-        found & self.holes
-    }
-
-    /// The moves after which the opponent cannot win at once.
-    #[inline(always)]
-    pub fn safe_moves(&self, discs: Discs<B>) -> B {
-        let danger = self.completions(discs.other);
-        let playable = self.playable(discs);
-        let blocks = playable & danger;
-        if blocks.several() {
-            return B::NONE;
-        }
-        let moves = if blocks.any() { blocks } else { playable };
-        moves
-            .cells()
-            .filter(|&cell| !(self.above(cell) & danger).any())
-            .fold(B::NONE, |safe, cell| safe | cell)
-    }
-
-    /// The first cell of every line in the direction `step` that lies wholly in `cells`.
-    #[inline(always)]
-    pub fn line_starts(&self, cells: B, step: u32) -> B {
-        (1..self.connect).fold(cells, |run, _| run & (run >> step))
+        mirrored
     }
 
     /// How many of the board's lines pass through `cell`.
@@ -156,9 +118,121 @@ impl<B: Bits> Grid<B> {
         };
         self.steps().map(in_direction).iter().sum()
     }
+}
 
-    pub fn column_of(&self, cell: B) -> Column {
-        Column::from_index((cell.first_index() / self.stride) as usize)
-            .expect("a hole lies in a column")
+impl<S: Sets> Grid<S> {
+    /// The distance between neighbours in each direction that a line can take, upright first.
+    #[inline(always)]
+    pub fn steps(&self) -> [u32; 4] {
+        [1, self.stride - 1, self.stride, self.stride + 1]
+    }
+
+    #[inline(always)]
+    pub fn spare_bits(&self) -> S {
+        self.bottom << (self.stride - 1)
+    }
+
+    #[inline(always)]
+    pub fn empty(&self, discs: Discs<S>) -> S {
+        self.holes ^ discs.filled()
+    }
+
+    /// The lowest empty hole of each column, or its spare bit if it is full. The carry of the
+    /// addition climbs over discs and missing cells alike.
+    #[inline(always)]
+    fn surface(&self, discs: Discs<S>) -> S {
+        (discs.filled() | self.missing).plus(self.bottom) & !self.missing
+    }
+
+    #[inline(always)]
+    pub fn playable(&self, discs: Discs<S>) -> S {
+        self.surface(discs) & self.holes
+    }
+
+    /// A number that no other position on this board has.
+    #[inline(always)]
+    pub fn key(&self, discs: Discs<S>) -> S {
+        self.surface(discs) | discs.own
+    }
+
+    /// The next hole up from each of `cells`.
+    #[inline(always)]
+    pub fn above(&self, cells: S) -> S {
+        (cells << 1).plus(self.missing) & self.holes
+    }
+
+    /// The next hole down from each of `cells`.
+    #[inline(always)]
+    pub fn below(&self, cells: S) -> S {
+        let mut fallen = cells >> 1;
+        for _ in 0..self.longest_gap {
+            fallen = (fallen & self.holes) | ((fallen & self.missing) >> 1);
+        }
+        fallen & self.holes
+    }
+
+    /// In each column, everything up to and including the lowest of `cells`, or all if it has none.
+    #[inline(always)]
+    pub fn up_to_lowest(&self, cells: S) -> S {
+        let stops = cells | self.spare_bits();
+        stops ^ stops.minus(self.bottom)
+    }
+
+    /// The holes that would complete a line of `discs`. Only the empty ones among them have meaning.
+    #[inline(always)]
+    pub fn completions(&self, discs: S) -> S {
+        let others = self.connect as usize - 1;
+        // No disc lies above an empty hole, so a column can only be completed at its top.
+        let mut found = !S::none();
+        for _ in 0..others {
+            found = (found & discs) << 1;
+        }
+        for step in [self.stride - 1, self.stride, self.stride + 1] {
+            // behind[n]: the cells with n discs in a row just before them.
+            let mut behind = [!S::none(); 6];
+            for n in 1..others + 1 {
+                behind[n] = (behind[n - 1] & discs) << step;
+            }
+            let mut ahead = !S::none();
+            for n in 0..others + 1 {
+                found = found | (ahead & behind[others - n]);
+                ahead = (ahead & discs) >> step;
+            }
+        }
+        found & self.holes
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    #[inline(always)]
+    pub fn safe_moves(&self, discs: Discs<S>) -> S {
+        self.safe_among(self.playable(discs), self.completions(discs.other) & self.empty(discs))
+    }
+
+    /// A threat that can be played must be blocked, two cannot be, and a disc directly under one
+    /// makes it playable.
+    #[inline(always)]
+    pub fn safe_among(&self, playable: S, threats: S) -> S {
+        let blocks = playable & threats;
+        blocks.rest().if_any(S::none(), blocks.if_any(blocks, playable) & !self.below(threats))
+    }
+
+    /// The first cell of every line in the direction `step` that lies wholly in `cells`.
+    #[inline(always)]
+    pub fn line_starts(&self, cells: S, step: u32) -> S {
+        let two = cells & (cells >> step);
+        let up_to_four = two & (two >> (step * (self.connect - 2).min(2)));
+        if self.connect <= 4 {
+            up_to_four
+        } else {
+            up_to_four & (up_to_four >> (step * (self.connect - 4)))
+        }
+    }
+
+    /// The same for the three directions that cross columns.
+    #[inline(always)]
+    pub fn lines_across(&self, cells: S) -> S {
+        self.line_starts(cells, self.stride - 1)
+            | self.line_starts(cells, self.stride)
+            | self.line_starts(cells, self.stride + 1)
     }
 }

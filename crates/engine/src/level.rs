@@ -15,6 +15,8 @@ pub enum Level {
     Normal,
     /// Looks many moves ahead within a fixed budget, and values odd and even threats.
     Hard,
+    /// Perfect on 7×6. On other boards, the strongest move that it finds in up to a second.
+    Master,
 }
 
 /// A word that names no [`Level`].
@@ -24,7 +26,7 @@ pub struct UnknownLevel(String);
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard, Self::Master];
 
     /// Its name in commands and routes.
     pub const fn name(self) -> &'static str {
@@ -32,6 +34,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Master => "master",
         }
     }
 

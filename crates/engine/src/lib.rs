@@ -1,4 +1,4 @@
-//! An opponent for Four in a Row, on every board of [`fourline_rules`].
+//! An exact [`Solver`] and an opponent ([`Ai`]) for Four in a Row, on every board of [`fourline_rules`].
 //!
 //! ```
 //! use fourline_engine::{Ai, Level, Stop};
@@ -14,11 +14,25 @@
 mod ai;
 mod beginner;
 mod bits;
+#[allow(missing_docs)]
+mod book;
 mod grid;
 mod level;
 mod lookahead;
+mod master;
+mod solver;
 mod stop;
 
 pub use ai::Ai;
 pub use level::{Level, UnknownLevel};
+pub use solver::{Progress, SolveError, Solver};
 pub use stop::Stop;
+
+/// For the `fourline` command and this repository's tools. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        book::build as book,
+        solver::{Cpu, training},
+    };
+}

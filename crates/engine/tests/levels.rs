@@ -113,8 +113,11 @@ fn levels_above_easy_keep_to_the_basic_strategy_on_any_board() {
     let mut double_threats = 0;
     for (seed, position) in (0..).zip(positions(400)) {
         for &level in Level::ALL {
-            let stop =
-                Stop::after(Duration::from_millis(if level > Level::Hard { 5 } else { 9999 }));
+            let stop = if level == Level::Master {
+                Stop::after(Duration::from_millis(3))
+            } else {
+                Stop::never()
+            };
             let column = Ai::seeded(level, seed).choose(&position, &stop).unwrap();
             let after = position.after(column).unwrap();
             if wins_at_once(&position) {
@@ -150,7 +153,7 @@ fn normal_stops_an_open_three_on_the_bottom_row() {
 #[test]
 fn a_line_that_was_played_before_meets_different_replies() {
     for &level in Level::ALL {
-        let games = (0..50).map(|seed| {
+        let games = (0..if level == Level::Master { 8 } else { 50 }).map(|seed| {
             let (mut game, mut reply) = (Game::new(Shape::STANDARD), ai(level, seed));
             for column in ["4", "3", "5", "2", "6"] {
                 if game.play(column.parse().unwrap()).is_ok() && game.position().outcome().is_none()

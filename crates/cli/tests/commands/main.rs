@@ -1,6 +1,7 @@
 //! The real binary, as a shell would run it.
 
 mod choose;
+mod solve;
 
 use std::{
     io::Write,

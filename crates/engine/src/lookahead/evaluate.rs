@@ -46,7 +46,7 @@ fn open_lines<B: Bits>(grid: &Grid<B>, discs: B, empty: B) -> i32 {
         let mut shifted = discs;
         for _ in 0..grid.connect {
             for n in (1..at_least.len()).rev() {
-                at_least[n] |= at_least[n - 1] & shifted;
+                at_least[n] = at_least[n] | (at_least[n - 1] & shifted);
             }
             shifted = shifted >> step;
         }
@@ -79,7 +79,7 @@ fn last_movers_lead<B: Bits>(grid: &Grid<B>, last: B, other: B) -> i32 {
 fn anywhere_above<B: Bits>(grid: &Grid<B>, cells: B) -> B {
     let (mut all, mut layer) = (B::NONE, grid.above(cells));
     while layer.any() {
-        all |= layer;
+        all = all | layer;
         layer = grid.above(layer);
     }
     all

@@ -31,17 +31,19 @@ pub struct Style {
 impl Style {
     pub const NORMAL: Self = Self { depth: 2, nodes: 20_000, insight: Insight::Basic, whim: 14 };
     pub const HARD: Self = Self { depth: 128, nodes: 50_000, insight: Insight::Parity, whim: 8 };
+    pub const MASTER: Self = Self { nodes: u64::MAX, whim: 3, ..Self::HARD };
 }
 
-/// The best move found by deepening one move at a time. The side to move has no immediate win.
+/// The best of `among` found by deepening one move at a time. The side to move has no immediate win.
 pub fn choose<B: Bits>(
     grid: &Grid<B>,
     discs: Discs<B>,
+    among: B,
     style: Style,
     stop: &Stop,
     rng: &mut impl Rng,
 ) -> B {
-    let mut moves: Vec<_> = plausible_moves(grid, discs)
+    let mut moves: Vec<_> = plausible_moves(grid, discs, among)
         .cells()
         .map(|cell| (cell, rng.random_range(0..=style.whim)))
         .collect();
@@ -73,10 +75,7 @@ pub fn choose<B: Bits>(
 }
 
 /// The safe moves. In a lost cause, a block at least makes the opponent find the other win.
-fn plausible_moves<B: Bits>(grid: &Grid<B>, discs: Discs<B>) -> B {
-    let playable = grid.playable(discs);
-    [grid.safe_moves(discs), playable & grid.completions(discs.other)]
-        .into_iter()
-        .find(|moves| moves.any())
-        .unwrap_or(playable)
+fn plausible_moves<B: Bits>(grid: &Grid<B>, discs: Discs<B>, among: B) -> B {
+    let preferred = [grid.safe_moves(discs), grid.completions(discs.other)];
+    preferred.into_iter().map(|moves| moves & among).find(|moves| moves.any()).unwrap_or(among)
 }

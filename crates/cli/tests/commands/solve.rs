@@ -1,0 +1,54 @@
+use crate::{Run, run};
+
+#[test]
+fn arguments_and_lines_as_people_write_them() {
+    assert_eq!(run(&["solve", "4455", "4, 4, 5, 5"], "").stdout, "4455 18\n4455 18\n");
+    let Run { code, stdout, .. } = run(&["solve"], "\u{feff}4455 18\r\n\r\n  4 4 5 5\n44553 -18");
+    assert_eq!((code, stdout.as_str()), (0, "4455 18\n4455 18\n44553 -18\n"));
+    assert_eq!(run(&["solve", "--board", "4x4", "-"], "").stdout, "- 0\n");
+    assert_eq!(run(&["solve", "--board", "10x4", "A1A1A1"], "").stdout, "a1a1a1 17\n");
+}
+
+#[test]
+fn every_column_weakly_and_as_json() {
+    let solve =
+        |flags: &[&str]| run(&[&["solve", "--board", "4x4:3", "2222"], flags].concat(), "").stdout;
+    assert_eq!(solve(&["--weak"]), "2222 1\n");
+    assert_eq!(solve(&["--weak", "--json"]), "{\"moves\":\"2222\",\"score\":1}\n");
+    let all = solve(&["--all"]);
+    let scores: Vec<_> = all.split_whitespace().skip(1).collect();
+    assert_eq!((scores.len(), scores[1]), (4, "x"));
+    let json =
+        format!("{{\"moves\":\"2222\",\"scores\":[{}]}}\n", scores.join(",").replace('x', "null"));
+    assert_eq!(solve(&["--all", "--json"]), json);
+}
+
+#[test]
+fn bad_lines_are_named_and_the_rest_are_solved() {
+    let lines =
+        ["4455", "48", "1212121", "", "44 55 1", "1111111", &"1".repeat(9000), "4x", "4455"];
+    let Run { code, stdout, stderr } = run(&["solve"], lines.join("\n"));
+    assert_eq!((code, stdout.as_str()), (1, "4455 18\n4455 18\n"));
+    let causes = [
+        "line 2: move 2: column 8 is not on this board",
+        "line 3: the game is already over: Red has won",
+        "line 5: \"44\" is not a single move",
+        "line 6: move 7: column 1 is full",
+        "line 7: it is longer than",
+        "line 8: \"x\" is not a column",
+    ];
+    assert_eq!(stderr.lines().count(), causes.len());
+    assert!(stderr.lines().zip(causes).all(|(line, cause)| line.contains(cause)), "{stderr}");
+}
+
+#[test]
+fn bench_signs_the_search_and_checks_scores() {
+    let signature = |flags: &[&str]| {
+        let report = run(&[&["bench", "-"], flags].concat(), "2567162364225 2\n4455 18").stdout;
+        report.lines().find(|line| line.starts_with("signature")).unwrap().to_owned()
+    };
+    assert_eq!(signature(&[]), signature(&["--instructions", "portable"]));
+    assert_ne!(signature(&[]), signature(&["--weak"]));
+    let Run { code, stderr, .. } = run(&["bench", "-"], "4455 17");
+    assert_eq!((code, stderr.as_str()), (1, "error: 4455 scores 18, but the file says 17\n"));
+}

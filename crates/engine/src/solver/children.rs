@@ -1,0 +1,119 @@
+//! Everything that can be said about a node's moves without searching them, worked out for all the
+//! columns at once.
+
+use std::iter;
+
+use super::{geometry::Geometry, node::Node, vector::Vector, zugzwang::Plan};
+use crate::{
+    bits::Bits,
+    grid::{Discs, Grid},
+};
+
+/// The most columns that a board has, rounded up to whole vectors.
+pub const LANES: usize = 16;
+
+/// A set of columns, as a bit for each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Lanes(pub u32);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn first(self) -> usize {
+        self.0.trailing_zeros() as usize % LANES
+    }
+
+    #[inline(always)]
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || {
+            let lane = self.any().then_some(self.first());
+            self.0 &= self.0.wrapping_sub(1);
+            lane
+        })
+    }
+}
+
+/// One lane for each column. The lanes of columns with no safe move mean nothing.
+#[repr(align(64))]
+pub struct Children<B> {
+    pub cell: [B; LANES],
+    pub key: [B; LANES],
+    /// The mover's threats after the move, and the opponent's safe replies.
+    pub threats: [B; LANES],
+    pub replies: [B; LANES],
+    /// The lines left to each side if the mover goes on by a zugzwang [`Plan`].
+    pub leaders_lines: [B; LANES],
+    pub followers_lines: [B; LANES],
+    pub safe: Lanes,
+    /// The moves that leave no safe reply.
+    pub winning: Lanes,
+    /// The moves after which the plan leaves the opponent no line.
+    pub unbeatable: Lanes,
+}
+
+/// The masks of the columns, lane by lane.
+pub fn columns<B: Bits>(grid: &Grid<B>) -> [B; LANES] {
+    std::array::from_fn(
+        |lane| if lane < grid.width as usize { grid.column(lane as u32) } else { B::NONE },
+    )
+}
+
+impl<B: Bits> Children<B> {
+    #[inline(always)]
+    pub fn of<G: Geometry<Cells = B>, V: Vector<B>>(
+        geometry: &G,
+        columns: &[B; LANES],
+        node: &Node<B>,
+    ) -> Self {
+        let (none, no_lanes) = ([B::NONE; LANES], Lanes::default());
+        let mut all = Self {
+            cell: none,
+            key: none,
+            threats: none,
+            replies: none,
+            leaders_lines: none,
+            followers_lines: none,
+            safe: no_lanes,
+            winning: no_lanes,
+            unbeatable: no_lanes,
+        };
+        let moves_last = geometry.grid().empty(node.discs).count() % 2 == 1;
+        let grid = &V::splat_grid(&geometry.grid());
+        let node = Node {
+            discs: Discs { own: V::splat(node.discs.own), other: V::splat(node.discs.other) },
+            threats: Discs { own: V::splat(node.threats.own), other: V::splat(node.threats.other) },
+            moves: V::splat(node.moves),
+        };
+        for vector in 0..(grid.width as usize).min(LANES).div_ceil(V::LANES) {
+            let lane = vector * V::LANES;
+            let cell = node.moves & V::load(&columns[lane..]);
+            let safe = cell.occupied();
+            if V::LANES == 1 && safe == 0 {
+                continue;
+            }
+            let child = node.after(grid, cell);
+            let plan = Plan::new(grid, &child, moves_last);
+            let leaders_lines = plan.leaders_lines(grid, &child);
+
+            cell.store(&mut all.cell[lane..]);
+            grid.key(child.discs).store(&mut all.key[lane..]);
+            child.threats.other.store(&mut all.threats[lane..]);
+            child.moves.store(&mut all.replies[lane..]);
+            leaders_lines.store(&mut all.leaders_lines[lane..]);
+            plan.followers_lines(grid, &child).store(&mut all.followers_lines[lane..]);
+            all.safe.0 |= safe << lane;
+            all.winning.0 |= (safe & !child.moves.occupied()) << lane;
+            all.unbeatable.0 |= (safe & !leaders_lines.occupied()) << lane;
+        }
+        all
+    }
+
+    #[inline(always)]
+    pub fn node(&self, parent: &Node<B>, lane: usize) -> Node<B> {
+        parent.child(self.cell[lane], self.threats[lane], self.replies[lane])
+    }
+}

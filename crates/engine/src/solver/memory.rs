@@ -1,0 +1,33 @@
+//! The table's memory: zeroed, taken from the system only as it is touched, and in huge pages.
+#![allow(unsafe_code)]
+
+use std::{io, slice};
+
+use memmap2::{MmapMut, MmapRaw};
+
+use super::table::Word;
+
+pub struct Memory(MmapRaw);
+
+impl Memory {
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        let map = MmapMut::map_anon(bytes)?;
+        // With small pages, nearly every probe would also miss the TLB.
+        #[cfg(target_os = "linux")]
+        map.advise(memmap2::Advice::HugePage).ok();
+        Ok(Self(map.into()))
+    }
+
+    pub fn clear(&mut self) {
+        // SAFETY: the mapping is ours and this long, and `&mut self` means that no slot is borrowed.
+        unsafe { self.0.as_mut_ptr().write_bytes(0, self.0.len()) }
+    }
+
+    /// Taking `&mut self` keeps slots of two sizes from being in use at once.
+    pub fn slots<B: Word>(&mut self) -> &[B::Slot] {
+        let count = self.0.len() / size_of::<B::Slot>();
+        // SAFETY: the mapping is aligned to a page and outlives the borrow, and both kinds of slot
+        // are atomic integers, for which any bytes are valid.
+        unsafe { slice::from_raw_parts(self.0.as_mut_ptr().cast(), count) }
+    }
+}

@@ -1,0 +1,62 @@
+//! Closes in on a score by tests against one target after another, on one thread or several.
+
+use std::thread;
+
+use super::{
+    geometry::Geometry,
+    node::{Node, win_with},
+    search::{Search, Setting},
+    table::{Bounds, Table},
+    team::Team,
+};
+use crate::bits::Bits;
+
+/// The lengths, in moves from now, of the quick wins that are looked for first.
+const QUICK_WINS: [i32; 3] = [6, 10, 14];
+
+/// What a solve has to find out: where the score lies, as far as it is inside this range.
+pub type Window = Bounds;
+
+/// Works until the team's bounds are enough for `window`, or it is out of time. Each of `near` is
+/// one thread's own table.
+pub fn narrow<G: Geometry>(
+    setting: &Setting<G>,
+    near: &[Table<G::Cells>],
+    team: &Team,
+    root: &Node<G::Cells>,
+    window: Window,
+) {
+    let empty = setting.geometry.grid().empty(root.discs).count() as i32;
+    let work = |near| {
+        let mut search = Search::new(setting, near, team);
+        while let Some(target) = next_target(team.bounds(), window, empty) {
+            match search.test(root, target) {
+                Some(answer) => team.learn(answer, target),
+                None if team.is_out_of_time() => break,
+                None => {}
+            }
+        }
+    };
+    match near {
+        [alone] => work(*alone),
+        _ => thread::scope(|scope| {
+            for &near in &near[1..] {
+                // With fewer threads than asked for, the answer only comes later.
+                thread::Builder::new().spawn_scoped(scope, move || work(near)).ok();
+            }
+            work(near[0]);
+        }),
+    }
+}
+
+/// Tests for a quick win by either side are shallow and cheap, so they come first. After them, the
+/// targets step out from a draw: a win that may take its time is easier to prove than the fastest.
+pub fn next_target(known: Bounds, window: Window, empty: i32) -> Option<i32> {
+    let open = known.least.max(window.least) + 1..=known.most.min(window.most);
+    let quick =
+        QUICK_WINS.into_iter().map(|moves| win_with(empty - moves)).filter(|&score| score > 1);
+    let mut quick = quick.flat_map(|score| [score, 1 - score]);
+    (!open.is_empty()).then(|| {
+        quick.find(|target| open.contains(target)).unwrap_or(0.clamp(*open.start(), *open.end()))
+    })
+}

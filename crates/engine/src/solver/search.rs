@@ -1,0 +1,256 @@
+//! One thread's test of whether a position's score reaches a target.
+
+use super::{
+    children::{Children, LANES, columns},
+    cpu::{Cpu, Step},
+    geometry::Geometry,
+    node::Node,
+    order::{Centrality, Order},
+    pruning,
+    table::{Bounds, Table},
+    team::Team,
+    vector::Vector,
+};
+use crate::{bits::Bits, book::Book};
+
+const NODES_BETWEEN_CHECKS: u64 = 1024;
+
+// The sizes beyond which a node is worth: the table in the cache; the table in main memory; looking
+// up its mirror image too; and dividing between threads.
+const NEAR: Size = Size { empty: 8, horizon: 3 };
+const FAR: Size = Size { empty: 21, horizon: 12 };
+const MIRRORED: Size = Size { empty: 24, horizon: 12 };
+const SHARED: Size = Size { empty: 26, horizon: 18 };
+
+/// What all the threads of one solve have in common.
+pub struct Setting<'a, G: Geometry> {
+    pub geometry: G,
+    pub cpu: Cpu,
+    pub table: Table<'a, G::Cells>,
+    pub centrality: &'a Centrality,
+    pub book: Option<&'a Book>,
+}
+
+pub struct Search<'a, G: Geometry> {
+    pub geometry: G,
+    pub compiled: Step<G>,
+    /// The large table, which threads share, and a small one that stays in this core's cache.
+    far: Table<'a, G::Cells>,
+    near: Table<'a, G::Cells>,
+    book: Option<&'a Book>,
+    team: &'a Team<'a>,
+    order: Order<'a, G::Cells>,
+    columns: [G::Cells; LANES],
+    pub nodes: u64,
+    /// The count when the team last heard from this thread, and when it next should.
+    reported: u64,
+    check_at: u64,
+    root_target: i32,
+    is_stopped: bool,
+}
+
+/// A test of one node.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub target: i32,
+    /// Whether a move is expected to reach the target. If none does, their order does not matter.
+    pub is_hopeful: bool,
+}
+
+/// Rough measures of how large a node's proof can be.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub empty: i32,
+    /// About how many moves are left before it is too late for the win that the target needs.
+    pub horizon: i32,
+}
+
+impl Size {
+    #[inline(always)]
+    pub fn exceeds(self, other: Self) -> bool {
+        self.empty > other.empty && self.horizon > other.horizon
+    }
+}
+
+/// A node's moves as they wait to be searched.
+struct Agenda<B> {
+    /// Higher goes first. The low bits are the lane, and `DONE` is no move.
+    ranks: [i32; LANES],
+    hashes: [B; LANES],
+    known: [Bounds; LANES],
+}
+
+const DONE: i32 = i32::MIN;
+
+impl<'a, G: Geometry> Search<'a, G> {
+    pub fn new(setting: &Setting<'a, G>, near: Table<'a, G::Cells>, team: &'a Team) -> Self {
+        Self {
+            geometry: setting.geometry,
+            compiled: setting.cpu.step(),
+            far: setting.table,
+            near,
+            book: setting.book,
+            team,
+            order: Order::new(setting.centrality),
+            columns: columns(&setting.geometry.grid()),
+            nodes: 0,
+            reported: 0,
+            check_at: team.nodes_to_next_check(NODES_BETWEEN_CHECKS),
+            root_target: 0,
+            is_stopped: false,
+        }
+    }
+
+    /// Whether the score is at least `target`. An answer that is, is a lower bound on the score; one
+    /// that is not, is an upper bound. `None` means that the team called the test off.
+    pub fn test(&mut self, node: &Node<G::Cells>, target: i32) -> Option<i32> {
+        (self.root_target, self.is_stopped) = (target, false);
+        let answer = self.recurse(node, Question { target, is_hopeful: true });
+        self.report();
+        (!self.is_stopped).then_some(answer)
+    }
+
+    #[inline(always)]
+    pub fn step<V: Vector<G::Cells>>(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
+        let (grid, target) = (&self.geometry.grid(), question.target);
+        let empty = grid.empty(node.discs).count() as i32;
+        self.nodes += 1;
+
+        // 1. Settle the node without a search, if a rule can.
+        let bounds = pruning::no_immediate_win(empty);
+        if let Some(answer) = bounds.answer(target) {
+            return answer;
+        }
+        let children = Children::of::<G, V>(&self.geometry, &self.columns, node);
+        if let Some(answer) = pruning::double_threat(&children, empty).answer(target) {
+            return answer;
+        }
+        if let Some(answer) = pruning::zugzwang(grid, node, &children, target) {
+            return answer;
+        }
+
+        // 2. Ask for the children's table entries, and rank the moves while those are on their way.
+        let size = Size { empty, horizon: empty - 2 * target.max(1 - target) };
+        let (is_far, has_table) = (size.exceeds(FAR), size.exceeds(NEAR));
+        let table = if is_far { self.far } else { self.near };
+        let mut agenda = Agenda {
+            ranks: [DONE; LANES],
+            hashes: [G::Cells::NONE; LANES],
+            known: [Bounds::UNKNOWN; LANES],
+        };
+        if has_table {
+            for lane in children.safe.iter() {
+                let key = children.key[lane];
+                let key = if size.exceeds(MIRRORED) && grid.is_symmetric {
+                    grid.mirror(key).min(key)
+                } else {
+                    key
+                };
+                agenda.hashes[lane] = table.hash(key);
+                table.prefetch(agenda.hashes[lane]);
+            }
+        }
+        self.order.rank(&self.geometry, node, &children, question, size, &mut agenda.ranks);
+
+        // 3. An entry may settle its move, or the whole node.
+        let mut best = bounds.least;
+        if has_table {
+            let book = self.book.filter(|book| book.reaches(empty - 1));
+            for lane in children.safe.iter() {
+                let in_book = book.and_then(|book| book.get(children.key[lane].into() as u64));
+                agenda.known[lane] =
+                    in_book.map_or_else(|| table.get(agenda.hashes[lane]), Bounds::exactly);
+                match agenda.known[lane].answer(1 - target) {
+                    Some(answer) if -answer >= target => return -answer,
+                    Some(answer) => (best, agenda.ranks[lane]) = (best.max(-answer), DONE),
+                    None => {}
+                }
+            }
+        }
+
+        // 4. Search the rest, most promising first.
+        if self.nodes >= self.check_at {
+            self.check_in();
+        }
+        let is_shared = self.team.is_several() && size.exceeds(SHARED);
+        let mut reply = Question { target: 1 - target, is_hopeful: !question.is_hopeful };
+        while let Some(lane) = agenda.next(G::IS_STANDARD) {
+            let (child, nodes_before) = (children.node(node, lane), self.nodes);
+            let answer = if is_shared {
+                let Some(answer) = self.share(&mut agenda, lane, &child, reply) else { continue };
+                answer
+            } else {
+                self.recurse(&child, reply)
+            };
+            if self.is_stopped {
+                break;
+            }
+            if has_table {
+                let bounds = agenda.known[lane].learn(answer, reply.target);
+                table.put(agenda.hashes[lane], bounds, self.nodes - nodes_before);
+            }
+            if -answer >= target {
+                self.order.note_success(node, children.cell[lane], empty);
+                return -answer;
+            }
+            best = best.max(-answer);
+            reply.is_hopeful = true;
+        }
+        best
+    }
+
+    /// Searches a child that other threads may be after too. Where every move will have to be
+    /// searched, one that another thread is busy with is put off until last, and `None` says so.
+    #[inline(never)]
+    fn share(
+        &mut self,
+        agenda: &mut Agenda<G::Cells>,
+        lane: usize,
+        child: &Node<G::Cells>,
+        reply: Question,
+    ) -> Option<i32> {
+        let hash = agenda.hashes[lane];
+        if let Some(answer) = self.far.get(hash).answer(reply.target) {
+            return Some(answer);
+        }
+        let claim = self.team.claim(hash.scatter());
+        if claim.is_none() && reply.is_hopeful && agenda.put_off(lane) {
+            return None;
+        }
+        Some(self.recurse(child, reply))
+    }
+
+    fn report(&mut self) {
+        self.team.count(self.nodes - self.reported);
+        self.reported = self.nodes;
+    }
+
+    #[cold]
+    fn check_in(&mut self) {
+        self.report();
+        self.check_at = self.nodes + self.team.nodes_to_next_check(NODES_BETWEEN_CHECKS);
+        self.is_stopped =
+            self.team.is_out_of_time() || self.team.bounds().answer(self.root_target).is_some();
+    }
+}
+
+impl<B> Agenda<B> {
+    #[inline(always)]
+    fn next(&mut self, is_narrow: bool) -> Option<usize> {
+        let rank =
+            self.ranks[..if is_narrow { 8 } else { LANES }].iter().copied().fold(DONE, i32::max);
+        let lane = rank as usize % LANES;
+        self.ranks[lane] = DONE;
+        (rank != DONE).then_some(lane)
+    }
+
+    /// Sends a move to the back, unless only such moves are left.
+    fn put_off(&mut self, lane: usize) -> bool {
+        const PUT_OFF: i32 = DONE + LANES as i32;
+        let has_others = self.ranks.iter().any(|&rank| rank >= PUT_OFF + LANES as i32);
+        if has_others {
+            self.ranks[lane] = PUT_OFF + lane as i32;
+        }
+        has_others
+    }
+}

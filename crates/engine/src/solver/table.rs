@@ -1,0 +1,181 @@
+//! What is known about positions already searched, shared by all threads without a lock.
+//!
+//! A key is scrambled by a multiplication that can be undone. The high bits of the product choose a
+//! bucket and an entry holds all the rest, so a hit is never another position's. An entry is one
+//! atomic word, so threads cannot tear it.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use portable_atomic::AtomicU128;
+
+use super::cpu::prefetch;
+use crate::{bits::Bits, grid::Grid};
+
+const WAYS: usize = 4;
+/// The fewest slots that leave room in an entry for the rest of any key.
+pub const SMALLEST: usize = WAYS << (2 * SCORE_BITS);
+const SCORE_BITS: u32 = 7;
+const SCORE_MASK: u32 = (1 << SCORE_BITS) - 1;
+const MOST_WORK_BITS: u32 = 5;
+
+/// Beyond any score.
+const UNBOUNDED: i32 = 63;
+
+/// A bitboard that can also be a table entry.
+pub trait Word: Bits {
+    type Slot: Sync;
+    const SIZE: u32;
+
+    fn load(slot: &Self::Slot) -> Self;
+    fn store(self, slot: &Self::Slot);
+}
+
+macro_rules! impl_word {
+    ($word:ty, $slot:ty) => {
+        impl Word for $word {
+            type Slot = $slot;
+            const SIZE: u32 = <$word>::BITS;
+
+            #[inline(always)]
+            fn load(slot: &$slot) -> Self {
+                slot.load(Relaxed)
+            }
+
+            #[inline(always)]
+            fn store(self, slot: &$slot) {
+                slot.store(self, Relaxed);
+            }
+        }
+    };
+}
+
+impl_word!(u64, AtomicU64);
+impl_word!(u128, AtomicU128);
+
+/// A score lies in this range, ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub least: i32,
+    pub most: i32,
+}
+
+impl Bounds {
+    pub const UNKNOWN: Self = Self { least: -UNBOUNDED, most: UNBOUNDED };
+
+    pub const fn exactly(score: i32) -> Self {
+        Self { least: score, most: score }
+    }
+
+    /// The answer to a test against `target`, if these bounds decide it.
+    #[inline(always)]
+    pub fn answer(self, target: i32) -> Option<i32> {
+        if self.least >= target {
+            Some(self.least)
+        } else {
+            (self.most < target).then_some(self.most)
+        }
+    }
+
+    /// Takes in the answer of a test against `target`.
+    #[inline(always)]
+    pub fn learn(self, answer: i32, target: i32) -> Self {
+        if answer >= target {
+            Self { least: self.least.max(answer), ..self }
+        } else {
+            Self { most: self.most.min(answer), ..self }
+        }
+    }
+
+    /// All zeros stand for `UNKNOWN`, so an empty entry claims nothing whichever key it matches.
+    #[inline(always)]
+    fn pack(self) -> u32 {
+        ((self.least + UNBOUNDED) | (UNBOUNDED - self.most) << SCORE_BITS) as u32
+    }
+
+    #[inline(always)]
+    fn unpack(bits: u32) -> Self {
+        let [least, most] = [bits, bits >> SCORE_BITS].map(|bits| (bits & SCORE_MASK) as i32);
+        Self { least: least - UNBOUNDED, most: UNBOUNDED - most }
+    }
+}
+
+/// An entry holds, from its top: the rest of the key, the work that it saves, and its bounds.
+pub struct Table<'a, B: Word> {
+    buckets: &'a [[B::Slot; WAYS]],
+    /// Odd, and shifted so that the product fills the top of a word.
+    multiplier: B,
+    index_bits: u32,
+    tag_mask: B,
+    most_work: u32,
+}
+
+impl<'a, B: Word> Table<'a, B> {
+    /// There must be [`SMALLEST`] slots or more, unless the keys are short.
+    pub fn new(slots: &'a [B::Slot], grid: &Grid<B>) -> Self {
+        let (buckets, key_bits) = (slots.as_chunks::<WAYS>().0, grid.width * grid.stride);
+        let buckets: &[_] = &buckets[..buckets.len().min(u32::MAX as usize)];
+        let index_bits = buckets.len().ilog2();
+        let spare_bits = B::SIZE + index_bits - key_bits;
+        let work_bits = spare_bits.checked_sub(2 * SCORE_BITS).expect("room for an exact key");
+        let work_bits = work_bits.min(MOST_WORK_BITS);
+        let golden_ratio = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835_u128 >> (128 - key_bits);
+        Self {
+            buckets,
+            multiplier: B::narrow(golden_ratio | 1) << (B::SIZE - key_bits),
+            index_bits,
+            tag_mask: !B::NONE << (2 * SCORE_BITS + work_bits),
+            most_work: (1 << work_bits) - 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn hash(&self, key: B) -> B {
+        key.times(self.multiplier)
+    }
+
+    #[inline(always)]
+    fn bucket(&self, hash: B) -> &[B::Slot; WAYS] {
+        // The hashes of a bucket form one range, too short for two to share the bits of the tag.
+        let fraction = (hash >> (B::SIZE - 32)).into() as u64;
+        &self.buckets[((fraction * self.buckets.len() as u64) >> 32) as usize]
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, hash: B) {
+        prefetch(self.bucket(hash));
+    }
+
+    #[inline(always)]
+    pub fn get(&self, hash: B) -> Bounds {
+        let (tag, mut found) = (hash << self.index_bits, B::NONE);
+        for slot in self.bucket(hash) {
+            let entry = B::load(slot);
+            found = std::hint::select_unpredictable(entry & self.tag_mask == tag, entry, found);
+        }
+        Bounds::unpack(found.into() as u32)
+    }
+
+    /// Replaces the position's own entry, or else the one that took the fewest `nodes` to find.
+    #[inline(always)]
+    pub fn put(&self, hash: B, bounds: Bounds, nodes: u64) {
+        let (bucket, tag) = (self.bucket(hash), hash << self.index_bits);
+        let mut work = (u64::BITS - nodes.leading_zeros()).min(self.most_work);
+        let mut cheapest = u32::MAX;
+        for (way, slot) in (0..).zip(bucket) {
+            let entry = B::load(slot);
+            let its_work = (entry.into() as u32 >> (2 * SCORE_BITS)) & self.most_work;
+            let is_own = entry & self.tag_mask == tag;
+            work = work.max(its_work * u32::from(is_own));
+            cheapest = cheapest.min((its_work + 1) * u32::from(!is_own) * WAYS as u32 + way);
+        }
+        let entry = tag | B::narrow((work << (2 * SCORE_BITS) | bounds.pack()).into());
+        entry.store(&bucket[cheapest as usize % WAYS]);
+    }
+}
+
+impl<B: Word> Copy for Table<'_, B> {}
+impl<B: Word> Clone for Table<'_, B> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
