@@ -88,7 +88,7 @@ pub enum Reason {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct NewGame {
-    /// `friend`, `local`, or an AI level.
+    /// `friend`, `local`, an AI level, or `bot:NAME`.
     #[schema(example = "friend")]
     pub opponent: String,
     /// `WIDTHxHEIGHT` or `octagon`, with `:N` for a line other than four. The default is `7x6`.

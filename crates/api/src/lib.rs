@@ -3,12 +3,14 @@
 #![doc(hidden)]
 
 mod action;
+mod bot;
 mod game;
 mod player;
 mod sides;
 mod socket;
 
 pub use action::{Action, ActionKind};
+pub use bot::{BotGame, BotOffer, BotSettings, OnlineBot};
 pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, QueueRequest, Reason, Status};
 pub use player::{Credentials, Export, NewName, NewPassword, Player, PlayerKind, Session};
 pub use sides::{Colour, Sides};

@@ -32,6 +32,12 @@ impl From<fourline_rules::Colour> for Colour {
     }
 }
 
+impl From<Colour> for fourline_rules::Colour {
+    fn from(colour: Colour) -> Self {
+        Self::BOTH[colour as usize]
+    }
+}
+
 /// One value for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Sides<T> {

@@ -3,10 +3,15 @@
 mod admin;
 mod bench;
 mod book;
+mod bot_options;
 mod choose;
+mod connect;
+mod contest;
 mod input;
+mod new_bot;
 mod serve;
 mod solve;
+mod table;
 
 use std::{
     fmt,
@@ -34,6 +39,12 @@ enum Command {
     Move(choose::Args),
     /// Find the exact score of positions
     Solve(solve::Args),
+    /// Play bots against each other
+    Match(contest::Args),
+    /// Put a local bot online
+    Connect(connect::Args),
+    /// Write a Python bot to start from
+    NewBot(new_bot::Args),
     /// Time the solver
     Bench(bench::Args),
     /// Build an opening book for 7x6, or carry on with one
@@ -48,6 +59,9 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Move(args) => choose::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Match(args) => contest::run(args),
+        Command::Connect(args) => connect::run(args),
+        Command::NewBot(args) => new_bot::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Book(args) => book::run(args),
         Command::Admin(args) => admin::run(args),
@@ -65,4 +79,9 @@ fn main() -> ExitCode {
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
 fn report(line: fmt::Arguments) {
     writeln!(io::stderr(), "{line}").ok();
+}
+
+/// Ends as for any other mistake in the arguments.
+fn bad_usage(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }

@@ -4,6 +4,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     accounts::SignIn,
+    bots::Bell,
     games::{Hub, owed::Replies},
     heartbeat::Heartbeat,
     limits::Limits,
@@ -26,6 +27,7 @@ pub struct Services {
     pub limits: Limits,
     pub site: Site,
     pub lobby: Lobby,
+    pub bell: Bell,
     pub sign_in: SignIn,
     pub revocations: Revocations,
     /// Cancelled when the server begins to shut down.

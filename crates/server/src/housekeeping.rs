@@ -39,6 +39,11 @@ pub async fn remove_expired(app: &App) -> Result<()> {
         ("DELETE FROM sign_ins WHERE expires_at < $1", now),
         ("DELETE FROM password_attempts WHERE expires_at < $1", now),
         ("DELETE FROM queue WHERE seen_at < $1", now - DAY_MS),
+        (
+            "DELETE FROM offers WHERE expires_at < $1 AND (resident = 1 OR game IS NULL)",
+            now - 60_000,
+        ),
+        ("DELETE FROM offers WHERE expires_at < $1", now - DAY_MS),
     ] {
         app.store.write([sql(statement).bind(time)]).await?;
     }

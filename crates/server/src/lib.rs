@@ -3,6 +3,7 @@
 
 mod accounts;
 mod app;
+mod bots;
 mod error;
 mod games;
 mod heartbeat;
@@ -15,6 +16,7 @@ mod pages;
 mod players;
 pub mod qr;
 mod ranking;
+pub mod report;
 mod server;
 mod site;
 mod store;

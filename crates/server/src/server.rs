@@ -102,6 +102,7 @@ impl Server {
                 config.trusted_proxies,
             ),
             lobby: Default::default(),
+            bell: Default::default(),
             sign_in: SignIn {
                 passwords_allowed: config.allow_passwords || config.open_id.is_none(),
                 provider: config.open_id.map(Provider::new),

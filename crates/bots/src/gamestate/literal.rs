@@ -212,7 +212,7 @@ impl<R: BufRead> Literals<R> {
                 return Err(Fault::Unclosed);
             }
             // numpy prints rows and cells with no commas between them.
-            if !separated && !(close == b']' && matches!(next, b'[' | b'-' | b'0'..=b'9')) {
+            if !(separated || close == b']' && matches!(next, b'[' | b'-' | b'0'..=b'9')) {
                 return Err(self.unexpected("a comma or a closing bracket", next));
             }
             items.push(item(self, depth + 1)?);

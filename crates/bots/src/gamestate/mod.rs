@@ -2,6 +2,7 @@
 
 mod board;
 mod literal;
+mod write;
 
 use std::{
     io::BufRead,
@@ -12,6 +13,7 @@ use fourline_rules::Position;
 use serde_json::Value;
 
 use self::literal::Literals;
+pub use self::write::{Discs, State, Status, board};
 
 /// A request for a move: an unfinished position in which it is the reader's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,17 @@ fn parse(state: Value) -> Result<Gamestate, Error> {
     Ok(Gamestate { position: board::parse(rows, connections.unwrap_or(4))?, deadline })
 }
 
+/// The column, counted from 0, that a bot's `{"Column": n}` names.
+pub fn column(reply: &Value) -> Option<i64> {
+    whole_number(reply.get("Column")?)
+}
+
+/// The value that a line holds, as JSON or as Python prints it, if it holds exactly one.
+pub(crate) fn literal(line: &str) -> Option<Value> {
+    let mut values = Literals::new(line.as_bytes());
+    values.next()?.1.ok().filter(|_| line.starts_with('{') && values.next().is_none())
+}
+
 /// An optional key, where null counts as absent.
 fn field<T>(
     state: &Value,
@@ -76,10 +89,10 @@ fn field<T>(
 }
 
 /// `1` or `1.0`, as numpy prints it.
-fn whole_number(value: &Value) -> Option<i64> {
+pub(crate) fn whole_number(value: &Value) -> Option<i64> {
     value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
 }
 
-fn excerpt(value: &Value) -> String {
+pub(crate) fn excerpt(value: &Value) -> String {
     value.to_string().chars().take(40).collect()
 }

@@ -1,11 +1,16 @@
 //! The real binary, as a shell would run it.
 
 mod choose;
+mod connect;
+mod contest;
+mod server;
 mod solve;
 
 use std::{
     io::Write,
     process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
 struct Run {
@@ -28,6 +33,16 @@ fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { code: output.status.code().unwrap(), stdout, stderr }
+}
+
+/// The limit only keeps a broken test from hanging.
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(60), "it never came to that");
+        thread::sleep(Duration::from_millis(5));
+    }
 }
 
 #[test]

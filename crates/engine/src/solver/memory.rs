@@ -20,7 +20,11 @@ impl Memory {
 
     pub fn clear(&mut self) {
         // SAFETY: the mapping is ours and this long, and `&mut self` means that no slot is borrowed.
-        unsafe { self.0.as_mut_ptr().write_bytes(0, self.0.len()) }
+        let bytes = unsafe { slice::from_raw_parts_mut(self.0.as_mut_ptr(), self.0.len()) };
+        // One huge fill would bypass the cache. This leaves the end, with the small tables, in it.
+        let (most, end) = bytes.split_at_mut(bytes.len().saturating_sub(1 << 19));
+        most.fill(0);
+        end.fill(0);
     }
 
     /// Taking `&mut self` keeps slots of two sizes from being in use at once.

@@ -91,7 +91,7 @@ impl Solver {
 
     /// Lets a long search use up to this many threads, which share the table.
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 256), ..self }
+        Self { threads: threads.clamp(1, 256), workspace: None, ..self }
     }
 
     /// Searches even the positions that the book holds.

@@ -87,7 +87,8 @@ impl Workspace {
         // Each thread's own table comes out of the same memory, if that leaves most of it.
         let slots = self.memory.slots::<G::Cells>();
         let own = SMALLEST * job.threads;
-        let (near, far) = slots.split_at(if slots.len() >= 4 * own { own } else { 0 });
+        let (far, near) =
+            slots.split_at(slots.len() - if slots.len() >= 4 * own { own } else { 0 });
         let table = Table::new(far, &grid);
         let near_table =
             |thread| near.chunks(SMALLEST).nth(thread).map_or(table, |own| Table::new(own, &grid));

@@ -6,6 +6,7 @@ use super::{
     throttle,
 };
 use crate::{
+    bots::registry,
     error::Error,
     ids,
     players::{self, sessions},
@@ -44,7 +45,7 @@ impl Admin {
             by_id => by_id,
         };
         match found {
-            Some(Account { player, .. }) if player.kind != PlayerKind::Ai => {
+            Some(Account { player, .. }) if players::ai::level(&player.id).is_none() => {
                 Ok(Self { store, player })
             }
             _ => Err(AdminError::NoSuchPlayer(who.into())),
@@ -58,13 +59,14 @@ impl Admin {
         Ok(renamed?.name)
     }
 
-    /// Ends their sessions and hides them. Games in progress are left to the clock.
+    /// Ends their sessions and their bots' tokens, and hides them. Games in progress are left to the clock.
     pub async fn ban(self) -> Result<(), AdminError> {
         let id = &self.player.id;
         let ban =
             sql("UPDATE players SET standing = 'banned' WHERE id = $1 AND standing = 'active'");
         let unqueue = sql("DELETE FROM queue WHERE player = $1").bind(id);
-        self.commit([ban.bind(id), sessions::end_all(id), unqueue, ladder::leave(id)]).await
+        let change = [ban.bind(id), sessions::end_all(id), unqueue, ladder::leave(id)];
+        self.commit(Vec::from_iter(change.into_iter().chain(registry::disconnect(id)))).await
     }
 
     pub async fn unban(self) -> Result<(), AdminError> {

@@ -3,6 +3,7 @@ use fourline_api::ActionKind;
 
 use crate::{
     app::App,
+    bots::registry,
     error::{Error, Result},
     games::{self, Event},
     players::{Caller, sessions},
@@ -10,7 +11,7 @@ use crate::{
     store::sql,
 };
 
-/// Delete your account, or your guest identity.
+/// Delete your account with its bots, or your guest identity.
 ///
 /// Online games in progress are resigned. Opponents keep their games with you, without your name.
 #[utoipa::path(delete, path = "/api/me", tag = "accounts", security(("token" = [])),
@@ -19,11 +20,19 @@ pub async fn delete_me(
     State(app): State<App>,
     Caller { player, .. }: Caller,
 ) -> Result<impl IntoResponse> {
-    let id = &player.id;
+    for bot in registry::owned_by(&app.store, &player.id).await? {
+        erase(&app, &bot.player.id).await?;
+    }
+    erase(&app, &player.id).await?;
+    Ok((StatusCode::NO_CONTENT, sessions::clear_cookie(&app)))
+}
+
+/// Leaves of a player only a nameless seat in other people's games.
+pub async fn erase(app: &App, id: &str) -> Result<()> {
     app.store.write([sql("DELETE FROM queue WHERE player = $1").bind(id)]).await?;
     for game in games::lists::in_progress_online(&app.store, id).await? {
-        let resign = Event::Act { player: id.clone(), action: ActionKind::Resign.into() };
-        match games::dispatch(&app, &game, resign).await {
+        let resign = Event::Act { player: id.into(), action: ActionKind::Resign.into() };
+        match games::dispatch(app, &game, resign).await {
             Err(error) if error.status != StatusCode::CONFLICT => return Err(error),
             _ => {}
         }
@@ -36,6 +45,9 @@ pub async fn delete_me(
             WHERE (red = $1 AND rematch_offer = 'red') OR (yellow = $1 AND rematch_offer = 'yellow')",
         "DELETE FROM identities WHERE player = $1",
         "DELETE FROM ratings WHERE player = $1",
+"DELETE FROM offers WHERE bot = $1",
+"DELETE FROM bot_ratings WHERE bot = $1",
+"DELETE FROM bots WHERE player = $1",
         "DELETE FROM queue WHERE player = $1",
         "UPDATE players SET standing = 'deleted', kind = 'guest', name = 'Deleted player',
             name_key = NULL, password_hash = NULL, rating = NULL, wins = 0, draws = 0, losses = 0
@@ -47,5 +59,5 @@ pub async fn delete_me(
         return Err(Error::busy());
     }
     app.revocations.note(id);
-    Ok((StatusCode::NO_CONTENT, sessions::clear_cookie(&app)))
+    Ok(())
 }

@@ -12,6 +12,7 @@ pub mod routes;
 mod throttle;
 
 pub use self::{
+    deletion::erase,
     provider::{Issuer, OpenId, Provider},
     records::{Methods, methods},
 };

@@ -3,11 +3,12 @@
 use std::{sync::Arc, time::Duration};
 
 use fourline_api::Mode;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{Event, Game, apply::apply, owed, records};
 use crate::{
     app::App,
+    bots,
     error::{Error, Result},
     heartbeat::Moment,
     ranking,
@@ -26,6 +27,27 @@ pub async fn load(app: &App, id: &str) -> Result<Arc<Game>> {
     Ok(game)
 }
 
+/// Reads a game once it is as wanted, or else as it is at the deadline.
+pub async fn load_when(
+    app: &App,
+    id: &str,
+    deadline: Instant,
+    is_wanted: impl Fn(&Game) -> bool,
+) -> Result<Arc<Game>> {
+    let mut subscription = app.hub.subscribe(id);
+    let game = load(app, id).await?;
+    if is_wanted(&game) {
+        return Ok(game);
+    }
+    let news = subscription.updates.wait_for(|live| live.game.as_deref().is_some_and(&is_wanted));
+    let news = timeout_at(deadline, app.stopping.run_until_cancelled(news));
+    let news = news.await.ok().flatten().and_then(|live| live.ok()?.game.clone());
+    match news {
+        Some(game) => Ok(game),
+        None => load(app, id).await,
+    }
+}
+
 /// Stores a new game together with `claims`, unless one of them conflicts.
 pub async fn create(app: &App, game: Game, mut claims: Vec<Sql>) -> Result<Option<Arc<Game>>> {
     claims.extend(opening(&game));
@@ -34,7 +56,15 @@ pub async fn create(app: &App, game: Game, mut claims: Vec<Sql>) -> Result<Optio
 
 fn opening(game: &Game) -> impl Iterator<Item = Sql> {
     let seats = (game.mode == Mode::Ranked).then(|| ranking::take_seats(game));
-    [records::insert(game)].into_iter().chain(seats)
+    let number = (game.mode == Mode::Bot).then(|| bots::assign_number(&game.id));
+    [records::insert(game)].into_iter().chain(seats).chain(number.into_iter().flatten())
+}
+
+/// Dispatches in a task of its own, so that watchers hear of a commit even if the caller hangs up.
+pub async fn see_through(app: &App, id: String, event: Event) -> Result<Arc<Game>> {
+    let shared = app.clone();
+    let task = app.tasks.spawn(async move { dispatch(&shared, &id, event).await });
+    task.await.map_err(|_| Error::busy())?
 }
 
 /// Applies an event as of its arrival, and answers once the result is committed.
@@ -80,6 +110,8 @@ async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<G
     if game.mode == Mode::Ranked && game.status != before.status {
         change = ranking::elo::rate(app, &mut game).await?;
         change.push(ranking::free_seats(&game));
+    } else if game.mode == Mode::Bot && game.status != before.status {
+        change = bots::ladder::rate(app, &mut game).await?;
     }
     change.insert(0, records::update(before, &game));
 
@@ -113,6 +145,7 @@ async fn may_play_ranked_again(app: &App, game: &Game) -> Result<bool> {
 fn announce(app: &App, game: Game) -> Arc<Game> {
     let game = Arc::new(game);
     app.hub.publish(&game);
+    app.bell.ring(&game);
     owed::prompt_ai(app, &game);
     game
 }

@@ -1,7 +1,7 @@
 use fourline_api::{self as api, Colour, GameResult, Mode, Player, PlayerKind, Sides, Status};
-use fourline_rules::Shape;
+use fourline_rules::{Position, Shape};
 
-use crate::heartbeat::Moment;
+use crate::{heartbeat::Moment, players::ai};
 
 const DRAW_OFFERS: i64 = 3;
 
@@ -101,14 +101,19 @@ impl Game {
         [mover, !mover].into_iter().find(|&colour| self.player_id(colour) == Some(player))
     }
 
+    pub fn kind(&self, colour: Colour) -> Option<PlayerKind> {
+        self.players[colour].as_ref().map(|player| player.kind)
+    }
+
+    /// Whether the server plays that side, as an AI level or a house bot.
     pub fn is_ai(&self, colour: Colour) -> bool {
-        self.players[colour].as_ref().is_some_and(|player| player.kind == PlayerKind::Ai)
+        self.player_id(colour).and_then(ai::level).is_some()
     }
 
     pub fn view(&self, moment: Moment) -> api::Game {
         let position = self.board.position();
         let legal_columns = position.legal_columns().filter(|_| self.status == Status::Playing);
-        let winning_cells = position.winning_cells();
+
         api::Game {
             id: self.id.clone(),
             version: self.version,
@@ -119,7 +124,7 @@ impl Game {
             players: self.players.clone(),
             turn: self.turn(),
             legal_columns: legal_columns.map(|column| column.number()).collect(),
-            winning_cells: winning_cells.map(|cell| [cell.column().number(), cell.row()]).collect(),
+            winning_cells: winning_cells(position),
             move_seconds: self.move_seconds,
             remaining_ms: self.remaining_ms(moment),
             clock_waits_for: self.clock_waits_for,
@@ -132,4 +137,13 @@ impl Game {
             created_at: self.created_at,
         }
     }
+}
+
+/// A cell as JSON has it: `[column, row]`.
+pub fn pair(cell: fourline_rules::Cell) -> [usize; 2] {
+    [cell.column().number(), cell.row()]
+}
+
+pub fn winning_cells(position: &Position) -> Vec<[usize; 2]> {
+    position.winning_cells().map(pair).collect()
 }

@@ -17,8 +17,8 @@ mod timing;
 
 pub use self::{
     apply::Event,
-    dispatch::{create, dispatch, heal, load},
-    game::{Game, Settings},
+    dispatch::{create, dispatch, heal, load, load_when, see_through},
+    game::{Game, Settings, pair, winning_cells},
     hub::Hub,
 };
 

@@ -8,8 +8,11 @@ use crate::store::{Columns, Sql, Store, StoreError, sql};
 
 /// The start of a query for whole games.
 pub const SELECT: &str = "SELECT g.*,
-        r.name AS red_name, r.kind AS red_kind, r.rating AS red_rating,
-        y.name AS yellow_name, y.kind AS yellow_kind, y.rating AS yellow_rating
+        r.name AS red_name, r.kind AS red_kind, y.name AS yellow_name, y.kind AS yellow_kind,
+        CASE WHEN r.kind <> 'bot' THEN r.rating ELSE COALESCE(
+            (SELECT rating FROM bot_ratings WHERE bot = r.id AND board = g.board), 1200) END AS red_rating,
+        CASE WHEN y.kind <> 'bot' THEN y.rating ELSE COALESCE(
+            (SELECT rating FROM bot_ratings WHERE bot = y.id AND board = g.board), 1200) END AS yellow_rating
     FROM games g LEFT JOIN players r ON r.id = g.red LEFT JOIN players y ON y.id = g.yellow";
 
 pub async fn find(store: &Store, id: &str) -> Result<Option<Game>, StoreError> {

@@ -11,17 +11,18 @@ use fourline_api::{
     self as api, Action, Colour, ColourChoice, Mode, NewGame, Player, ServerMessage, Sides,
 };
 use fourline_engine::Level;
-use fourline_rules::Shape;
+
 use serde::Deserialize;
-use tokio::time::timeout;
+use tokio::time::Instant;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Event, Game, Settings, dispatch, load, presence, socket::Watcher};
+use super::{Event, Game, Settings, load, load_when, presence, see_through, socket::Watcher};
 use crate::{
     app::App,
+    bots,
     error::{Error, Result},
-    http::extract::{Empty, Json, Path, Query},
+    http::extract::{Empty, Json, Path, Query, parse_board},
     ids,
     limits::{self, Address},
     players::{Caller, ai},
@@ -47,15 +48,14 @@ async fn create_game(
     Caller { player, .. }: Caller,
     Json(request): Json<NewGame>,
 ) -> Result<Json<api::Game>> {
-    let shape = request.board.as_deref().map_or(Ok(Shape::STANDARD), str::parse);
-    let shape = shape.map_err(|error| Error::malformed("bad_board", error))?;
+    let shape = parse_board(request.board.as_deref())?;
     let move_seconds = request.move_seconds.unwrap_or(Settings::DEFAULT_MOVE_SECONDS);
     if !MOVE_SECONDS.contains(&move_seconds) {
         let (least, most) = MOVE_SECONDS.into_inner();
         let message = format!("move_seconds must be from {least} to {most}, not {move_seconds}.");
         return Err(Error::malformed("bad_move_seconds", message));
     }
-    let (mode, opponent) = opponent(&request.opponent, &player)?;
+
     let colour = match request.colour {
         Some(ColourChoice::Red) => Colour::Red,
         Some(ColourChoice::Yellow) => Colour::Yellow,
@@ -63,7 +63,14 @@ async fn create_game(
     };
     app.limits.new_games.check(&player.id)?;
 
-    let move_seconds = (mode == Mode::Friend).then_some(move_seconds);
+    if let Some(name) = request.opponent.strip_prefix("bot:") {
+        let game = bots::challenge(&app, (player, colour), name, shape, move_seconds).await?;
+        return Ok(Json(game.view(app.heartbeat.moment())));
+    }
+
+    let (mode, opponent) = opponent(&request.opponent, &player)?;
+    let (shape, move_seconds) =
+        (shape.unwrap_or_default(), (mode == Mode::Friend).then_some(move_seconds));
     let players = Sides::seen_by(colour, Some(player), opponent);
     let settings = Settings { mode, shape, move_seconds };
     let game = Game::new(ids::random(), settings, players, app.heartbeat.now());
@@ -76,9 +83,10 @@ fn opponent(name: &str, host: &Player) -> Result<(Mode, Option<Player>)> {
         ("friend", _) => Ok((Mode::Friend, None)),
         ("local", _) => Ok((Mode::Local, Some(host.clone()))),
         (_, Ok(level)) => Ok((Mode::Ai, Some(ai::player(level)))),
-        (_, Err(error)) => {
-            Err(Error::malformed("bad_opponent", format!("{error}; or else friend or local.")))
-        }
+        (_, Err(error)) => Err(Error::malformed(
+            "bad_opponent",
+            format!("{error}; or else friend, local or bot:NAME."),
+        )),
     }
 }
 
@@ -98,19 +106,9 @@ async fn get_game(
     Path(id): Path<String>,
     Query(Wait { after }): Query<Wait>,
 ) -> Result<Json<api::Game>> {
-    let mut subscription = app.hub.subscribe(&id);
-    let mut game = load(&app, &id).await?;
-    if let Some(after) = after.filter(|&after| game.version <= after) {
-        let _held = app.limits.sockets.hold(address)?;
-        let is_later = |game: &Game| game.version > after;
-        let news = subscription.updates.wait_for(|live| live.game.as_deref().is_some_and(is_later));
-        let news = timeout(LONG_POLL, app.stopping.run_until_cancelled(news));
-        let news = news.await.ok().flatten().and_then(|live| live.ok()?.game.clone());
-        game = match news {
-            Some(game) => game,
-            None => load(&app, &id).await?,
-        };
-    }
+    let _held = after.map(|_| app.limits.sockets.hold(address)).transpose()?;
+    let is_later = |game: &Game| after.is_none_or(|after| game.version > after);
+    let game = load_when(&app, &id, Instant::now() + LONG_POLL, is_later).await?;
     Ok(Json(game.view(app.heartbeat.moment())))
 }
 
@@ -125,7 +123,7 @@ async fn join_game(
 ) -> Result<Json<api::Game>> {
     app.limits.actions.check(&player.id)?;
     let host_away = presence::is_host_away(&app, &id).await?;
-    see_through(app, id, Event::Join { player, host_away }).await
+    answer(app, id, Event::Join { player, host_away }).await
 }
 
 /// Move, resign, offer or answer a draw, undo, or ask for a rematch.
@@ -140,15 +138,11 @@ async fn act(
     Json(action): Json<Action>,
 ) -> Result<Json<api::Game>> {
     app.limits.actions.check(&player.id)?;
-    see_through(app, id, Event::Act { player: player.id, action }).await
+    answer(app, id, Event::Act { player: player.id, action }).await
 }
 
-/// Dispatches in a task of its own, so that watchers hear of a commit even if the caller hangs up.
-async fn see_through(app: App, id: String, event: Event) -> Result<Json<api::Game>> {
-    let task = app.tasks.clone().spawn(async move {
-        Ok(Json(dispatch(&app, &id, event).await?.view(app.heartbeat.moment())))
-    });
-    task.await.map_err(|_| Error::busy())?
+async fn answer(app: App, id: String, event: Event) -> Result<Json<api::Game>> {
+    Ok(Json(see_through(&app, id, event).await?.view(app.heartbeat.moment())))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -3,7 +3,7 @@
 use std::{slice, sync::Arc, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use fourline_api::{Action, Colour, Reaction, ServerMessage, Sides, Signal};
+use fourline_api::{Action, Colour, PlayerKind, Reaction, ServerMessage, Sides, Signal};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
@@ -119,7 +119,9 @@ impl Watcher {
         if let Some(here) = live.presence.filter(|_| self.game.is_online())
             && connection.sent_presence.replace(here) != Some(here)
         {
-            let Sides { red, yellow } = Sides::from_fn(|side| here[side] || self.game.is_ai(side));
+            let is_program =
+                |side| matches!(self.game.kind(side), Some(PlayerKind::Ai | PlayerKind::Bot));
+            let Sides { red, yellow } = Sides::from_fn(|side| here[side] || is_program(side));
             connection.send(&ServerMessage::Presence { red, yellow }).await?;
         }
         for colour in Colour::BOTH {

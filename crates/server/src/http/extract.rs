@@ -8,6 +8,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
+use fourline_rules::Shape;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -109,6 +110,10 @@ impl FromRequestParts<App> for Address {
             .client(peer.expect("the listener records each peer").ip(), &parts.headers)
             .into())
     }
+}
+
+pub fn parse_board(text: Option<&str>) -> Result<Option<Shape>> {
+    text.map(str::parse).transpose().map_err(|error| Error::malformed("bad_board", error))
 }
 
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {

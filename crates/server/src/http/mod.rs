@@ -19,6 +19,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use crate::{
     accounts,
     app::App,
+    bots,
     error::{Error, Result},
     games, limits, lobby, pages, players,
     store::sql,
@@ -31,6 +32,7 @@ pub fn router(app: &App) -> Router {
         .merge(games::routes::routes())
         .merge(accounts::routes::routes())
         .merge(lobby::routes::routes())
+        .merge(bots::routes::routes())
         .split_for_parts();
     let document = openapi::complete(document);
     let wrong_method = async || {
@@ -47,6 +49,7 @@ pub fn router(app: &App) -> Router {
         .route("/api/openapi.json", get(async move || extract::Json(document)))
         .layer(CompressionLayer::new());
     api.route("/api/{*rest}", any(async || Error::not_found("route")))
+        .merge(bots::aigaming::routes())
         .merge(compressed)
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))

@@ -5,7 +5,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use fourline_api::{self as api, Colour, Mode, Player, QueueRequest, Status};
+use fourline_api::{self as api, Colour, Mode, Player, PlayerKind, QueueRequest, Status};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -39,6 +39,12 @@ async fn join_queue(
     Caller { player, .. }: Caller,
     Json(wish): Json<QueueRequest>,
 ) -> Result<Response> {
+    if player.kind == PlayerKind::Bot {
+        return Err(Error::forbidden(
+            "people_only",
+            "This queue is for people. Bots use /api/offers.",
+        ));
+    }
     app.limits.actions.check(&player.id)?;
     let _held = app.limits.sockets.hold(address)?;
     // The wait has a task of its own, so that it can tidy up after a caller who hangs up.

@@ -36,8 +36,7 @@ impl Board {
     }
 
     fn winning(&self) -> String {
-        let cells = self.game.position().winning_cells();
-        format!("{:?}", cells.map(|cell| [cell.column().number(), cell.row()]).collect::<Vec<_>>())
+        format!("{:?}", crate::games::winning_cells(self.game.position()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pages, rendered from the templates.
 
 mod board;
+mod bots;
 mod chart;
 mod frame;
 mod game;
@@ -14,7 +15,7 @@ mod watch;
 
 use axum::{Router, routing::get};
 
-pub use self::frame::Frame;
+pub use self::{board::Board, frame::Frame};
 use crate::{app::App, error::Error};
 
 pub fn routes() -> Router<App> {
@@ -26,6 +27,7 @@ pub fn routes() -> Router<App> {
         .route("/player/{who}", get(profile::page))
         .route("/sign-in", get(sign_in::page))
         .route("/watch", get(watch::page))
+        .route("/bots", get(bots::page))
         .route("/rules", get(rules::page))
         .route("/settings", get(settings::page))
         .fallback(async |frame: Frame| frame.failure(Error::not_found("page")))

@@ -1,11 +1,13 @@
 use askama::Template;
 use axum::{extract::State, response::Response};
 use fourline_api::{Mode, PlayerKind, Reason, Status};
+use fourline_rules::Shape;
 use serde::Deserialize;
 
 use super::{Frame, board::describe, chart::RatingChart};
 use crate::{
     app::App,
+    bots,
     error::{Error, Result},
     games::{
         Game,
@@ -30,6 +32,8 @@ struct Profile<'a> {
     record: Record,
     rank: Option<i64>,
     chart: Option<RatingChart>,
+    /// A bot has a record on each board.
+    boards: Vec<(Shape, Record)>,
     is_mine: bool,
     games: Vec<Line>,
     is_first_page: bool,
@@ -87,6 +91,7 @@ async fn profile<'a>(
         frame,
         rank: ladder::rank(&app.store, id).await?,
         chart: RatingChart::new(ratings),
+        boards: bots::ladder::records(&app.store, id).await?,
         is_mine,
         is_first_page: cursor == Cursor::default(),
         older: (games.len() > PAGE).then(|| Cursor::from(&games[PAGE - 1])),

@@ -1,4 +1,4 @@
-//! Each AI level is a player with a fixed id.
+//! The players that the server plays for. Each AI level and each house bot has a fixed id.
 
 use fourline_api::{Player, PlayerKind};
 use fourline_engine::Level;
@@ -10,8 +10,19 @@ pub fn player(level: Level) -> Player {
     Player { id: format!("ai-{level}"), name, kind: PlayerKind::Ai, rating: None }
 }
 
+pub fn house_bots() -> impl Iterator<Item = Player> {
+    let bots = [(Level::Easy, "practise"), (Level::Hard, "competition"), (Level::Master, "master")];
+    bots.into_iter().map(|(level, name)| Player {
+        id: format!("house-{level}"),
+        name: format!("housebot-{name}"),
+        kind: PlayerKind::Bot,
+        rating: None,
+    })
+}
+
+/// The level at which the server plays for this id. No other id has a hyphen.
 pub fn level(player: &str) -> Option<Level> {
-    player.strip_prefix("ai-")?.parse().ok()
+    player.split_once('-')?.1.parse().ok()
 }
 
 /// The level's name with a capital.
@@ -21,10 +32,11 @@ pub fn title(level: Level) -> String {
 }
 
 pub async fn register(store: &Store, now: i64) -> Result<(), StoreError> {
-    let rows = Level::ALL.iter().map(|&level| player(level)).map(|ai| {
-        let row = sql("INSERT INTO players (id, kind, name, created_at) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (id) DO NOTHING");
-        row.bind(&ai.id).bind_word(ai.kind).bind(&ai.name).bind(now)
+    let rows = Level::ALL.iter().map(|&level| player(level)).chain(house_bots()).map(|ai| {
+        let row = sql("INSERT INTO players (id, kind, name, name_key, created_at)
+            VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING");
+        let key = (ai.kind == PlayerKind::Bot).then(|| super::names::key(&ai.name));
+        row.bind(&ai.id).bind_word(ai.kind).bind(&ai.name).bind(key.as_deref()).bind(now)
     });
     store.write(rows.collect::<Vec<_>>()).await.map(drop)
 }

@@ -20,9 +20,18 @@ const LIFETIME_MS: i64 = 90 * DAY_MS;
 
 /// A new token, and the statement that stores it.
 pub fn start(player: &str, now: i64) -> (String, Sql) {
+    start_until(player, now + LIFETIME_MS)
+}
+
+/// The same for a bot, whose token lasts until it is replaced.
+pub fn start_lasting(bot: &str) -> (String, Sql) {
+    start_until(bot, i64::MAX)
+}
+
+fn start_until(player: &str, expires_at: i64) -> (String, Sql) {
     let token = ids::token();
     let row = sql("INSERT INTO sessions (token_hash, player, expires_at) VALUES ($1, $2, $3)");
-    let row = row.bind(&ids::hash(&token)).bind(player).bind(now + LIFETIME_MS);
+    let row = row.bind(&ids::hash(&token)).bind(player).bind(expires_at);
     (token, row)
 }
 

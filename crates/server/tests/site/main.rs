@@ -1,6 +1,7 @@
 //! The whole server over HTTP, on SQLite, or on the PostgreSQL that `FOURLINE_TEST_POSTGRES` names.
 
 mod accounts;
+mod bots;
 mod harness;
 mod lobby;
 mod pages;

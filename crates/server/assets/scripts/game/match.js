@@ -161,7 +161,7 @@ export class Match extends EventTarget {
   /** @param {Game} game */
   #accept(game) {
     if (game.version < this.game.version) return;
-    const isReply = game.mode === "ai" && game.moves.length > this.moves.length;
+    const isReply = ["ai", "bot"].includes(game.mode) && game.moves.length > this.moves.length;
     const pause = this.#movedAt + AI_PAUSE_MS - performance.now();
     if (isReply && this.#movedAt > 0 && pause > 0) {
       setTimeout(() => this.#accept(game), pause);

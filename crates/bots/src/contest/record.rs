@@ -1,0 +1,80 @@
+//! A finished game, as one line of `games.jsonl`.
+
+use fourline_api::{Colour, Sides};
+use serde::{Deserialize, Serialize};
+
+use crate::{FaultKind, gamestate::State};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub game: usize,
+    /// The bots' names, by the seats that they held at the end.
+    #[serde(flatten)]
+    pub players: Sides<String>,
+    /// The moves that neither bot chose.
+    pub opening: String,
+    /// All the moves, from the empty board.
+    pub moves: String,
+    pub winner: Option<Colour>,
+    pub forfeit: Option<Forfeit>,
+    /// Whether the second player took over the first disc, and so became Red.
+    pub stolen: bool,
+    pub turns: Vec<Step>,
+    pub judgement: Option<Judgement>,
+}
+
+/// One request for a move.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step {
+    /// The seat that its bot held at the end.
+    pub colour: Colour,
+    /// How many discs the bot saw.
+    pub ply: usize,
+    /// Counted from 1. A steal or a forfeit has none.
+    pub column: Option<usize>,
+    pub ms: f64,
+    pub log: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub reason: FaultKind,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Judgement {
+    /// For each move after the opening, whether it kept the result of perfect play.
+    pub kept: Vec<bool>,
+    pub thrown: Option<Throw>,
+}
+
+/// The move after which the loser was lost for good.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Throw {
+    pub ply: usize,
+    pub was_winning: bool,
+    /// The columns, counted from 1, that would have kept the result.
+    pub sound_columns: Vec<usize>,
+    pub gamestate: State,
+}
+
+impl Record {
+    pub fn seat_of(&self, name: &str) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.players[colour] == name)
+    }
+
+    pub fn forget_logs(&mut self) {
+        self.turns.iter_mut().for_each(|turn| turn.log = String::new());
+    }
+
+    /// The name of the bot that lost.
+    pub fn loser(&self) -> Option<&str> {
+        self.winner.map(|winner| self.players[!winner].as_str())
+    }
+
+    /// 2 for a win, 1 for a draw and 0 for a loss.
+    pub fn half_points(&self, name: &str) -> usize {
+        self.loser().map_or(1, |loser| if loser == name { 0 } else { 2 })
+    }
+}

@@ -1,0 +1,37 @@
+//! Which games there are. A game keeps its number when a match is resumed with more games.
+
+use fourline_api::{Colour, Sides};
+
+use super::Plan;
+
+#[derive(Clone, Copy)]
+pub struct Fixture {
+    /// Counted from 1. The games of a pair are an odd number and the next.
+    pub number: usize,
+    /// Each pairing plays one pair of games a round, all from the same opening.
+    pub round: usize,
+    /// Places in [`Plan::bots`].
+    pub bots: Sides<usize>,
+}
+
+impl Plan {
+    pub fn pairings(&self) -> Vec<[usize; 2]> {
+        let count = self.bots.len();
+        (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other])).collect()
+    }
+
+    pub fn total_games(&self) -> usize {
+        self.games.saturating_mul(self.pairings().len())
+    }
+
+    pub(super) fn fixtures(&self) -> impl Iterator<Item = Fixture> + use<> {
+        let (pairings, games) = (self.pairings(), self.games);
+        let rounds = games.div_ceil(2);
+        (0..rounds.saturating_mul(2 * pairings.len())).filter_map(move |index| {
+            let (pair, half) = (index / 2, index % 2);
+            let (round, [one, other]) = (pair / pairings.len(), pairings[pair % pairings.len()]);
+            let bots = Sides::seen_by(Colour::BOTH[half], one, other);
+            (2 * round + half < games).then_some(Fixture { number: index + 1, round, bots })
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! One online game, played by a local bot.
+
+use std::{thread, time::Duration};
+
+use fourline_api::{Action, ActionKind, BotGame, Colour, Game, PlayerKind, Reason, Status};
+use fourline_engine::Stop;
+
+use super::{Session, client::CallError};
+use crate::players::{Bot, Choice, Fault, FaultKind, Seat, Turn};
+
+/// Left on the clock for the move to travel.
+const MARGIN: Duration = Duration::from_millis(700);
+const RETRY_AFTER: Duration = Duration::from_millis(250);
+/// How long a person has to ask for a rematch.
+const LINGER: Duration = Duration::from_secs(90);
+
+pub struct Sitting<'a> {
+    session: &'a Session,
+    game: Game,
+    number: i64,
+    colour: Colour,
+}
+
+impl<'a> Sitting<'a> {
+    pub fn new(session: &'a Session, BotGame { game, number }: BotGame) -> Self {
+        let is_red = game.players.red.as_ref().is_some_and(|red| red.id == session.me.id);
+        Self { session, game, number, colour: if is_red { Colour::Red } else { Colour::Yellow } }
+    }
+
+    /// Plays to the end, and tells how it went. A bot that fails resigns.
+    pub fn play(&mut self) -> Result<String, CallError> {
+        let settings = &self.session.settings;
+        let (mut bot, opponent) = (settings.bot.bot(), self.opponent().to_owned());
+        let shape = self.game.board.parse().unwrap_or(settings.shape);
+        let (colour, game_id, seed) = (self.colour.into(), self.number, rand::random());
+        let seat = Seat { shape, colour, game_id, opponent: &opponent, seed };
+        let mut fault = bot.begin(seat, &Stop::after(settings.load_time)).err();
+        // Loading may have used some of the clock.
+        self.game = self.retry(|| self.session.client.get(&self.path("")))?;
+
+        while self.game.status == Status::Playing {
+            if fault.is_some() {
+                self.act(ActionKind::Resign)?;
+            } else if self.game.turn == Some(self.colour) {
+                match self.choose(bot.as_mut(), seat) {
+                    Ok(action) => self.act(action)?,
+                    Err(failure) => fault = Some(failure),
+                }
+            } else if self.game.draw_offer == Some(!self.colour) {
+                self.act(ActionKind::DeclineDraw)?;
+            } else {
+                self.await_change()?;
+            }
+        }
+        if let Some(fault) = &fault {
+            let text = format!("The bot resigns: {}\n{}", fault.message, bot.take_log());
+            (self.session.notify)(text.trim_end());
+        }
+        bot.end(fault.is_some());
+        Ok(self.describe())
+    }
+
+    /// Accepts a rematch that a person asks for soon after the game, if `has_room` agrees.
+    pub fn linger(mut self, has_room: impl Fn() -> bool) -> Result<(), CallError> {
+        let opponent = self.game.players[!self.colour].as_ref();
+        let is_person = opponent.is_some_and(|opponent| opponent.kind != PlayerKind::Bot);
+        let patience = Stop::after(LINGER);
+        while is_person && self.game.rematch.is_none() && !patience.is_due() {
+            if self.game.rematch_offer == Some(!self.colour) && has_room() {
+                return self.act(ActionKind::Rematch);
+            }
+            self.await_change()?;
+        }
+        Ok(())
+    }
+
+    fn choose(&self, bot: &mut dyn Bot, seat: Seat) -> Result<ActionKind, Fault> {
+        let game = fourline_rules::Game::parse(seat.shape, &self.game.moves);
+        let game = game.map_err(|error| Fault::new(FaultKind::Crash, error))?;
+        let clock = Duration::from_millis(self.game.remaining_ms.unwrap_or(30_000).unsigned_abs());
+        let time = clock.saturating_sub(MARGIN).max(clock / 2).min(self.session.settings.time);
+        let turn = Turn { seat, game: &game, stolen: false, time, cancel: &Stop::never() };
+        let Choice::Column(index) = bot.choose(&turn)? else {
+            return Err(Fault::new(FaultKind::IllegalMove, "there is no steal online"));
+        };
+        let column = turn.legal(index)?.number();
+        match bot.take_log().trim_end() {
+            "" => {}
+            log => (self.session.notify)(log),
+        }
+        Ok(ActionKind::Move { column, ply: game.position().ply() })
+    }
+
+    /// A refusal means that the game has moved on, so it is read again.
+    fn act(&mut self, action: ActionKind) -> Result<(), CallError> {
+        let client = &self.session.client;
+        self.game = match self.retry(|| client.post(&self.path("/actions"), Action::from(action))) {
+            Err(CallError::Refused(_)) => self.retry(|| client.get(&self.path("")))?,
+            game => game?,
+        };
+        Ok(())
+    }
+
+    fn await_change(&mut self) -> Result<(), CallError> {
+        let path = self.path(&format!("?after={}", self.game.version));
+        self.game = self.retry(|| self.session.client.get(&path))?;
+        Ok(())
+    }
+
+    fn retry(&self, call: impl Fn() -> Result<Game, CallError>) -> Result<Game, CallError> {
+        loop {
+            match call() {
+                Err(CallError::Passing(_) | CallError::TooFast) => thread::sleep(RETRY_AFTER),
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn path(&self, rest: &str) -> String {
+        format!("/api/games/{}{rest}", self.game.id)
+    }
+
+    pub fn opponent(&self) -> &str {
+        self.game.players[!self.colour].as_ref().map_or("", |opponent| &opponent.name)
+    }
+
+    pub fn link(&self) -> String {
+        self.session.client.url(&format!("/game/{}", self.game.id))
+    }
+
+    fn describe(&self) -> String {
+        let result = self.game.result;
+        let outcome = match result.map(|result| result.winner) {
+            Some(Some(winner)) if winner == self.colour => "Won",
+            Some(Some(_)) => "Lost",
+            Some(None) => "Drew",
+            None => "Abandoned",
+        };
+        let how = match result.map(|result| result.reason) {
+            Some(Reason::Resignation) => " by resignation",
+            Some(Reason::Timeout) => " on time",
+            _ => "",
+        };
+        let rating = self.game.players[self.colour].as_ref().and_then(|me| me.rating);
+        let rating = match rating.zip(self.game.rating_change) {
+            Some((rating, change)) => format!(", rating {rating} ({:+})", change[self.colour]),
+            None => String::new(),
+        };
+        format!("{outcome} against {}{how}{rating}: {}", self.opponent(), self.link())
+    }
+}

@@ -1,0 +1,155 @@
+//! A Python file, run by `host.py` in the user's own interpreter. One host serves game after game.
+
+use std::{path::PathBuf, process::Command};
+
+use fourline_engine::Stop;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Bot, Choice, Fault, FaultKind, Seat, Turn, reply};
+use crate::{
+    gamestate::Discs,
+    process::{Process, Silence},
+    spec::{Protocol, Spec},
+};
+
+/// The host's source travels in a variable, which keeps the list of processes readable.
+const BOOTSTRAP: &str =
+    "import os; exec(compile(os.environ.pop('FOURLINE_HOST'), '<fourline>', 'exec'))";
+
+pub struct Python {
+    interpreter: PathBuf,
+    file: PathBuf,
+    function: Option<String>,
+    protocol: Option<Protocol>,
+    host: Option<Process>,
+    note: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Answer {
+    Loaded { protocol: Protocol, note: Option<String> },
+    Reply(Value),
+    Error(String),
+}
+
+impl Python {
+    pub fn new(spec: &Spec, file: PathBuf, function: Option<String>) -> Self {
+        let interpreter = spec.python.clone().unwrap_or("python3".into());
+        Self { interpreter, file, function, protocol: spec.protocol, host: None, note: None }
+    }
+
+    fn start_host(&self) -> Result<Process, Fault> {
+        let mut command = Command::new(&self.interpreter);
+        command.args(["-u", "-c", BOOTSTRAP]).arg(&self.file);
+        command.env("FOURLINE_HOST", include_str!("host.py"));
+        command.env("PYTHONIOENCODING", "utf-8:backslashreplace");
+        Process::start(command).map_err(|error| {
+            let python = self.interpreter.display();
+            crash(format!("cannot run {python}: {error}. Name an interpreter with --python"))
+        })
+    }
+
+    fn ask(
+        &mut self,
+        request: Value,
+        stop: &Stop,
+        explain: impl FnOnce(Silence) -> Fault,
+    ) -> Result<Answer, Fault> {
+        let host = match self.host.take() {
+            Some(host) => host,
+            None => self.start_host()?,
+        };
+        let host = self.host.insert(host);
+        host.send(&format!("{request}\n"));
+        match serde_json::from_str(&host.line(stop).map_err(explain)?) {
+            Ok(Answer::Error(error)) => Err(crash(error)),
+            Ok(answer) => Ok(answer),
+            Err(_) => Err(out_of_step()),
+        }
+    }
+}
+
+fn crash(message: impl ToString) -> Fault {
+    Fault::new(FaultKind::Crash, message)
+}
+
+fn out_of_step() -> Fault {
+    crash("its interpreter does not answer as Python 3.6 or later does")
+}
+
+/// A ConnectX agent's observation and configuration.
+fn connectx(turn: &Turn) -> Value {
+    let (position, shape) = (turn.game.position(), turn.seat.shape);
+    let cells = (1..=shape.height()).rev().flat_map(|row| shape.row(row));
+    let board = cells.map(|cell| position.disc_at(cell).map_or(0, |colour| colour as u8 + 1));
+    let seconds = turn.time.as_secs_f64();
+    json!([
+        {
+            "board": board.collect::<Vec<_>>(),
+            "mark": turn.seat.colour as u8 + 1,
+            "step": position.ply(),
+            "remainingOverageTime": 0,
+        },
+        {
+            "rows": shape.height(),
+            "columns": shape.width(),
+            "inarow": shape.connect(),
+            "episodeSteps": 1000,
+            "actTimeout": seconds,
+            "timeout": seconds,
+        },
+    ])
+}
+
+impl Bot for Python {
+    fn begin(&mut self, seat: Seat, limit: &Stop) -> Result<(), Fault> {
+        let load = json!({"function": self.function, "protocol": self.protocol, "seed": seat.seed});
+        let Answer::Loaded { protocol, note } = self.ask(load, limit, Fault::loading)? else {
+            return Err(out_of_step());
+        };
+        (self.protocol, self.note) = (Some(protocol), note);
+        if protocol == Protocol::ConnectX && !seat.shape.is_rectangle() {
+            return Err(crash("ConnectX cannot describe a board with missing cells"));
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault> {
+        let is_agent = self.protocol == Some(Protocol::ConnectX);
+        let arguments =
+            if is_agent { connectx(turn) } else { json!([turn.gamestate(self.discs())]) };
+        let stop = turn.cancel.within(turn.time);
+        match self.ask(arguments, &stop, |silence| Fault::moving(silence, turn.time))? {
+            Answer::Reply(reply) if is_agent => reply::from_number(&reply),
+            Answer::Reply(reply) => reply::from_move(&reply),
+            _ => Err(out_of_step()),
+        }
+    }
+
+    fn take_log(&mut self) -> String {
+        self.host.as_mut().map(Process::take_log).unwrap_or_default()
+    }
+
+    fn end(&mut self, was_at_fault: bool) {
+        self.host.take_if(|_| was_at_fault);
+    }
+
+    fn check(&mut self, seat: Seat, limit: &Stop) -> Result<Option<String>, Fault> {
+        self.begin(seat, limit).map(|()| self.note.take())
+    }
+
+    fn discs(&self) -> Discs {
+        self.protocol.map_or(Discs::OwnIsOne, Protocol::discs)
+    }
+}
+
+impl Drop for Python {
+    /// Lets the bot's open files be flushed.
+    fn drop(&mut self) {
+        if let Some(host) = self.host.take() {
+            host.finish();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use serde_json::{Value, json};
+
+use crate::{Run, contest::Bench, run, server::Server, spawn, wait_until};
+
+fn bot(server: &Server, owner: &str, name: &str) -> String {
+    server.post("/api/bots", owner, json!({"name": name})).unwrap()["token"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn bots_find_each_other_and_a_faulty_one_resigns() {
+    let (server, bench) = (Server::start(), Bench::new());
+    let owner = server.account("owner");
+    let (one, other) = (bot(&server, &owner, "one"), bot(&server, &owner, "other"));
+    let faulty = bench.file("faulty.py", "def calculate_move(state):\n    return 1 / 0\n");
+    let common = ["connect", "--server", &server.url, "--games", "2", "--board", "8x7", "--token"];
+    let rival = spawn(&[&common[..], &[&other, "normal"]].concat());
+    let Run { code, stdout, stderr } = run(&[&common[..], &[&one, &faulty]].concat(), "");
+    assert!(code == 0 && stderr.contains("ZeroDivisionError"), "{stderr}");
+    assert!(stdout.contains("Lost against other by resignation, rating 1169 (-15)"), "{stdout}");
+    assert!(rival.wait_with_output().unwrap().status.success());
+
+    for (args, cause) in [
+        (["--token", "wrong", "easy"], "does not know this token"),
+        (["--token", &owner, "easy"], "not a bot's"),
+        (["--token", &one, "codingame:cat"], "cannot play online"),
+    ] {
+        let Run { code, stderr, .. } =
+            run(&[&["connect", "--server", &server.url][..], &args].concat(), "");
+        assert!(code == 1 && stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
+fn a_bot_takes_a_challenge_plays_on_through_a_server_kill_and_grants_a_rematch() {
+    let mut server = Server::start();
+    let person = server.account("person");
+    let token = bot(&server, &person, "Robo");
+    let bot =
+        spawn(&["connect", "hard", "--server", &server.url, "--token", &token, "--games", "2"]);
+    wait_until(|| server.get("/api/bots").is_some_and(|bots| bots.to_string().contains("Robo")));
+    let game = server.post("/api/games", &person, json!({"opponent": "bot:robo", "colour": "red"}));
+    let path = format!("/api/games/{}", game.unwrap()["id"].as_str().unwrap());
+    let act = |server: &Server, path: &str, action: Value| {
+        server.post(&format!("{path}/actions"), &person, action).unwrap();
+    };
+
+    for ply in [0, 2] {
+        act(&server, &path, json!({"type": "move", "column": 4, "ply": ply}));
+        server.restart();
+        wait_until(|| server.get(&path).unwrap()["moves"].as_str().unwrap().len() == ply + 2);
+    }
+    act(&server, &path, json!({"type": "resign"}));
+    act(&server, &path, json!({"type": "rematch"}));
+    wait_until(|| server.get(&path).unwrap()["rematch"].is_string());
+    let path = format!("/api/games/{}", server.get(&path).unwrap()["rematch"].as_str().unwrap());
+    wait_until(|| server.get(&path).unwrap()["moves"] != "");
+    act(&server, &path, json!({"type": "resign"}));
+    let lines = String::from_utf8(bot.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(lines.matches("Won against person by resignation: ").count(), 2, "{lines}");
+}

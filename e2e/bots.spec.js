@@ -1,0 +1,76 @@
+import { execFileSync, spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  button,
+  discs,
+  expect,
+  expectAccessible,
+  PHONE,
+  status,
+  test,
+} from "./support/fixtures.js";
+import { BINARY } from "./support/server.js";
+
+test("a newcomer's bot goes online with the command that the page gives, and is challenged", async ({
+  visitor,
+  server,
+}) => {
+  const owner = await visitor(null, PHONE);
+  await owner.request.post("/api/accounts", { data: { name: "Ada", password: "long enough" } });
+  await owner.goto("/bots");
+  await owner.getByLabel("Bot’s name").fill("<i>Robo");
+  await button(owner, "Make a bot").click();
+  await expect(owner.locator("#command")).toContainText("--token");
+  const command = await owner.locator("#command").textContent();
+  await expectAccessible(owner);
+
+  execFileSync(BINARY, ["new-bot", "mybot.py"], { cwd: server.folder });
+  const bot = spawn(BINARY, command.split(" ").slice(1), { cwd: server.folder });
+  try {
+    const person = await visitor("/bots", PHONE);
+    await expect(async () => {
+      await person.reload();
+      await button(person, "Challenge <i>Robo").click({ timeout: 2000 });
+    }).toPass();
+    await expect(status(person)).toHaveText("Your turn.");
+    await expect(person.locator(".seat", { hasText: "<i>Robo" })).toContainText("Bot · 1200");
+    const before = await discs(person).count();
+    await person.keyboard.press("4");
+    await expect(discs(person)).toHaveCount(before + 2);
+  } finally {
+    bot.kill("SIGKILL");
+  }
+  await button(owner, "Done").click();
+  await expect(button(owner, "Replace token")).toBeVisible();
+  await expectAccessible(owner);
+});
+
+test("the report opens from a file, on the move that threw the game, with the log as text", async ({
+  visitor,
+  server,
+}) => {
+  const log = "</script><h1>mine</h1>";
+  const source = `def calculate_move(state):
+    print("${log}")
+    return {"Column": state["Board"][0].index(-1)}`;
+  writeFileSync(join(server.folder, "left.py"), source);
+  const args = ["match", "left.py", "hard", "--games", "2", "--seed", "1", "--out", "results"];
+  execFileSync(BINARY, [...args, "--time", "20000"], { cwd: server.folder, stdio: "ignore" });
+
+  const page = await visitor(pathToFileURL(join(server.folder, "results/report.html")).href);
+  await expect(page.locator("#thrown-text")).toContainText("left.py threw away a");
+  await expect(page.locator("#log")).toHaveText(log);
+  const state = await page.getByLabel("The gamestate").inputValue();
+  const answer = execFileSync(BINARY, ["move", "--level", "master"], {
+    input: state,
+    stdio: "pipe",
+  });
+  await expect(page.locator("#thrown-text")).toContainText(
+    new RegExp(`needed Column [\\d or]*${JSON.parse(answer).Column}`),
+  );
+  await page.keyboard.press("End");
+  expect(await page.locator(".ring").count()).toBeGreaterThanOrEqual(4);
+  await expectAccessible(page);
+});
