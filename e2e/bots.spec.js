@@ -68,7 +68,7 @@ test("the report opens from a file, on the move that threw the game, with the lo
     stdio: "pipe",
   });
   await expect(page.locator("#thrown-text")).toContainText(
-    new RegExp(`needed Column [\\d or]*${JSON.parse(answer).Column}`),
+    new RegExp(`counts as [\\d or]*${JSON.parse(answer).Column}`),
   );
   await page.keyboard.press("End");
   expect(await page.locator(".ring").count()).toBeGreaterThanOrEqual(4);

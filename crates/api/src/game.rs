@@ -97,6 +97,8 @@ pub struct NewGame {
     pub colour: Option<ColourChoice>,
     /// From 5 to 600; the default is 30. AI and same-device games have no clock and ignore it.
     pub move_seconds: Option<i64>,
+    /// Start after these moves. Only for AI and same-device games.
+    pub moves: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -8,6 +8,7 @@ mod game;
 mod player;
 mod sides;
 mod socket;
+mod study;
 
 pub use action::{Action, ActionKind};
 pub use bot::{BotGame, BotOffer, BotSettings, OnlineBot};
@@ -15,6 +16,10 @@ pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, QueueRequest, Reas
 pub use player::{Credentials, Export, NewName, NewPassword, Player, PlayerKind, Session};
 pub use sides::{Colour, Sides};
 pub use socket::{Reaction, ServerMessage, Signal};
+pub use study::{
+    Analysis, Attempt, AttemptResult, Explanation, Outcome, Pasted, Position, Prospect,
+    PuzzleProgress, Review, ReviewedMove, Standing,
+};
 
 /// A refusal. It changed nothing, unless its status is 503.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]

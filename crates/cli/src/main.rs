@@ -9,6 +9,8 @@ mod connect;
 mod contest;
 mod input;
 mod new_bot;
+mod puzzles;
+mod review;
 mod serve;
 mod solve;
 mod table;
@@ -39,6 +41,8 @@ enum Command {
     Move(choose::Args),
     /// Find the exact score of positions
     Solve(solve::Args),
+    /// Judge each move of a game
+    Review(review::Args),
     /// Play bots against each other
     Match(contest::Args),
     /// Put a local bot online
@@ -49,6 +53,9 @@ enum Command {
     Bench(bench::Args),
     /// Build an opening book for 7x6, or carry on with one
     Book(book::Args),
+    /// Generate puzzles, or prove them again
+    #[command(subcommand)]
+    Puzzles(puzzles::Task),
     /// Rename or ban a player, or reset a password
     Admin(admin::Args),
 }
@@ -59,11 +66,13 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Move(args) => choose::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Review(args) => review::run(args),
         Command::Match(args) => contest::run(args),
         Command::Connect(args) => connect::run(args),
         Command::NewBot(args) => new_bot::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Book(args) => book::run(args),
+        Command::Puzzles(task) => puzzles::run(task),
         Command::Admin(args) => admin::run(args),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,4 +1,5 @@
-//! An exact [`Solver`] and an opponent ([`Ai`]) for Four in a Row, on every board of [`fourline_rules`].
+//! An exact [`Solver`], a [`Review`] of games and an opponent ([`Ai`]) for Four in a Row, on every
+//! board of [`fourline_rules`].
 //!
 //! ```
 //! use fourline_engine::{Ai, Level, Stop};
@@ -20,11 +21,20 @@ mod grid;
 mod level;
 mod lookahead;
 mod master;
+#[allow(missing_docs)]
+mod outlook;
+mod perfect;
+#[allow(missing_docs)]
+mod puzzles;
+mod review;
 mod solver;
 mod stop;
+mod tactics;
 
 pub use ai::Ai;
 pub use level::{Level, UnknownLevel};
+pub use perfect::moves_to_win;
+pub use review::{Explanation, Idea, Review, ReviewedMove, Verdict};
 pub use solver::{Progress, SolveError, Solver};
 pub use stop::Stop;
 
@@ -33,6 +43,11 @@ pub use stop::Stop;
 pub mod internal {
     pub use crate::{
         book::build as book,
+        outlook::{Prospect, advice, prospects},
         solver::{Cpu, training},
     };
+
+    pub mod puzzles {
+        pub use crate::puzzles::{Goal, Puzzle, Standing, Theme, generate, shipped};
+    }
 }

@@ -96,12 +96,28 @@ fn a_book_is_built_and_resumed_and_another_file_is_left_alone() {
     assert_eq!(build(&resumed, &plan, &mut |_| solved += 1).unwrap(), count);
     assert_eq!(solved, count - count / 2);
     let scores = |path| fs::read(path).unwrap().into_iter().step_by(8).collect::<Vec<_>>();
-    assert_eq!(scores(&whole), scores(&resumed));
-    assert!(build(&resumed, &Plan { costly: 20, ..plan }, &mut |_| {}).unwrap() > count);
+    assert!(count < 400 && scores(&whole) == scores(&resumed));
+    assert!(build(&resumed, &Plan { costly: 3_000, ..plan }, &mut |_| {}).unwrap() > count);
 
     fs::write(&whole, "my notes").unwrap();
     assert!(matches!(build(&whole, &plan, &mut |_| {}), Err(BuildError::NotABook)));
     assert_eq!(fs::read(&whole).unwrap(), b"my notes");
+}
+
+#[test]
+fn the_book_answers_every_opening_without_a_search() {
+    let mut solver = Solver::new();
+    let first_moves = solver.score_moves(&position("7x6", "-"), &Stop::never()).unwrap();
+    assert!(first_moves.iter().map(|(_, score)| *score).eq([-2, -1, 0, 1, 0, -1, -2]));
+    for position in (1..=8).flat_map(|plies| random_positions(plies, 2000)) {
+        solve(&mut solver, &position);
+    }
+    assert_eq!(solver.progress().nodes(), 0);
+
+    let mut unaided = Solver::new().without_book();
+    for position in random_positions(8, 8).chain(random_positions(9, 8)) {
+        assert_eq!(solve(&mut solver, &position), solve(&mut unaided, &position), "\n{position}");
+    }
 }
 
 #[test]
@@ -166,4 +182,14 @@ fn a_part_of_each_public_set_matches() {
             assert_eq!(solve(&mut solver, position), *score, "{file}\n{position}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs FOURLINE_REFERENCE_DATA"]
+fn the_book_agrees_with_every_published_outcome_at_ply_8() {
+    let mut solver = Solver::new();
+    for (position, outcome) in reference("7x6", "ply8-outcomes.txt") {
+        assert_eq!(solve(&mut solver, &position).signum(), outcome, "\n{position}");
+    }
+    assert_eq!(solver.progress().nodes(), 0);
 }

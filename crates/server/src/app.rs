@@ -12,6 +12,7 @@ use crate::{
     players::Revocations,
     site::Site,
     store::Store,
+    study::Reviews,
     thinkers::Thinkers,
 };
 
@@ -28,6 +29,7 @@ pub struct Services {
     pub site: Site,
     pub lobby: Lobby,
     pub bell: Bell,
+    pub reviews: Reviews,
     pub sign_in: SignIn,
     pub revocations: Revocations,
     /// Cancelled when the server begins to shut down.

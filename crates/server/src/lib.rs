@@ -14,15 +14,18 @@ mod limits;
 mod lobby;
 mod pages;
 mod players;
+mod puzzles;
 pub mod qr;
 mod ranking;
 pub mod report;
 mod server;
 mod site;
 mod store;
+mod study;
 mod thinkers;
 
 pub use accounts::{Issuer, OpenId, admin::Admin};
 pub use server::{Config, Server, StartError};
 pub use site::{Network, Origin};
 pub use store::Location;
+pub use study::views::review as review_view;

@@ -40,6 +40,9 @@ pub struct Limits {
     pub reactions: Rate<String>,
     pub exports: Rate<String>,
     pub sockets: Gauge<Address>,
+    pub analyses: Rate<Address>,
+    pub open_analyses: Gauge<String>,
+    pub open_analyses_by_address: Gauge<Address>,
 }
 
 impl Limits {
@@ -56,12 +59,17 @@ impl Limits {
             reactions: Rate::new(enforced, "reactions", 3, ms(5_000)),
             exports: Rate::new(enforced, "exports", 5, ms(60_000)),
             sockets: Gauge::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
+            analyses: Rate::new(enforced, "requests for analysis", 600, ms(25)),
+            open_analyses: Gauge::new(enforced, "analyses at once", 3),
+            open_analyses_by_address: Gauge::new(enforced, "analyses at once", 36),
         }
     }
 
     /// Frees the memory held for callers who have been quiet.
     pub fn forget_idle(&self) {
-        [&self.requests, &self.new_players, &self.sign_ins].into_iter().for_each(Rate::forget_idle);
+        [&self.requests, &self.new_players, &self.sign_ins, &self.analyses]
+            .into_iter()
+            .for_each(Rate::forget_idle);
         [&self.new_games, &self.actions, &self.renames, &self.reactions, &self.exports]
             .into_iter()
             .for_each(Rate::forget_idle);

@@ -103,6 +103,7 @@ impl Server {
             ),
             lobby: Default::default(),
             bell: Default::default(),
+            reviews: Default::default(),
             sign_in: SignIn {
                 passwords_allowed: config.allow_passwords || config.open_id.is_none(),
                 provider: config.open_id.map(Provider::new),

@@ -52,3 +52,27 @@ fn bench_signs_the_search_and_checks_scores() {
     let Run { code, stderr, .. } = run(&["bench", "-"], "4455 17");
     assert_eq!((code, stderr.as_str()), (1, "error: 4455 scores 18, but the file says 17\n"));
 }
+
+#[test]
+fn review_judges_each_move_in_words_or_as_json() {
+    let words = run(&["review", "4", "4", "5", "5"], "").stdout;
+    assert!(words.contains("Move 4 lost a won game. Column 3 wins in 19."), "{words}");
+
+    let json = run(&["review", "--json", "34"], "").stdout;
+    let first =
+        r#"{"moves":[{"column":3,"score":0,"best_score":1,"best_columns":[4],"verdict":"mistake","#;
+    assert!(json.starts_with(first), "{json}");
+    let json = run(&["review", "--json", "--board", "10x7", "--time", "1", "a"], "").stdout;
+    assert!(
+        json.contains(r#""score":null,"best_score":null,"best_columns":[],"verdict":"unproven""#)
+    );
+    assert!(run(&["review", "12121212"], "").stderr.contains("move 8"));
+}
+
+#[test]
+fn puzzles_are_proven_again_and_a_false_one_is_named() {
+    let made = run(&["puzzles", "generate", "--count", "3", "--seed", "2"], "").stdout;
+    assert_eq!(run(&["puzzles", "verify", "-"], made).stdout, "3 puzzles proven\n");
+    let false_claim = run(&["puzzles", "verify", "-"], "4455 win3 1 two_threats");
+    assert!(false_claim.code == 1 && false_claim.stderr.contains("finds 4455 win2"));
+}

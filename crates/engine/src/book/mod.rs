@@ -32,7 +32,7 @@ struct Entry(u64);
 
 impl Entry {
     fn new(key: u64, score: i32, nodes: u64) -> Self {
-        let cost = (2.0 * (nodes.max(1) as f64).log2()) as u64;
+        let cost = ((2.0 * (nodes.max(1) as f64).log2()) as u64).min(0x7f);
         Self(key << 15 | cost << 8 | u64::from(score as u8))
     }
 
@@ -55,7 +55,7 @@ fn canonical(key: u64) -> u64 {
     key.min(Standard.grid().mirror(key))
 }
 
-fn key_of(position: &Position) -> u64 {
+pub(crate) fn key_of(position: &Position) -> u64 {
     canonical(Standard.grid().key(Discs::of(position)))
 }
 

@@ -54,7 +54,7 @@ function describe(turn) {
   if (!turn.column) return `${name}: ${(isLast && shown.forfeit?.message) || "it steals the disc"}`;
   const isSlip = shown.judgement?.kept[turn.ply - shown.opening.length] === false;
   const verdict = isSlip ? " That gives away the result." : "";
-  return `Move ${turn.ply + 1}: ${name} plays Column ${turn.column - 1} in ${turn.ms.toFixed(1)} ms.${verdict}`;
+  return `Move ${turn.ply + 1}: ${name} plays column ${turn.column} in ${turn.ms.toFixed(1)} ms.${verdict}`;
 }
 
 /** @param {number} count */
@@ -81,8 +81,8 @@ function showGame() {
   if (!thrown) return go(shown.turns.length);
   const [was, sound] = [thrown.was_winning ? "won" : "drawn", thrown.sound_columns];
   part("thrown-text").textContent =
-    `With move ${thrown.ply + 1}, ${loserOf(shown)} threw away a ${was} game. It needed Column ` +
-    `${sound.map((column) => column - 1).join(" or ")}, counting from 0 as bots do.`;
+    `With move ${thrown.ply + 1}, ${loserOf(shown)} threw away a ${was} game. It needed column ` +
+    `${sound.join(" or ")}, which a bot counts as ${sound.map((column) => column - 1).join(" or ")}.`;
   part("gamestate").value = asPython(thrown.gamestate);
   showThrown();
 }

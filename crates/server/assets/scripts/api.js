@@ -23,7 +23,10 @@ import { preferences } from "./dom.js";
  * @property {Record<Colour, number> | null} rating_change
  * @property {Colour | null} rematch_offer
  * @property {string | null} rematch
+ * @typedef {Pick<Game, "board" | "moves" | "legal_columns" | "winning_cells" | "result">} Position
  */
+
+export const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
 export class ApiError extends Error {
   /** @param {number} status 0 if there was no answer @param {string} code @param {string} message */
@@ -45,14 +48,14 @@ export class ApiError extends Error {
  */
 export async function request(method, path, body, signal = AbortSignal.timeout(10_000)) {
   const headers = { "content-type": "application/json" };
-  const unreachable = "The server cannot be reached. Check your connection and try again.";
+
   let response;
   let answer;
   try {
     response = await fetch(path, { method, headers, body: body && JSON.stringify(body), signal });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError(0, "unreachable", unreachable);
+    throw new ApiError(0, "unreachable", UNREACHABLE);
   }
   if (!response.ok) throw new ApiError(response.status, answer.error, answer.message);
   return answer;

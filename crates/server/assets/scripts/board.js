@@ -4,7 +4,7 @@
  *
  * Attributes: `layout` (rows top first, split by `/`; `o` is a hole), `moves`, `winning` (JSON
  * pairs) and `label` (empty for a decoration).
- * Events: `choose`, whose detail is a column, and `land`, when a falling disc first hits.
+ * It fires `land` when a falling disc first hits.
  *
  * @typedef {"red" | "yellow"} Colour
  * @typedef {{ column: number, row: number, colour: Colour }} Disc
@@ -12,6 +12,9 @@
  * @property {string} moves
  * @property {number[][]} [winning] `[column, row]` pairs
  * @property {number[]} [playable] the columns that can be chosen now
+ * @property {Note[]} [notes] labels over columns
+ * @property {(Note & { row: number })[]} [marks] labels in empty holes
+ * @typedef {{ column: number, kind: string, text: string, speech: string }} Note
  */
 
 /** Margins around the holes, in cells. The top one grows to hold the ghost disc. */
@@ -22,6 +25,9 @@ const HOLE_RADIUS = 41;
 const FALL_MS = 125;
 const DOUBLE_TAP_MS = 350;
 
+/** @type {Required<View>} */
+const EMPTY = { moves: "", winning: [], playable: [], notes: [], marks: [] };
+
 let boardsMade = 0;
 
 /** @param {number} column */
@@ -29,6 +35,9 @@ export const symbolOf = (column) => column.toString(13);
 
 /** @param {number} ply @returns {Colour} */
 export const colourAt = (ply) => (ply % 2 === 0 ? "red" : "yellow");
+
+/** @param {string} word */
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -85,16 +94,19 @@ function scenery(rows, viewBox) {
     <div class="discs"></div>
     ${svg}<linearGradient id="${paint}" x2="0" y2="1"><stop class="top"/><stop class="bottom" offset="1"/></linearGradient>
     <path class="foot" transform="translate(0 5)" ${frame}/><path fill="url(#${paint})" ${frame}/></svg>
-    <div class="rings"></div>`;
+    <div class="rings"></div><div class="labels" aria-hidden="true"></div>`;
 }
 
 export class FourBoard extends HTMLElement {
   /** @type {string[]} */
   #rows = [];
   /** @type {Required<View>} */
-  #view = { moves: "", winning: [], playable: [] };
+  #view = EMPTY;
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
+  #hasHeadroom = false;
+  /** @type {(column: number) => void} */
+  #onChoose = () => {};
   #aimedAt = 0;
   #chosenAt = 0;
   #ghost = make("div", "place ghost");
@@ -112,19 +124,34 @@ export class FourBoard extends HTMLElement {
   enablePlay() {
     this.#buttons = [...this.#rows[0]].map((_, index) => this.#makeButton(index + 1));
     this.#buttons[this.#buttons.length >> 1].tabIndex = 0;
+    this.makeRoomForNotes();
+  }
+
+  makeRoomForNotes() {
+    this.#hasHeadroom = true;
     this.#build(this.#view);
+  }
+
+  /** @param {(column: number) => void} listener */
+  onChoose(listener) {
+    this.#onChoose = listener;
+  }
+
+  get width() {
+    return this.#rows[0].length;
   }
 
   /**
    * Shows a position. A disc that has been added to the last one falls into place.
    * @param {View} view
    */
-  show({ moves, winning = [], playable = [] }) {
+  show({ moves, winning = [], playable = [], notes = [], marks = [] }) {
     const before = this.#view;
-    this.#view = { moves, winning, playable };
+    this.#view = { moves, winning, playable, notes, marks };
     const discs = this.discs();
     if (moves !== before.moves) this.#placeDiscs(discs, before.moves);
     if (moves !== before.moves || `${winning}` !== `${before.winning}`) this.#markResult(discs);
+    this.#placeLabels();
     this.#describe(discs);
     this.#aim(this.#aimedAt);
   }
@@ -144,7 +171,7 @@ export class FourBoard extends HTMLElement {
   choose(column) {
     if (!this.#view.playable.includes(column)) return;
     this.#chosenAt = performance.now();
-    this.dispatchEvent(new CustomEvent("choose", { detail: column }));
+    this.#onChoose(column);
   }
 
   focus() {
@@ -153,7 +180,7 @@ export class FourBoard extends HTMLElement {
 
   /** @param {View} view */
   #build(view) {
-    const top = this.#buttons.length > 0 ? MARGIN.topInPlay : MARGIN.top;
+    const top = this.#hasHeadroom ? MARGIN.topInPlay : MARGIN.top;
     const across = this.#rows[0].length + 2 * MARGIN.side;
     const down = this.#rows.length + top + MARGIN.bottom;
     for (const [name, value] of Object.entries({
@@ -176,7 +203,7 @@ export class FourBoard extends HTMLElement {
       Object.assign(this, { role: "group", ariaLabel: label });
       this.append(columns, reading);
     }
-    this.#view = { moves: "", winning: [], playable: [] };
+    this.#view = EMPTY;
     this.show(view);
     for (const fall of this.getAnimations({ subtree: true })) fall.cancel();
   }
@@ -251,6 +278,21 @@ export class FourBoard extends HTMLElement {
     this.toggleAttribute("data-won", winning.length > 0);
   }
 
+  #placeLabels() {
+    const { notes, marks } = this.#view;
+    const above = notes.map((note) => ({ ...note, row: this.#rows.length + 1 }));
+    const labels = [...above, ...marks].map((label, index) => {
+      const place = this.#put(
+        make("div", `place ${index < notes.length ? "over" : "mark"}`),
+        label,
+      );
+      place.append(Object.assign(make("span", label.kind), { textContent: label.text }));
+      return place;
+    });
+    this.#layer("labels").replaceChildren(...labels);
+    this.toggleAttribute("data-noted", notes.length > 0);
+  }
+
   /** @param {Disc} disc */
   #isWinning(disc) {
     return this.#view.winning.some(([column, row]) => column === disc.column && row === disc.row);
@@ -261,15 +303,18 @@ export class FourBoard extends HTMLElement {
     this.#buttons.forEach((button, index) => {
       const stack = discs.filter((disc) => disc.column === index + 1).map((disc) => disc.colour);
       const isFull = stack.length === this.#rows.filter((row) => row[index] === "o").length;
-      button.ariaLabel = `Column ${index + 1}: ${isFull ? "full" : stack.join(", ") || "empty"}`;
+      const note = this.#view.notes.find(({ column }) => column === index + 1);
+      const contents = isFull ? "full" : stack.join(", ") || "empty";
+      button.ariaLabel = `Column ${index + 1}: ${contents}${note ? `; ${note.speech}` : ""}`;
       button.ariaDisabled = `${!this.#view.playable.includes(index + 1)}`;
     });
 
     const name = (/** @type {number} */ column, /** @type {number} */ row) => {
       const disc = discs.find((disc) => disc.column === column && disc.row === row);
-      if (!disc)
-        return this.#rows[this.#rows.length - row][column - 1] === "o" ? "empty" : "no hole";
-      return disc.colour + (this.#isWinning(disc) ? ", winning" : "");
+      if (disc) return disc.colour + (this.#isWinning(disc) ? ", winning" : "");
+      const marks = this.#view.marks.filter((mark) => mark.column === column && mark.row === row);
+      const isHole = this.#rows[this.#rows.length - row][column - 1] === "o";
+      return [isHole ? "empty" : "no hole", ...marks.map(({ speech }) => speech)].join(", ");
     };
     const columns = [...this.#rows[0]].map((_, x) => x + 1);
     const texts = this.#rows.map((_, y) => this.#rows.length - y);

@@ -51,8 +51,7 @@ form.addEventListener("submit", (event) => {
 });
 
 hero.addEventListener("land", () => playSound("drop"));
-hero.addEventListener("choose", (event) => {
-  const column = /** @type {CustomEvent<number>} */ (event).detail;
+hero.onChoose((column) => {
   start(async () => {
     hero.show({ moves: symbolOf(column) });
     const landed = sleep(LANDING_MS);

@@ -45,6 +45,8 @@ pub async fn erase(app: &App, id: &str) -> Result<()> {
             WHERE (red = $1 AND rematch_offer = 'red') OR (yellow = $1 AND rematch_offer = 'yellow')",
         "DELETE FROM identities WHERE player = $1",
         "DELETE FROM ratings WHERE player = $1",
+"DELETE FROM puzzle_results WHERE player = $1",
+"DELETE FROM daily_puzzles WHERE player = $1",
 "DELETE FROM offers WHERE bot = $1",
 "DELETE FROM bot_ratings WHERE bot = $1",
 "DELETE FROM bots WHERE player = $1",

@@ -7,6 +7,7 @@ use crate::{
     error::{Error, Result},
     games, ids,
     players::{self, Caller, names, sessions},
+    puzzles,
     ranking::elo::FIRST_RATING,
     store::{Columns, Sql, Store, StoreError, sql},
 };
@@ -112,6 +113,7 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
             change.push(sessions::end_all(&guest.id));
             change.push(sql("DELETE FROM queue WHERE player = $1").bind(&guest.id));
             change.extend(games::records::hand_over(&guest.id, &player.id));
+            change.extend(puzzles::progress::hand_over(&guest.id, &player.id));
         }
         Some(same) if same.player.id == player.id => change.push(sessions::end(&same.token_hash)),
         _ => {}

@@ -20,6 +20,7 @@ pub use self::{
     dispatch::{create, dispatch, heal, load, load_when, see_through},
     game::{Game, Settings, pair, winning_cells},
     hub::Hub,
+    refusal::Refusal,
 };
 
 pub fn random_colour() -> fourline_api::Colour {

@@ -4,7 +4,7 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use fourline_api::{Action, ActionKind};
-use fourline_engine::Stop;
+
 use futures_util::{StreamExt, stream};
 use parking_lot::Mutex;
 use tokio::time::sleep;
@@ -65,8 +65,7 @@ pub fn prompt_ai(app: &App, game: &Arc<Game>) {
 
 async fn think(app: &App, game: &Game) -> Option<Event> {
     let player = game.player_id(game.turn()?)?;
-    let column =
-        app.thinkers.choose(ai::level(player)?, *game.board.position(), Stop::never()).await?;
+    let column = app.thinkers.choose(ai::level(player)?, *game.board.position()).await?;
     if let Ok(wait @ 1..) = u64::try_from(game.ai_reply_at()? - app.heartbeat.now()) {
         sleep(Duration::from_millis(wait)).await;
     }

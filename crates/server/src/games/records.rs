@@ -58,11 +58,11 @@ pub fn read(row: &AnyRow) -> Result<Game, StoreError> {
     })
 }
 
-/// Stores a game that [`Game::new`] made.
+/// Stores a game in which nothing has happened yet.
 pub fn insert(game: &Game) -> Sql {
     let insert = sql("INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
             move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at)
-        VALUES ($1, $2, $3, $4, $5, '', $6, $7, $8, $9, $9, $10, $10, $11)");
+        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $9, $10, $10, $11)");
     insert
         .bind(&game.id)
         .bind(game.version)
@@ -75,6 +75,7 @@ pub fn insert(game: &Game) -> Sql {
         .bind(game.created_at)
         .bind(game.draw_offers_left.red)
         .bind(game.due_at())
+        .bind(&game.moves())
 }
 
 /// Replaces `before` with `game`, provided that it is still the stored version.

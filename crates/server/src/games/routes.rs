@@ -12,6 +12,7 @@ use fourline_api::{
 };
 use fourline_engine::Level;
 
+use fourline_rules::Shape;
 use serde::Deserialize;
 use tokio::time::Instant;
 use utoipa::IntoParams;
@@ -22,10 +23,11 @@ use crate::{
     app::App,
     bots,
     error::{Error, Result},
-    http::extract::{Empty, Json, Path, Query, parse_board},
+    http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
     ids,
     limits::{self, Address},
     players::{Caller, ai},
+    study::access::check_fair_play,
 };
 
 pub const LONG_POLL: Duration = Duration::from_secs(25);
@@ -61,6 +63,7 @@ async fn create_game(
         Some(ColourChoice::Yellow) => Colour::Yellow,
         Some(ColourChoice::Random) | None => super::random_colour(),
     };
+    let start = starting_point(&app, &player, &request, shape.unwrap_or_default()).await?;
     app.limits.new_games.check(&player.id)?;
 
     if let Some(name) = request.opponent.strip_prefix("bot:") {
@@ -73,9 +76,30 @@ async fn create_game(
         (shape.unwrap_or_default(), (mode == Mode::Friend).then_some(move_seconds));
     let players = Sides::seen_by(colour, Some(player), opponent);
     let settings = Settings { mode, shape, move_seconds };
-    let game = Game::new(ids::random(), settings, players, app.heartbeat.now());
+    let game =
+        Game { board: start, ..Game::new(ids::random(), settings, players, app.heartbeat.now()) };
     let game = super::create(&app, game, Vec::new()).await?.ok_or_else(Error::unknown_caller)?;
     Ok(Json(game.view(app.heartbeat.moment())))
+}
+
+async fn starting_point(
+    app: &App,
+    player: &Player,
+    request: &NewGame,
+    shape: Shape,
+) -> Result<fourline_rules::Game> {
+    let start = parse_game(shape, request.moves.as_deref())?;
+    if start.position().ply() == 0 {
+        return Ok(start);
+    }
+    if request.opponent == "friend" || request.opponent.starts_with("bot:") {
+        return Err(Error::malformed("bad_moves", "An online game starts from the empty board."));
+    }
+    if start.position().outcome().is_some() {
+        return Err(Error::malformed("bad_moves", "Those moves end the game."));
+    }
+    // Master's reply in a position of one's own choosing is analysis.
+    check_fair_play(app, player).await.map(|()| start)
 }
 
 fn opponent(name: &str, host: &Player) -> Result<(Mode, Option<Player>)> {

@@ -8,7 +8,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
-use fourline_rules::Shape;
+use fourline_rules::{Game, Shape};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -114,6 +114,11 @@ impl FromRequestParts<App> for Address {
 
 pub fn parse_board(text: Option<&str>) -> Result<Option<Shape>> {
     text.map(str::parse).transpose().map_err(|error| Error::malformed("bad_board", error))
+}
+
+pub fn parse_game(shape: Shape, moves: Option<&str>) -> Result<Game> {
+    Game::parse(shape, moves.unwrap_or_default())
+        .map_err(|error| Error::malformed("bad_moves", error))
 }
 
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {

@@ -21,8 +21,9 @@ use crate::{
     app::App,
     bots,
     error::{Error, Result},
-    games, limits, lobby, pages, players,
+    games, limits, lobby, pages, players, puzzles,
     store::sql,
+    study,
 };
 
 pub fn router(app: &App) -> Router {
@@ -33,6 +34,8 @@ pub fn router(app: &App) -> Router {
         .merge(accounts::routes::routes())
         .merge(lobby::routes::routes())
         .merge(bots::routes::routes())
+        .merge(study::routes::routes())
+        .merge(puzzles::routes::routes())
         .split_for_parts();
     let document = openapi::complete(document);
     let wrong_method = async || {

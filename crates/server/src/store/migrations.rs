@@ -11,6 +11,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("accounts", include_str!("../../migrations/0002_accounts.sql")),
     ("bots", include_str!("../../migrations/0003_bots.sql")),
+    ("study", include_str!("../../migrations/0004_study.sql")),
 ];
 
 /// Refuses a database that this version must not touch, given the names of its tables.

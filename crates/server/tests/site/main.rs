@@ -10,3 +10,4 @@ mod ranked;
 mod refusals;
 mod sockets;
 mod start_up;
+mod study;

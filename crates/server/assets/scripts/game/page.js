@@ -2,9 +2,11 @@
 
 import { colourAt, FourBoard } from "../board.js";
 import { find, setText } from "../dom.js";
+import { playByNumber, stepper } from "../keys.js";
 import { playSound } from "../sound.js";
 import { runClock } from "./clock.js";
 import { showControls } from "./controls.js";
+import { offerHints } from "./hint.js";
 import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
 import { showReactions } from "./reactions.js";
@@ -26,19 +28,18 @@ function announce(text) {
 }
 
 function draw() {
-  const { game } = match;
+  const [{ game }, hint] = [match, currentHint()];
   if (game.status !== "finished") replayPly = null;
   board.show({
     moves: match.moves.slice(0, replayPly ?? undefined),
     winning: replayPly === null ? game.winning_cells : [],
     playable: match.isMyTurn ? game.legal_columns : [],
+    notes: hint ? [hint.note] : [],
   });
   drawMoveList();
   find("#replay").hidden = game.status !== "finished";
-  find("#first").ariaDisabled = find("#back").ariaDisabled =
-    `${(replayPly ?? game.moves.length) === 0}`;
-  find("#forward").ariaDisabled = find("#last").ariaDisabled = `${replayPly === null}`;
-  setText(find("#status"), statusText(match));
+  greyOut(replayPly ?? game.moves.length, game.moves.length);
+  setText(find("#status"), hint?.text ?? statusText(match));
   setText(find("#reconnecting"), match.isConnected ? "" : "Reconnecting…");
   if (game.players.red && game.players.yellow) {
     setText(find("h1"), `${nameOf(match, "red")} against ${nameOf(match, "yellow")}`);
@@ -95,39 +96,25 @@ function replay(ply) {
   announce(last ? `Move ${board.discs().length}. ${moveText(match, last)}` : "The empty board.");
 }
 
-const step = (/** @type {number} */ by) => replay((replayPly ?? match.moves.length) + by);
-/** @type {[string, string, () => void][]} */
-const replayControls = [
-  ["#first", "Home", () => replay(0)],
-  ["#back", "ArrowLeft", () => step(-1)],
-  ["#forward", "ArrowRight", () => step(1)],
-  ["#last", "End", () => replay(match.moves.length)],
-];
-for (const [button, , go] of replayControls) find(button).addEventListener("click", go);
+const greyOut = stepper(
+  (by) => replay((replayPly ?? match.moves.length) + by),
+  () => match.game.status === "finished",
+);
+const currentHint = offerHints(match, () => {
+  draw();
+  announce(currentHint()?.text ?? "");
+});
 find("#moves").addEventListener("click", ({ target }) => {
   const ply = [...find("#moves").children].indexOf(/** @type {Element} */ (target));
   if (ply >= 0) replay(ply + 1);
 });
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
-    return;
-  const go = replayControls.find(([, key]) => key === event.key)?.[2];
-  if (go && match.game.status === "finished") {
-    event.preventDefault();
-    go();
-  } else if (go && document.activeElement === document.body) {
-    board.focus();
-  } else if (/^[0-9a-c]$/i.test(event.key) && !event.repeat) {
-    board.choose(Number.parseInt(event.key, 13) || 10);
-  }
-}
-
-addEventListener("keydown", onKey, { capture: true });
-board.addEventListener("choose", (event) =>
-  match.move(/** @type {CustomEvent<number>} */ (event).detail),
-);
+addEventListener("keydown", ({ key, defaultPrevented }) => {
+  const isArrow = key === "ArrowLeft" || key === "ArrowRight";
+  if (isArrow && !defaultPrevented && document.activeElement === document.body) board.focus();
+});
+playByNumber(board);
+board.onChoose((column) => match.move(column));
 board.addEventListener("land", () => playSound("drop"));
 match.addEventListener("change", draw);
 board.enablePlay();

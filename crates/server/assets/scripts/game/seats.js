@@ -1,5 +1,6 @@
+import { capital } from "../board.js";
 import { find, setText } from "../dom.js";
-import { capital, isYou, nameOf, signed } from "./words.js";
+import { isYou, nameOf, signed } from "./words.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
 

@@ -1,11 +1,9 @@
 // What the page says about a game.
 
+import { capital } from "../board.js";
 import { opposite } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
-
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @param {number} change */
 export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);

@@ -2,8 +2,8 @@
 //! `normal` level until then.
 //!
 //! ```sh
-//! cargo build --release -p fourline-example-bot
-//! fourline match cmd:target/release/fourline-example-bot hard --board 8x7
+//! cargo build --release -p fourline-examples --example rust_bot
+//! fourline match cmd:target/release/examples/rust_bot hard --board 8x7
 //! ```
 
 use std::{error::Error, io, time::Duration};

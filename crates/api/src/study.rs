@@ -1,0 +1,127 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Colour, GameResult, Sides};
+
+/// What the rules say of some moves.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Position {
+    pub board: String,
+    pub moves: String,
+    /// Null once the game is over.
+    pub turn: Option<Colour>,
+    pub legal_columns: Vec<usize>,
+    pub winning_cells: Vec<[usize; 2]>,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Pasted {
+    /// Moves, or a gamestate as JSON or as Python prints it.
+    pub text: String,
+    /// The board that moves are played on. A gamestate shows its own.
+    pub board: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Analysis {
+    #[serde(flatten)]
+    pub position: Position,
+    /// The empty holes, as `[column, row]`, in which each side would complete a line.
+    #[schema(inline, value_type = Sides<Vec<Vec<usize>>>)]
+    pub threats: Sides<Vec<[usize; 2]>>,
+    /// One for each legal column.
+    pub columns: Vec<Prospect>,
+    /// False while more of a stream is to come.
+    pub done: bool,
+}
+
+/// What a move leads to for the side that plays it. Whatever is not proven is null.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Prospect {
+    pub column: usize,
+    pub outcome: Option<Outcome>,
+    pub score: Option<i32>,
+    /// How many more discs the winner plays, with this one if it is theirs.
+    pub moves_to_win: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+    /// The number, from 1, of the last move that changed the result.
+    pub turning_point: Option<usize>,
+    pub summary: String,
+    /// From 0 to 1, over proven moves. A best move counts in full, and a good one half.
+    #[schema(inline)]
+    pub accuracy: Sides<Option<f64>>,
+    /// False while more of a stream is to come.
+    pub done: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ReviewedMove {
+    pub column: usize,
+    pub score: Option<i32>,
+    pub best_score: Option<i32>,
+    pub best_columns: Vec<usize>,
+    /// `best`, `good`, `mistake`, `blunder` or `unproven`.
+    pub verdict: String,
+    pub comment: String,
+    pub explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Explanation {
+    #[schema(example = "missed_block")]
+    pub idea: String,
+    pub text: String,
+    /// The side that would win in `threats`.
+    pub colour: Colour,
+    pub threats: Vec<[usize; 2]>,
+    /// The disc, not yet played, that makes the threats.
+    pub set_up: Option<[usize; 2]>,
+}
+
+/// The solver's side of a puzzle so far. The server works out the defence.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Attempt {
+    pub columns: Vec<usize>,
+    /// Give up, and have the next right move played after `columns`.
+    #[serde(default)]
+    pub reveal: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct AttemptResult {
+    pub standing: Standing,
+    /// After the last move and, while the puzzle is open, the reply.
+    pub position: Position,
+    pub progress: PuzzleProgress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Open,
+    Solved,
+    Wrong,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct PuzzleProgress {
+    pub solved: i64,
+    /// Solved with no wrong move.
+    pub first_try: i64,
+    /// Days in a row, by UTC, on which the daily puzzle was solved.
+    pub streak: i64,
+    pub solved_today: bool,
+}

@@ -1,0 +1,89 @@
+//! Perfect play, spelt out as moves.
+
+use fourline_rules::{Column, Position};
+
+use crate::{SolveError, Solver, Stop, tactics::playable_threats};
+
+/// How many more discs the winner plays, the winning one included, if the side to move has this
+/// score. A draw has no such number.
+///
+/// ```
+/// use fourline_rules::{Game, Shape};
+///
+/// let game = Game::parse(Shape::STANDARD, "4455")?;
+/// assert_eq!(fourline_engine::moves_to_win(game.position(), 18), Some(2));
+/// # Ok::<(), fourline_rules::NotationError>(())
+/// ```
+pub fn moves_to_win(position: &Position, score: i32) -> Option<usize> {
+    let empty = position.shape().hole_count() - position.ply();
+    let most = (empty + usize::from(score > 0)) / 2;
+    (score != 0).then(|| (most + 1).saturating_sub(score.unsigned_abs() as usize))
+}
+
+/// Puts first the move that a person would look at first: a block, then the middle.
+pub fn sort_naturally(position: &Position, columns: &mut [Column]) {
+    let blocks = playable_threats(position, !position.turn());
+    columns.sort_by_key(|&column| {
+        let is_block = blocks.iter().any(|threat| threat.column() == column);
+        (!is_block, (2 * column.index() + 1).abs_diff(position.shape().width()))
+    });
+}
+
+impl Solver {
+    /// Whether playing `column` scores at least `score`.
+    pub(crate) fn move_reaches(
+        &mut self,
+        position: &Position,
+        column: Column,
+        score: i32,
+        stop: &Stop,
+    ) -> Result<bool, SolveError> {
+        let Ok(child) = position.after(column) else { return Ok(false) };
+        Ok(!self.reaches(&child, 1 - score, stop, u64::MAX)?)
+    }
+
+    /// The moves that score at least `score`, from the left.
+    pub(crate) fn moves_reaching(
+        &mut self,
+        position: &Position,
+        score: i32,
+        stop: &Stop,
+    ) -> Result<Vec<Column>, SolveError> {
+        let mut columns = Vec::new();
+        for column in position.legal_columns() {
+            columns.extend(self.move_reaches(position, column, score, stop)?.then_some(column));
+        }
+        Ok(columns)
+    }
+
+    /// The most natural move with the best score, or none if the game is over.
+    pub(crate) fn perfect_move(
+        &mut self,
+        position: &Position,
+        stop: &Stop,
+    ) -> Result<Option<Column>, SolveError> {
+        let score = self.solve(position, stop)?;
+        let mut columns: Vec<_> = position.legal_columns().collect();
+        sort_naturally(position, &mut columns);
+        for column in columns {
+            if self.move_reaches(position, column, score, stop)? {
+                return Ok(Some(column));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The rest of the game with perfect play: each position, with the move played in it.
+    pub(crate) fn main_line(
+        &mut self,
+        mut position: Position,
+        stop: &Stop,
+    ) -> Result<Vec<(Position, Column)>, SolveError> {
+        let mut line = Vec::new();
+        while let Some(column) = self.perfect_move(&position, stop)? {
+            line.push((position, column));
+            position.play(column).expect("a perfect move is legal");
+        }
+        Ok(line)
+    }
+}

@@ -1,0 +1,144 @@
+//! Judging each move of a game, exactly.
+
+mod explanation;
+mod words;
+
+use fourline_rules::{Colour, Column, Game, Position};
+
+pub use self::explanation::{Explanation, Idea};
+use crate::{SolveError, Solver, Stop};
+
+/// A game's moves beside perfect play.
+///
+/// ```
+/// use fourline_engine::{Solver, Stop, Verdict};
+/// use fourline_rules::{Game, Shape};
+///
+/// let game = Game::parse(Shape::STANDARD, "1212121")?;
+/// let review = Solver::new().review(&game, &Stop::never(), |_| {})?;
+/// assert_eq!(review.moves[5].verdict, Verdict::Blunder);
+/// println!("{}", review.summary());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order of play.
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// One move. Its scores are for the side that played it, and are `None` if it is unproven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The position in which it was played.
+    pub position: Position,
+    /// What was played.
+    pub column: Column,
+    /// What it leads to with perfect play.
+    pub score: Option<i32>,
+    /// What the best move leads to.
+    pub best_score: Option<i32>,
+    /// Every move with the best score, from the left.
+    pub best_columns: Vec<Column>,
+    /// How the two scores compare.
+    pub verdict: Verdict,
+    /// A basic idea that it overlooked, if one is true of the position.
+    pub explanation: Option<Explanation>,
+}
+
+/// How a move compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No move scores more.
+    Best,
+    /// The same outcome, but a slower win or a quicker loss.
+    Good,
+    /// It turns a win into a draw.
+    Mistake,
+    /// It turns a win or a draw into a loss.
+    Blunder,
+    /// The solver was stopped first.
+    Unproven,
+}
+
+impl Solver {
+    /// Judges moves from the last backwards, as each proof helps with the one before. Those that
+    /// are left when `stop` comes stay unproven. `watch` sees the review each time that it grows.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        stop: &Stop,
+        mut watch: impl FnMut(&Review),
+    ) -> Result<Review, SolveError> {
+        let mut review = Review { moves: game.history().map(ReviewedMove::unproven).collect() };
+        for ply in (0..review.moves.len()).rev() {
+            watch(&review);
+            match review.moves[ply].prove(self, stop) {
+                Err(SolveError::Stopped) => break,
+                outcome => outcome?,
+            }
+        }
+        Ok(review)
+    }
+}
+
+impl ReviewedMove {
+    fn unproven((position, column): (Position, Column)) -> Self {
+        Self {
+            position,
+            column,
+            score: None,
+            best_score: None,
+            best_columns: Vec::new(),
+            verdict: Verdict::Unproven,
+            explanation: explanation::at_a_glance(&position, column),
+        }
+    }
+
+    fn prove(&mut self, solver: &mut Solver, stop: &Stop) -> Result<(), SolveError> {
+        let Self { position, column, .. } = *self;
+        let score = -solver.solve(&position.after(column).expect("it was played"), stop)?;
+        let best = solver.solve(&position, stop)?;
+        self.best_columns = solver.moves_reaching(&position, best, stop)?;
+        (self.score, self.best_score) = (Some(score), Some(best));
+        self.verdict = match score.signum() {
+            _ if score == best => Verdict::Best,
+            outcome if outcome == best.signum() => Verdict::Good,
+            0 => Verdict::Mistake,
+            _ => Verdict::Blunder,
+        };
+        if self.verdict == Verdict::Best {
+            self.explanation = None;
+        } else if self.explanation.is_none() && self.gives_something_away() {
+            self.explanation = explanation::in_depth(solver, self, stop)?;
+        }
+        Ok(())
+    }
+
+    fn gives_something_away(&self) -> bool {
+        matches!(self.verdict, Verdict::Mistake | Verdict::Blunder)
+    }
+}
+
+impl Review {
+    /// The index of the last move that changed the result of perfect play.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.moves.iter().rposition(ReviewedMove::gives_something_away)
+    }
+
+    /// From 0 to 1, over one side's proven moves. A best move counts in full, and a good one half.
+    pub fn accuracy(&self, colour: Colour) -> Option<f64> {
+        let own = self.moves.iter().filter(|each| each.position.turn() == colour);
+        let marks = own.filter_map(|each| match each.verdict {
+            Verdict::Best => Some(1.0),
+            Verdict::Good => Some(0.5),
+            Verdict::Mistake | Verdict::Blunder => Some(0.0),
+            Verdict::Unproven => None,
+        });
+        let marks: Vec<_> = marks.collect();
+        (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
+    }
+}

@@ -1,0 +1,174 @@
+//! Review and puzzles, checked against plain play on the board.
+
+use std::{collections::HashSet, time::Duration};
+
+use fourline_engine::{
+    Ai, Idea, Level, Review, Solver, Stop, Verdict,
+    internal::puzzles::{Goal, Puzzle, Standing, generate, shipped},
+};
+use fourline_rules::{Colour, Game, Outcome, Position, Shape};
+
+fn review(board: &str, moves: &str) -> Review {
+    let game = Game::parse(board.parse().unwrap(), moves).unwrap();
+    Solver::new().review(&game, &Stop::never(), |_| {}).unwrap()
+}
+
+fn ai_game(shape: Shape, level: Level, seed: u64) -> Game {
+    let (mut game, mut ai) = (Game::new(shape), Ai::seeded(level, seed));
+    while let Some(column) = ai.choose(game.position(), &Stop::never()) {
+        game.play(column).unwrap();
+    }
+    game
+}
+
+fn wins_within(position: &Position, moves: usize) -> bool {
+    position.children().any(|(_, child)| match child.outcome() {
+        Some(outcome) => outcome != Outcome::Draw,
+        None => moves > 1 && child.children().all(|(_, reply)| wins_within(&reply, moves - 1)),
+    })
+}
+
+#[test]
+fn each_basic_idea_is_named_with_its_holes() {
+    for (moves, idea, holes) in [
+        ("1212124", Idea::MissedWin, vec![(1, 4)]),
+        ("121213", Idea::MissedBlock, vec![(1, 4)]),
+        ("4335465672", Idea::UnderThreat, vec![(2, 2)]),
+        ("4455", Idea::AllowedDoubleThreat, vec![(2, 1), (6, 1)]),
+        ("3443354566", Idea::AllowedDoubleThreat, vec![(6, 3), (6, 4)]),
+        ("44551", Idea::MissedDoubleThreat, vec![(2, 1), (6, 1)]),
+        ("4453325", Idea::EvenThreat, vec![(6, 4)]),
+    ] {
+        let explanation = review("7x6", moves).moves.pop().unwrap().explanation.expect(moves);
+        let found: Vec<_> =
+            explanation.threats.iter().map(|cell| (cell.column().number(), cell.row())).collect();
+        assert_eq!((explanation.idea, found), (idea, holes), "{moves}");
+    }
+}
+
+#[test]
+fn the_turning_point_is_the_last_move_that_changed_the_result() {
+    assert_eq!(review("7x6", "4455332").summary(), "Move 4 lost a won game. Column 3 wins in 19.");
+    assert_eq!(
+        review("7x6", "3").summary(),
+        "Move 1 let a win slip to a draw. Column 4 wins in 21."
+    );
+    assert_eq!(review("7x6", "44").summary(), "No move changed the result.");
+    assert_eq!(review("7x6", "445").accuracy(Colour::Red), Some(0.5));
+}
+
+#[test]
+fn verdicts_follow_the_scores_and_explanations_are_true() {
+    let (mut solver, mut ideas) = (Solver::new(), HashSet::new());
+    for (board, seed) in ["6x4", "5x6", "5x5", "6x5:3"]
+        .into_iter()
+        .flat_map(|board| (0..40).map(move |seed| (board, seed)))
+    {
+        let level = if seed % 2 == 0 { Level::Easy } else { Level::Normal };
+        let game = ai_game(board.parse().unwrap(), level, seed);
+        for played in solver.review(&game, &Stop::never(), |_| {}).unwrap().moves {
+            let scores = solver.score_moves(&played.position, &Stop::never()).unwrap();
+            let best = scores.iter().map(|(_, score)| *score).max();
+            assert!(
+                scores.contains(&(played.column, played.score.unwrap()))
+                    && played.best_score == best
+            );
+            let best_columns =
+                scores.iter().filter(|(_, score)| Some(*score) == best).map(|(column, _)| *column);
+            assert!(best_columns.eq(played.best_columns.iter().copied()), "{board} {game}");
+            assert_eq!(played.verdict == Verdict::Best, played.score == best);
+
+            let Some(explanation) = played.explanation else { continue };
+            let (before, after) = (played.position, played.position.after(played.column).unwrap());
+            let is_true = match explanation.idea {
+                Idea::MissedWin => wins_within(&before, 1) && after.outcome().is_none(),
+                Idea::MissedBlock | Idea::UnderThreat => wins_within(&after, 1),
+                Idea::AllowedDoubleThreat => wins_within(&after, 2) && !wins_within(&after, 1),
+                Idea::MissedDoubleThreat => wins_within(&before, 2) && played.score <= Some(0),
+                Idea::WastedThreat => after.landing(played.column) == Ok(explanation.threats[0]),
+                _ => {
+                    played.score < Some(0)
+                        && (explanation.threats[0].row() % 2 == 1) == (after.turn() == Colour::Red)
+                }
+            };
+            assert!(is_true && played.score != best, "{board} {game}: {explanation}\n{before}");
+            ideas.insert(explanation.idea.to_string());
+        }
+    }
+    assert!(ideas.len() >= 6, "{ideas:?}");
+}
+
+#[test]
+fn what_time_does_not_allow_is_unproven_from_the_start() {
+    let game = ai_game("10x7".parse().unwrap(), Level::Easy, 1);
+    let review =
+        Solver::new().review(&game, &Stop::after(Duration::from_millis(200)), |_| {}).unwrap();
+    assert!(review.moves.is_sorted_by_key(|played| played.verdict != Verdict::Unproven));
+    assert_eq!((review.moves[0].verdict, review.moves[0].score), (Verdict::Unproven, None));
+}
+
+#[test]
+fn the_shipped_puzzles_are_many_varied_and_distinct_and_a_sample_is_proven_again() {
+    let mut seen = HashSet::new();
+    for puzzle in shipped() {
+        let mirrored: String =
+            puzzle.game.moves().map(|column| char::from(b'7' - column.index() as u8)).collect();
+        assert!(
+            !seen.contains(Game::parse(Shape::STANDARD, &mirrored).unwrap().position()),
+            "{puzzle}"
+        );
+        assert!(seen.insert(*puzzle.game.position()), "{puzzle}");
+    }
+    let goals: HashSet<_> = shipped().iter().map(|puzzle| puzzle.goal).collect();
+    assert_eq!(goals, (2..=8).map(Goal::WinIn).chain([Goal::Defend]).collect());
+    assert!(seen.len() >= 2000);
+
+    let mut solver = Solver::new();
+    for puzzle in shipped().iter().step_by(23) {
+        assert_eq!(
+            Puzzle::prove(&mut solver, &puzzle.game, &Stop::never()).unwrap().as_ref(),
+            Some(puzzle)
+        );
+        if let Goal::WinIn(moves @ ..=4) = puzzle.goal {
+            let position = puzzle.game.position();
+            assert!(wins_within(position, moves) && !wins_within(position, moves - 1), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_command_that_made_the_puzzles_makes_them_again() {
+    let mut made = Vec::new();
+    generate(shipped().len(), 1, |puzzle| {
+        made.push(puzzle);
+        made.len() < 10
+    })
+    .unwrap();
+    assert_eq!(made, shipped()[..10]);
+}
+
+#[test]
+fn any_answer_is_accepted_and_the_defence_lasts_to_the_last_move() {
+    let (solver, stop) = (&mut Solver::new(), &Stop::never());
+    for puzzle in shipped().iter().step_by(41) {
+        let mut game = puzzle.game.clone();
+        let length = if let Goal::WinIn(moves) = puzzle.goal { moves } else { 1 };
+        for left in (0..length).rev() {
+            let answers = puzzle.answers(solver, game.position(), stop).unwrap();
+            for wrong in game.position().legal_columns().filter(|column| !answers.contains(column))
+            {
+                assert_eq!(
+                    puzzle.play(solver, &mut game.clone(), wrong, stop).unwrap(),
+                    Standing::Wrong
+                );
+            }
+            let standing = puzzle.play(solver, &mut game, *answers.last().unwrap(), stop).unwrap();
+            assert_eq!(
+                standing,
+                if left == 0 { Standing::Solved } else { Standing::Open },
+                "{puzzle}"
+            );
+        }
+        assert_eq!(game.position().outcome().is_some(), puzzle.goal != Goal::Defend);
+    }
+}

@@ -1,0 +1,71 @@
+// The strategy page's boards. The solver judges each of the reader's moves, and replies.
+
+import { request } from "../api.js";
+import { FourBoard, symbolOf } from "../board.js";
+import { find, setText, sleep } from "../dom.js";
+import { playSound } from "../sound.js";
+import { bestOf, prospectText } from "./prospects.js";
+
+/** @typedef {import("../api.js").Position & { columns: import("./prospects.js").Prospect[] }} Analysis */
+
+const REPLY_MS = 600;
+
+/** @param {string} id */
+function makePlayable(id) {
+  const board = find(`#${id} four-board`, FourBoard);
+  const [status, reset] = [find(`#${id} output`), find(`#${id} .reset`)];
+  const start = board.getAttribute("moves") ?? "";
+  const { marks = "[]", playable = "[]" } = find(`#${id}`).dataset;
+  let moves = start;
+  /** Grows with each reset, which outdates whatever is still on its way. */
+  let round = 0;
+
+  function begin() {
+    round++;
+    moves = start;
+    board.show({ moves, playable: JSON.parse(playable), marks: JSON.parse(marks) });
+    setText(status, "");
+  }
+
+  /** @param {number} column */
+  async function play(column) {
+    const [before, begun, landed] = [moves, round, sleep(REPLY_MS)];
+    moves += symbolOf(column);
+    board.show({ moves });
+    /** @type {Analysis} */
+    let now = await request("GET", `/api/analysis?moves=${moves}`);
+    const reply = bestOf(now.columns, board.width);
+    let text = now.result?.winner ? "You win!" : "A draw.";
+    if (reply) {
+      const outcome = /** @type {const} */ ({ win: "loss", draw: "draw", loss: "win" })[
+        reply.outcome ?? "draw"
+      ];
+      const moves_to_win = reply.moves_to_win && reply.moves_to_win + (outcome === "win" ? 1 : 0);
+      text = `Column ${column} ${prospectText({ ...reply, outcome, moves_to_win })}.`;
+      now = await request("GET", `/api/position?moves=${before}${column}${reply.column}`);
+      await landed;
+    }
+    if (round !== begun) return;
+    moves = now.moves;
+    board.show({ moves, winning: now.winning_cells, playable: now.legal_columns });
+    setText(
+      status,
+      reply
+        ? `${text} Master plays ${reply.column}${now.result?.winner ? " and wins" : ""}.`
+        : text,
+    );
+  }
+
+  board.onChoose((column) =>
+    play(column).catch((error) => {
+      begin();
+      setText(status, error.message);
+    }),
+  );
+  board.addEventListener("land", () => playSound("drop"));
+  reset.addEventListener("click", begin);
+  board.enablePlay();
+  begin();
+}
+
+for (const { id } of document.querySelectorAll(".lesson")) makePlayable(id);

@@ -1,0 +1,72 @@
+//! The engine's answers as the API gives them.
+
+use fourline_api::{self as api, GameResult, Reason, Sides};
+use fourline_engine::{Review, internal::Prospect, moves_to_win};
+use fourline_rules::{Game, Outcome, Position};
+
+use crate::games::{pair, winning_cells};
+
+pub fn position(game: &Game) -> api::Position {
+    let position = game.position();
+    api::Position {
+        board: position.shape().to_string(),
+        moves: game.moves().map(|column| column.symbol()).collect(),
+        turn: position.outcome().is_none().then(|| position.turn().into()),
+        legal_columns: position.legal_columns().map(|column| column.number()).collect(),
+        winning_cells: winning_cells(position),
+        result: position.outcome().map(|outcome| match outcome {
+            Outcome::Win(winner) => {
+                GameResult { winner: Some(winner.into()), reason: Reason::Line }
+            }
+            Outcome::Draw => GameResult { winner: None, reason: Reason::Full },
+        }),
+    }
+}
+
+pub fn prospect(position: &Position, prospect: &Prospect) -> api::Prospect {
+    api::Prospect {
+        column: prospect.column.number(),
+        outcome: prospect.outcome.map(|outcome| match outcome {
+            1.. => api::Outcome::Win,
+            0 => api::Outcome::Draw,
+            _ => api::Outcome::Loss,
+        }),
+        score: prospect.score,
+        moves_to_win: prospect.score.and_then(|score| moves_to_win(position, score)),
+    }
+}
+
+pub fn analysis(game: &Game, prospects: &[Prospect], done: bool) -> api::Analysis {
+    let now = game.position();
+    api::Analysis {
+        position: position(game),
+        threats: Sides::from_fn(|colour| now.threats(colour.into()).map(pair).collect()),
+        columns: prospects.iter().map(|each| prospect(now, each)).collect(),
+        done,
+    }
+}
+
+pub fn review(review: &Review, done: bool) -> api::Review {
+    let moves = review.moves.iter().map(|played| api::ReviewedMove {
+        column: played.column.number(),
+        score: played.score,
+        best_score: played.best_score,
+        best_columns: played.best_columns.iter().map(|column| column.number()).collect(),
+        verdict: played.verdict.to_string(),
+        comment: played.comment(),
+        explanation: played.explanation.as_ref().map(|explanation| api::Explanation {
+            idea: explanation.idea.to_string(),
+            text: explanation.to_string(),
+            colour: explanation.colour.into(),
+            threats: explanation.threats.iter().copied().map(pair).collect(),
+            set_up: explanation.set_up.map(pair),
+        }),
+    });
+    api::Review {
+        moves: moves.collect(),
+        turning_point: review.turning_point().map(|ply| ply + 1),
+        summary: review.summary(),
+        accuracy: Sides::from_fn(|colour| review.accuracy(colour.into())),
+        done,
+    }
+}

@@ -1,0 +1,184 @@
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Site, credentials, play_out, text};
+
+async fn finished(player: &Client, moves: &str) -> String {
+    let id = player.create(json!({"opponent": "local"})).await;
+    play_out([player, player], &id, moves).await;
+    id
+}
+
+/// The moves of the puzzle on a page.
+async fn puzzle(player: &Client, path: &str) -> String {
+    let page = player.get(path).await.text;
+    page.split(" moves=\"").nth(1).map_or("", |rest| rest.split('"').next().unwrap()).into()
+}
+
+async fn attempt(player: &Client, puzzle: &str, body: Value) -> Value {
+    player.post(&format!("/api/puzzles/{puzzle}/attempts"), body).await.ok()
+}
+
+/// The right moves, as a helper who gives up is shown them.
+async fn solution(site: &Site, puzzle: &str) -> Vec<u32> {
+    let (helper, mut columns) = (site.guest().await, Vec::new());
+    loop {
+        let answer = attempt(&helper, puzzle, json!({"columns": columns, "reveal": true})).await;
+        let moves = text(&answer["position"]["moves"]);
+        columns =
+            moves[puzzle.len()..].chars().step_by(2).map(|c| c.to_digit(10).unwrap()).collect();
+        if answer["standing"] == "solved" {
+            assert_eq!(
+                attempt(&helper, puzzle, json!({"columns": columns})).await["progress"]["solved"],
+                0
+            );
+            return columns;
+        }
+    }
+}
+
+#[tokio::test]
+async fn analysis_scores_each_column_whole_or_as_a_stream() {
+    let site = Site::start().await;
+    let visitor = site.stranger();
+    let whole = visitor.get("/api/analysis?moves=44553").await.ok();
+    assert_eq!(
+        whole["columns"][1],
+        json!({"column": 2, "outcome": "loss", "score": -18, "moves_to_win": 1})
+    );
+    assert_eq!(whole["threats"], json!({"red": [[2, 1], [6, 1]], "yellow": []}));
+    let stream = visitor.get("/api/analysis?moves=44553&stream=true").await.text;
+    assert_eq!(serde_json::from_str::<Value>(stream.lines().last().unwrap()).unwrap(), whole);
+
+    let over = visitor.get("/api/analysis?moves=1212121&board=octagon").await.ok();
+    assert_eq!((&over["result"]["winner"], &over["columns"]), (&json!("red"), &json!([])));
+    assert_eq!(visitor.get("/api/analysis?moves=1111111").await.refusal(), "400 bad_moves");
+}
+
+#[tokio::test]
+async fn a_pasted_gamestate_becomes_moves_that_lead_to_it() {
+    let site = Site::start().await;
+    let paste =
+        async |text: &str| site.stranger().post("/api/position", json!({"text": text})).await;
+    assert_eq!(paste(" 4, 4, 5\n").await.ok()["moves"], "445");
+    let rows = "[-1,-1,-1,-1], [-1,-1,-1,-1], [-1,-1,1,-1]";
+    let found = paste(&format!("{{'Board': [{rows}, [-1,0,0,-1]], 'IsMover': True}}")).await.ok();
+    assert_eq!((&found["board"], &found["moves"]), (&json!("4x4"), &json!("332")));
+    // The first disc would have to be the second player's.
+    let impossible = paste("[[-1,-1,-1,-1], [-1,-1,-1,-1], [1,-1,-1,-1], [0,-1,-1,-1]]").await;
+    assert_eq!(impossible.refusal(), "400 bad_gamestate");
+}
+
+#[tokio::test]
+async fn a_review_is_stored_and_a_move_can_be_tried_again() {
+    let site = Site::start().await;
+    let player = site.guest().await;
+    let path = format!("/api/games/{}/review", finished(&player, "4455332").await);
+    let reviews = join_all([player.get(&path), player.get(&path)]).await;
+    let review = reviews[0].ok();
+    assert_eq!((&review["turning_point"], &review), (&json!(4), &reviews[1].ok()));
+    assert_eq!(review["moves"][3]["explanation"]["idea"], "allowed_double_threat");
+    site.execute("UPDATE reviews SET review = replace(review, 'Move 4', 'Stored')").await;
+    assert!(
+        player.get(&format!("{path}?stream=true")).await.text.contains("Stored lost a won game")
+    );
+
+    let retry =
+        player.create(json!({"opponent": "master", "colour": "yellow", "moves": "445"})).await;
+    assert_eq!(
+        player.get(&format!("/api/games/{retry}/review")).await.refusal(),
+        "409 not_finished"
+    );
+    let hint = player.post(&format!("/api/games/{retry}/hint"), "").await.ok();
+    assert_eq!((&hint["column"], &hint["outcome"]), (&json!(3), &json!("win")));
+    assert_eq!(
+        site.guest().await.post(&format!("/api/games/{retry}/hint"), "").await.refusal(),
+        "403 not_a_player"
+    );
+    for request in [
+        json!({"opponent": "friend", "moves": "4"}),
+        json!({"opponent": "easy", "moves": "1212121"}),
+    ] {
+        assert_eq!(player.post("/api/games", request).await.refusal(), "400 bad_moves");
+    }
+}
+
+#[tokio::test]
+async fn a_player_in_an_online_game_gets_no_help_until_it_ends() {
+    let site = Site::start().await;
+    let (red, _, online) = site.friends(600).await;
+    let (past, practice) =
+        (finished(&red, "1212121").await, red.create(json!({"opponent": "easy"})).await);
+    let ask = async || {
+        [
+            red.get("/api/analysis").await,
+            red.get(&format!("/api/games/{past}/review")).await,
+            red.post(&format!("/api/games/{practice}/hint"), "").await,
+            red.post("/api/games", json!({"opponent": "master", "moves": "44"})).await,
+            red.post("/api/puzzles/4455/attempts", json!({"columns": [3]})).await,
+        ]
+    };
+    assert_eq!(ask().await.map(|reply| reply.refusal()), ["403 in_online_game"; 5]);
+    red.act(&online, "resign").await.ok();
+    assert_eq!(ask().await.map(|reply| reply.status), [200; 5]);
+}
+
+#[tokio::test]
+async fn analysis_is_bounded_and_ends_when_its_caller_leaves() {
+    let site = Site::start().await;
+    let (player, endless) = (site.guest().await, "/api/analysis?board=10x10:6");
+    let replies = join_all((0..4).map(|_| player.get(endless))).await;
+    assert_eq!(replies.iter().filter(|reply| reply.status == 429).count(), 1);
+
+    let site = Site::with(|config| config.rate_limits = false).await;
+    let (crowd, player) = (site.stranger(), site.guest().await);
+    let mut calls: futures_util::stream::FuturesUnordered<_> =
+        (0..100).map(|_| crowd.get(endless)).collect();
+    assert_eq!(futures_util::StreamExt::next(&mut calls).await.unwrap().refusal(), "503 busy");
+    let id = player.create(json!({"opponent": "hard", "colour": "yellow"})).await;
+    player.wait(&id, |game| game["moves"] != "").await;
+
+    // Left to run, the queue would keep this one waiting until it too was refused.
+    drop(calls);
+    tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+    assert_eq!(player.get("/api/analysis").await.ok()["columns"][3]["score"], 1);
+}
+
+#[tokio::test]
+async fn a_guests_puzzles_and_streak_follow_them_into_their_account() {
+    let site = Site::start().await;
+    site.account("Ada").await;
+    let guest = site.guest().await;
+    let daily = puzzle(&guest, "/puzzles").await;
+    let columns = solution(&site, &daily).await;
+    let today = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    let days = [1, 2, 4].map(|ago| format!("('{}', {})", guest.id, today - ago)).join(",");
+    site.execute(&format!("INSERT INTO daily_puzzles (player, day) VALUES {days}")).await;
+    let solved = attempt(&guest, &daily, json!({"columns": columns})).await;
+    assert_eq!(
+        solved["progress"],
+        json!({"solved": 1, "first_try": 1, "streak": 3, "solved_today": true})
+    );
+
+    let account = site.client(&guest.post("/api/sessions", credentials("Ada")).await.ok());
+    assert_eq!(attempt(&account, "4455", json!({"columns": [1]})).await["standing"], "wrong");
+    let solved = attempt(&account, "4455", json!({"columns": [6, 7]})).await;
+    assert_eq!(
+        solved["progress"],
+        json!({"solved": 2, "first_try": 1, "streak": 3, "solved_today": true})
+    );
+    assert!(account.get("/puzzles/next?theme=defend&grade=4").await.text.contains("Only one move"));
+    assert_eq!(account.get("/puzzles/4").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_missed_win_becomes_the_players_own_puzzle_until_it_is_solved() {
+    let site = Site::start().await;
+    let (red, yellow, id) = site.friends(600).await;
+    play_out([&red, &yellow], &id, "44551").await;
+    red.act(&id, "resign").await.ok();
+    assert_eq!(puzzle(&red, "/puzzles/next?theme=own").await, "4455");
+    assert_eq!(puzzle(&yellow, "/puzzles/next?theme=own").await, "");
+    attempt(&red, "4455", json!({"columns": solution(&site, "4455").await})).await;
+    assert_eq!(puzzle(&red, "/puzzles/next?theme=own").await, "");
+}
