@@ -24,20 +24,49 @@ as_postgres() {
 
 # Sets postgres_url.
 start_postgres() {
-  local port
-  port=$(free_port)
+  postgres_port=$(free_port)
   mkdir "$scratch/postgres"
   if ((EUID == 0)); then chown nobody "$scratch/postgres"; fi
   as_postgres initdb -D postgres -U fourline --auth trust --encoding UTF8 --locale C --no-sync >/dev/null
+  resume_postgres
+  postgres_url=postgres://fourline@127.0.0.1:$postgres_port
+}
+
+resume_postgres() {
   as_postgres pg_ctl start -D postgres -l postgres/log --silent \
-    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400"
-  postgres_url=postgres://fourline@127.0.0.1:$port
+    -o "-p $postgres_port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400"
+}
+
+# As a crash would.
+halt_postgres() { as_postgres pg_ctl stop -D postgres --mode immediate --silent; }
+
+# Sets redis_url.
+start_redis() {
+  redis_port=$(free_port)
+  resume_redis
+  redis_url=redis://127.0.0.1:$redis_port
+}
+
+resume_redis() {
+  redis-server --bind 127.0.0.1 --port "$redis_port" --dir "$scratch" --save '' >>"$scratch/redis.log" </dev/null &
+  redis_pid=$!
+  for _ in {1..200}; do
+    (: <"/dev/tcp/127.0.0.1/$redis_port") 2>/dev/null && return
+    sleep 0.05
+  done
+  cat "$scratch/redis.log" >&2
+  return 1
+}
+
+halt_redis() {
+  kill -KILL "$redis_pid"
+  wait "$redis_pid" 2>/dev/null || true
+  redis_pid=
 }
 
 stop_services() {
-  if [[ -f $scratch/postgres/postmaster.pid ]]; then
-    as_postgres pg_ctl stop -D postgres --mode immediate --silent
-  fi
+  if [[ -f $scratch/postgres/postmaster.pid ]]; then halt_postgres; fi
+  if [[ ${redis_pid:-} ]]; then halt_redis; fi
   rm -rf "$scratch"
 }
 

@@ -7,7 +7,9 @@ mod bot_options;
 mod choose;
 mod connect;
 mod contest;
+mod copy;
 mod input;
+mod logs;
 mod new_bot;
 mod puzzles;
 mod review;
@@ -36,7 +38,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the site and print its address
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Choose a move for each gamestate
     Move(choose::Args),
     /// Find the exact score of positions
@@ -58,12 +60,18 @@ enum Command {
     Puzzles(puzzles::Task),
     /// Rename or ban a player, or reset a password
     Admin(admin::Args),
+    /// Copy the database to a file, even while the site is running
+    Backup(copy::FileArgs),
+    /// Fill a new database from a backup
+    Restore(copy::FileArgs),
+    /// Copy one database into a new one, as from SQLite to PostgreSQL
+    Copy(copy::Args),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args),
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve.into())) {
+        Command::Serve(args) => serve::run(*args),
         Command::Move(args) => choose::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Review(args) => review::run(args),
@@ -74,6 +82,9 @@ fn main() -> ExitCode {
         Command::Book(args) => book::run(args),
         Command::Puzzles(task) => puzzles::run(task),
         Command::Admin(args) => admin::run(args),
+        Command::Backup(args) => copy::backup(args),
+        Command::Restore(args) => copy::restore(args),
+        Command::Copy(args) => copy::run(args),
     };
     outcome.unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::BoolishValueParser;
-use fourline_server::{Config, Issuer, Location, Network, OpenId, Origin, Server, qr};
+use fourline_server::{BusUrl, Config, Issuer, Location, Network, OpenId, Origin, Server, qr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +21,9 @@ pub struct Args {
     lan: bool,
     #[command(flatten)]
     database: Database,
+    /// redis://…, through which servers that share a database tell each other of changes
+    #[arg(long, env = "FOURLINE_BUS", value_name = "URL", hide_env_values = true)]
+    bus: Option<BusUrl>,
     /// The address at which people reach the site, if it is behind a proxy
     #[arg(long, env = "FOURLINE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<Origin>,
@@ -54,6 +57,8 @@ pub struct Args {
     /// Turn off the limits on how often one caller may act, for load tests
     #[arg(long, env = "FOURLINE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
+    #[command(flatten)]
+    logs: crate::logs::Options,
 }
 
 #[derive(clap::Args)]
@@ -81,7 +86,7 @@ fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
 
 #[tokio::main]
 pub async fn run(mut args: Args) -> Result<ExitCode> {
-    tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false).init();
+    args.logs.start();
     if args.lan {
         args.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
@@ -89,6 +94,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
         listen: args.listen,
         lan: args.lan,
         database: args.database.location(),
+        bus: args.bus,
         public_url: args.public_url,
         rate_limits: !args.no_rate_limits,
         trusted_proxies: args.trusted_proxies,

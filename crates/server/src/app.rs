@@ -5,6 +5,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     accounts::SignIn,
     bots::Bell,
+    bus::{Bus, Notice},
     games::{Hub, owed::Replies},
     heartbeat::Heartbeat,
     limits::Limits,
@@ -23,6 +24,7 @@ pub struct Services {
     pub store: Store,
     pub heartbeat: Heartbeat,
     pub hub: Hub,
+    pub bus: Bus,
     pub replies: Replies,
     pub thinkers: Thinkers,
     pub limits: Limits,
@@ -36,4 +38,12 @@ pub struct Services {
     pub stopping: CancellationToken,
     /// The tasks that a shutdown waits for.
     pub tasks: TaskTracker,
+}
+
+impl Services {
+    /// Makes a player's open sockets, on every server, check their session at once.
+    pub fn revoke(&self, player: &str) {
+        self.revocations.note(player);
+        self.bus.tell(|| Notice::Revoked(player.into()));
+    }
 }

@@ -1,6 +1,6 @@
 //! Every way in which a request can fail, as its caller sees it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::{
     Json,
@@ -8,6 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use fourline_api::Problem;
+use parking_lot::Mutex;
 
 use crate::store::StoreError;
 
@@ -83,8 +84,20 @@ fn whole_seconds(wait: Duration) -> u64 {
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
-        tracing::warn!(%error, "the database failed");
-        Self::unavailable("unavailable", "The server cannot use its database just now. Try again.")
+        // In an outage, thousands of requests fail alike.
+        static LOGGED_AT: Mutex<Option<Instant>> = Mutex::new(None);
+        let mut logged_at = LOGGED_AT.lock();
+        if logged_at.is_none_or(|at| at.elapsed() > Duration::from_secs(1)) {
+            *logged_at = Some(Instant::now());
+            tracing::warn!(%error, "the database failed");
+        }
+        metrics::counter!("fourline_database_errors_total").increment(1);
+        let message = if error.is_disk_fault() {
+            "The server cannot save anything just now, as its disk is full or failing. Try again."
+        } else {
+            "The server cannot use its database just now. Try again."
+        };
+        Self::unavailable("unavailable", message)
     }
 }
 

@@ -92,7 +92,13 @@ impl Heartbeat {
         let state =
             store.first(state, |row| Ok((row.get("ended_at")?, row.get("horizon")?))).await?;
         let known = &mut *self.known.lock();
+        let before = *known;
         (known.outage_end, known.horizon) = state.ok_or(StoreError::Unreadable("outage"))?;
+        if before.horizon > 0 && known.outage_end > before.outage_end {
+            tracing::info!(
+                "a server has started, stopped or stalled, so every mover has a full allowance again"
+            );
+        }
         *last_beat = now;
         Ok(())
     }

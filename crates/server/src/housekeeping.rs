@@ -2,7 +2,12 @@
 
 use std::time::Duration;
 
-use crate::{app::App, error::Result, heartbeat::DAY_MS, store::sql};
+use crate::{
+    app::App,
+    error::Result,
+    heartbeat::DAY_MS,
+    store::{Columns, Sql, sql},
+};
 
 pub const INTERVAL: Duration = Duration::from_secs(5);
 pub const SLOW_INTERVAL: Duration = Duration::from_secs(10 * 60);
@@ -35,7 +40,10 @@ pub async fn remove_expired(app: &App) -> Result<()> {
     app.limits.forget_idle();
     let now = app.heartbeat.now();
     for (statement, time) in [
-        ("DELETE FROM sessions WHERE expires_at < $1", now),
+        (
+            "DELETE FROM games WHERE status = 'cancelled' AND created_at < $1 AND (red IS NULL OR yellow IS NULL)",
+            now - 7 * DAY_MS,
+        ),
         ("DELETE FROM sign_ins WHERE expires_at < $1", now),
         ("DELETE FROM password_attempts WHERE expires_at < $1", now),
         ("DELETE FROM queue WHERE seen_at < $1", now - DAY_MS),
@@ -47,5 +55,35 @@ pub async fn remove_expired(app: &App) -> Result<()> {
     ] {
         app.store.write([sql(statement).bind(time)]).await?;
     }
+    while !app.stopping.is_cancelled() && end_idle_sessions(app, now).await? {}
     Ok(())
+}
+
+/// A few at a time, so that no move waits behind it. Tells whether there were any.
+async fn end_idle_sessions(app: &App, now: i64) -> Result<bool> {
+    let query = sql(
+        "SELECT DISTINCT player FROM (SELECT player FROM sessions WHERE expires_at < $1 LIMIT 50) idle",
+    );
+    let players: Vec<String> = app.store.all(query.bind(now), |row| row.get("player")).await?;
+    let change = players.iter().flat_map(|player| {
+        let end = sql("DELETE FROM sessions WHERE player = $1 AND expires_at < $2");
+        [end.bind(player).bind(now)].into_iter().chain(forget_guest(player))
+    });
+    Ok(!players.is_empty() && app.store.write(change.collect::<Vec<_>>()).await?)
+}
+
+/// A guest with no session can never come back. This removes the games that were theirs alone, and
+/// the guest too unless an opponent has a game with them. It does nothing to anyone else.
+pub fn forget_guest(player: &str) -> [Sql; 3] {
+    const GONE: &str = "(SELECT id FROM players WHERE id = $1 AND kind = 'guest'
+        AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = $1))";
+    [
+        format!("DELETE FROM games WHERE red = {GONE} AND (mode IN ('ai', 'local') OR yellow IS NULL)"),
+        format!("DELETE FROM games WHERE yellow = {GONE} AND (mode IN ('ai', 'local') OR red IS NULL)"),
+        format!(
+            "DELETE FROM players WHERE id = {GONE} AND NOT EXISTS (SELECT 1 FROM games WHERE red = $1)
+            AND NOT EXISTS (SELECT 1 FROM games WHERE yellow = $1)"
+        ),
+    ]
+    .map(|statement| sql(statement).bind(player))
 }

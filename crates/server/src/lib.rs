@@ -4,6 +4,7 @@
 mod accounts;
 mod app;
 mod bots;
+mod bus;
 mod error;
 mod games;
 mod heartbeat;
@@ -25,7 +26,8 @@ mod study;
 mod thinkers;
 
 pub use accounts::{Issuer, OpenId, admin::Admin};
+pub use bus::BusUrl;
 pub use server::{Config, Server, StartError};
 pub use site::{Network, Origin};
-pub use store::Location;
+pub use store::{Location, copy};
 pub use study::views::review as review_view;

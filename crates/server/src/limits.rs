@@ -14,6 +14,7 @@ use parking_lot::Mutex;
 use crate::error::{Error, Result};
 
 pub const BODY_BYTES: usize = 16 * 1024;
+pub const BODY_TIME: Duration = Duration::from_secs(10);
 const SOCKETS_PER_ADDRESS: usize = 1_000;
 
 /// Who a request counts against: an IPv4 address, or an IPv6 network of 64 bits.
@@ -40,6 +41,7 @@ pub struct Limits {
     pub reactions: Rate<String>,
     pub exports: Rate<String>,
     pub sockets: Gauge<Address>,
+    pub connections: Gauge<Address>,
     pub analyses: Rate<Address>,
     pub open_analyses: Gauge<String>,
     pub open_analyses_by_address: Gauge<Address>,
@@ -59,6 +61,7 @@ impl Limits {
             reactions: Rate::new(enforced, "reactions", 3, ms(5_000)),
             exports: Rate::new(enforced, "exports", 5, ms(60_000)),
             sockets: Gauge::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
+            connections: Gauge::new(enforced, "connections", 2 * SOCKETS_PER_ADDRESS),
             analyses: Rate::new(enforced, "requests for analysis", 600, ms(25)),
             open_analyses: Gauge::new(enforced, "analyses at once", 3),
             open_analyses_by_address: Gauge::new(enforced, "analyses at once", 36),
@@ -125,6 +128,10 @@ pub struct Held<K: Key> {
 impl<K: Key> Gauge<K> {
     fn new(enforced: bool, what: &'static str, most: usize) -> Self {
         Self { what, most: if enforced { most } else { usize::MAX }, open: Arc::default() }
+    }
+
+    pub fn total(&self) -> usize {
+        self.open.lock().values().sum()
     }
 
     pub fn hold(&self, key: K) -> Result<Held<K>> {

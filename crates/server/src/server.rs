@@ -2,7 +2,6 @@
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
 use tokio::{
     net::TcpListener,
     time::{sleep, timeout},
@@ -11,10 +10,12 @@ use tokio::{
 use crate::{
     accounts::{OpenId, Provider, SignIn},
     app::{App, Services},
+    bus::{Bus, BusUrl, Link},
     error::Result,
     games::{self, owed, presence},
     heartbeat::{self, Heartbeat},
-    housekeeping, http,
+    housekeeping,
+    http::{listener, observe},
     limits::Limits,
     lobby, players,
     site::{Network, Origin, Site},
@@ -31,6 +32,7 @@ pub struct Config {
     /// Put the machine's address on the local network in invites.
     pub lan: bool,
     pub database: Location,
+    pub bus: Option<BusUrl>,
     pub public_url: Option<Origin>,
     pub rate_limits: bool,
     /// The proxies whose `X-Forwarded-For` is believed.
@@ -47,6 +49,7 @@ impl Config {
             listen: (std::net::Ipv4Addr::LOCALHOST, 0).into(),
             lan: false,
             database,
+            bus: None,
             public_url: None,
             rate_limits: true,
             trusted_proxies: Vec::new(),
@@ -75,21 +78,25 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: App,
+    link: Option<Link>,
 }
 
 impl Server {
     /// Takes the port and opens the database. Requests wait until [`Self::run`].
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let (listener, address) = bind(config.listen).map_err(|error| match error.kind() {
-            io::ErrorKind::AddrInUse => StartError::PortInUse(config.listen),
-            _ => StartError::Listen(config.listen, error),
-        })?;
+        let (listener, address) =
+            listener::bind(config.listen).map_err(|error| match error.kind() {
+                io::ErrorKind::AddrInUse => StartError::PortInUse(config.listen),
+                _ => StartError::Listen(config.listen, error),
+            })?;
         let store = Store::open(&config.database, Role::Server).await;
         let store = store.map_err(|error| StartError::Open(config.database.clone(), error))?;
         let unwritable = |error| StartError::Write(config.database.clone(), error);
         let heartbeat = Heartbeat::start(&store).await.map_err(unwritable)?;
         players::ai::register(&store, heartbeat.now()).await.map_err(unwritable)?;
+        let (bus, link) = Bus::new(config.bus);
         let services = Services {
+            bus,
             store,
             heartbeat,
             hub: Default::default(),
@@ -112,7 +119,7 @@ impl Server {
             stopping: Default::default(),
             tasks: Default::default(),
         };
-        Ok(Self { listener, address, app: Arc::new(services) })
+        Ok(Self { listener, address, app: Arc::new(services), link })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -129,15 +136,15 @@ impl Server {
 
     /// Serves until `stop` completes, then lets what is under way finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, .. } = self;
+        let Self { listener, address, app, link } = self;
+        observe::tend();
         start_chores(&app);
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = http::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        let stopping = app.stopping.clone().cancelled_owned();
-        app.tasks
-            .spawn(axum::serve(listener, service).with_graceful_shutdown(stopping).into_future());
+        link.map(|link| app.tasks.spawn(link.run(app.clone())));
+        app.tasks.spawn(listener::accept(app.clone(), listener));
+        tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
 
         stop.await;
+        tracing::info!("stopping");
         app.stopping.cancel();
         app.tasks.close();
         timeout(DRAIN, app.tasks.wait()).await.ok();
@@ -147,18 +154,6 @@ impl Server {
         };
         timeout(DRAIN, leave).await.ok();
     }
-}
-
-fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
-    use tokio::net::TcpSocket;
-    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
-    // A restart must not wait for the old connections to time out.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    // After a restart, every page reconnects at once.
-    let listener = socket.listen(4096)?;
-    let address = listener.local_addr()?;
-    Ok((listener, address))
 }
 
 fn start_chores(app: &App) {
@@ -171,10 +166,20 @@ fn start_chores(app: &App) {
     );
     repeat(app, owed::SWEEP_INTERVAL, |app| async move { owed::sweep(&app).await });
     repeat(app, seconds(2), |app| async move { games::heal(&app).await });
+    // With no bus, this is the only way that a move reaches another server's watchers.
+    repeat(app, Duration::from_millis(200), |app| async move {
+        if app.store.is_shared() && !app.bus.is_up() { games::heal(&app).await } else { Ok(()) }
+    });
+    repeat(app, seconds(1), |_| async {
+        observe::tend();
+        Ok(())
+    });
     repeat(app, seconds(5), |app| async move { presence::heal(&app).await });
     repeat(app, housekeeping::INTERVAL, |app| async move {
         housekeeping::forget_dead_servers(&app).await
     });
+    let shared = app.clone();
+    app.tasks.spawn(async move { housekeeping::remove_expired(&shared).await });
     repeat(app, housekeeping::SLOW_INTERVAL, |app| async move {
         housekeeping::remove_expired(&app).await
     });

@@ -71,12 +71,16 @@ impl Site {
                     .ok()
             });
         let mut client = peer;
-        while self.proxies.iter().any(|proxy| proxy.0.contains(&client.to_canonical()))
+        while self.trusts(client)
             && let Some(Some(hop)) = hops.next()
         {
             client = hop;
         }
         client
+    }
+
+    pub fn trusts(&self, peer: IpAddr) -> bool {
+        self.proxies.iter().any(|proxy| proxy.0.contains(&peer.to_canonical()))
     }
 
     pub fn is_https(&self) -> bool {

@@ -33,6 +33,9 @@ pub enum CallError {
 
 impl Client {
     pub fn new(server: &str, token: &str) -> Self {
+        // The provider that the server uses too. The other would more than double the C to compile.
+        #[allow(deprecated)]
+        rustls::crypto::ring::default_provider().install_default().ok();
         let server = server.trim().trim_end_matches('/');
         let server =
             if server.contains("://") { server.into() } else { format!("http://{server}") };

@@ -55,7 +55,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..Default::default() })]
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: ProptestConfig::default().cases.max(3000), ..Default::default() })]
 
         #[test]
         fn noise_gets_a_short_reason(line in r#"(\{|\}|\[|\]|'Column'|"|:|,|-|[0-9]{1,22}|e|\.|True|STEAL| |\\|\PC){0,14}"#) {

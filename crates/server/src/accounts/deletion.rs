@@ -60,6 +60,6 @@ pub async fn erase(app: &App, id: &str) -> Result<()> {
     if !app.store.write(change).await? {
         return Err(Error::busy());
     }
-    app.revocations.note(id);
+    app.revoke(id);
     Ok(())
 }

@@ -91,7 +91,7 @@ pub async fn create(
     {
         return Ok(None);
     }
-    app.revocations.note(&id);
+    app.revoke(&id);
     let player = Player { id, name, kind: PlayerKind::Account, rating: Some(FIRST_RATING) };
     Ok(Some(Session { token, player }))
 }
@@ -114,6 +114,7 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
             change.push(sql("DELETE FROM queue WHERE player = $1").bind(&guest.id));
             change.extend(games::records::hand_over(&guest.id, &player.id));
             change.extend(puzzles::progress::hand_over(&guest.id, &player.id));
+            change.extend(crate::housekeeping::forget_guest(&guest.id));
         }
         Some(same) if same.player.id == player.id => change.push(sessions::end(&same.token_hash)),
         _ => {}
@@ -121,6 +122,6 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
     if !app.store.write(change).await? {
         return Err(Error::busy());
     }
-    caller.inspect(|caller| app.revocations.note(&caller.player.id));
+    caller.inspect(|caller| app.revoke(&caller.player.id));
     Ok(Session { token, player })
 }

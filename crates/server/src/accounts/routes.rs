@@ -76,7 +76,7 @@ async fn sign_in(
     responses((status = OK, body = Object)))]
 async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
     app.store.write([sessions::end(&caller.token_hash)]).await?;
-    app.revocations.note(&caller.player.id);
+    app.revoke(&caller.player.id);
     Ok((sessions::clear_cookie(&app), Json(serde_json::json!({}))))
 }
 
@@ -98,6 +98,6 @@ async fn change_password(
     })?;
     let password = records::set_password(id, &passwords::hash(&new).await?);
     app.store.write([password, sessions::end_others(id, &caller.token_hash)]).await?;
-    app.revocations.note(id);
+    app.revoke(id);
     Ok(StatusCode::NO_CONTENT)
 }

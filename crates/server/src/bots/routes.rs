@@ -76,7 +76,7 @@ async fn replace_token(
     if !app.store.write(change).await? {
         return Err(Error::busy());
     }
-    app.revocations.note(&player.id);
+    app.revoke(&player.id);
     Ok(Json(Session { token, player }))
 }
 

@@ -9,6 +9,7 @@ use super::{Event, Game, apply::apply, owed, records};
 use crate::{
     app::App,
     bots,
+    bus::Notice,
     error::{Error, Result},
     heartbeat::Moment,
     ranking,
@@ -122,9 +123,11 @@ async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<G
         }
         change.extend(opening(successor));
     }
+    let started = Instant::now();
     if !app.store.write(change).await? {
         return Ok(None);
     }
+    metrics::histogram!("fourline_commit_seconds").record(started.elapsed());
     if let Some(successor) = successor {
         announce(app, successor);
     }
@@ -145,19 +148,28 @@ async fn may_play_ranked_again(app: &App, game: &Game) -> Result<bool> {
 fn announce(app: &App, game: Game) -> Arc<Game> {
     let game = Arc::new(game);
     app.hub.publish(&game);
+    app.bus.tell(|| Notice::Game(game.id.clone(), game.version));
     app.bell.ring(&game);
     owed::prompt_ai(app, &game);
     game
 }
 
+/// Brings the watchers of these games up to date.
+pub async fn reload(app: &App, ids: &[String]) -> Result<()> {
+    for ids in ids.chunks(500) {
+        for game in records::find_all(&app.store, ids).await? {
+            app.hub.publish(&Arc::new(game));
+        }
+    }
+    Ok(())
+}
+
 /// Catches watchers up with any change whose announcement was lost.
 pub async fn heal(app: &App) -> Result<()> {
     for ids in app.hub.watched().chunks(500) {
-        for (id, version) in records::versions(&app.store, ids).await? {
-            if app.hub.cached(&id).is_some_and(|game| game.version < version) {
-                load(app, &id).await?;
-            }
-        }
+        let versions = records::versions(&app.store, ids).await?.into_iter();
+        let behind = versions.filter(|(id, version)| app.hub.is_behind(id, *version));
+        reload(app, &behind.map(|(id, _)| id).collect::<Vec<_>>()).await?;
     }
     Ok(())
 }

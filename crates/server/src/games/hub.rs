@@ -86,6 +86,12 @@ impl Hub {
         self.channel(id)?.borrow().game.clone()
     }
 
+    /// Whether someone here watches the game, and may not have seen this version.
+    pub fn is_behind(&self, id: &str, version: i64) -> bool {
+        let is_older = |live: &Live| live.game.as_ref().is_none_or(|game| game.version < version);
+        self.channels.lock().get(id).is_some_and(|channel| is_older(&channel.borrow()))
+    }
+
     pub fn watched(&self) -> Vec<String> {
         self.channels.lock().keys().cloned().collect()
     }

@@ -17,7 +17,7 @@ mod timing;
 
 pub use self::{
     apply::Event,
-    dispatch::{create, dispatch, heal, load, load_when, see_through},
+    dispatch::{create, dispatch, heal, load, load_when, reload, see_through},
     game::{Game, Settings, pair, winning_cells},
     hub::Hub,
     refusal::Refusal,

@@ -8,6 +8,7 @@ use tokio::time::sleep;
 use super::{Event, Game, dispatch};
 use crate::{
     app::App,
+    bus::Notice,
     error::Result,
     ids,
     store::{Columns, Sql, sql},
@@ -46,6 +47,7 @@ impl Attendance {
         if !self.is_stored(app, visit) {
             let outage_end = app.heartbeat.moment().outage_end;
             app.store.write(self.change(app, game, visit)).await?;
+            app.bus.tell(|| Notice::Presence(game.id.clone()));
             let presence = refresh(app, slice::from_ref(&game.id)).await?;
             let is_gone =
                 |left: &Visit| !presence.get(&game.id).is_some_and(|here| here[left.colour]);

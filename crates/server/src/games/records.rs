@@ -19,6 +19,10 @@ pub async fn find(store: &Store, id: &str) -> Result<Option<Game>, StoreError> {
     store.first(sql(format!("{SELECT} WHERE g.id = $1")).bind(id), read).await
 }
 
+pub async fn find_all(store: &Store, ids: &[String]) -> Result<Vec<Game>, StoreError> {
+    store.all(sql(format!("{SELECT} WHERE g.id IN")).among(ids), read).await
+}
+
 pub fn read(row: &AnyRow) -> Result<Game, StoreError> {
     let player = |id, name, kind, rating| -> Result<_, StoreError> {
         let Some(id) = row.get(id)? else { return Ok(None) };

@@ -197,6 +197,7 @@ async fn open_socket(
         .map_err(|error| Error::malformed("not_a_socket", error))?
         .read_buffer_size(1024)
         .write_buffer_size(0)
+        .max_write_buffer_size(4 * limits::BODY_BYTES)
         .max_frame_size(limits::BODY_BYTES)
         .max_message_size(limits::BODY_BYTES);
     let tracked = app.tasks.token();

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     app::App,
+    bus::Notice,
     error::{Error, Result},
     http::extract::parse_json,
     players::Caller,
@@ -157,22 +158,24 @@ impl Watcher {
             None => return Err(Closed(None)),
         };
         connection.heard_at = Instant::now();
-        if !matches!(message, Message::Text(_) | Message::Binary(_)) {
-            return Ok(());
-        }
-        let refusal = Box::pin(self.obey(&message.into_data())).await.err();
+        let is_control = !matches!(message, Message::Text(_) | Message::Binary(_));
+        let sender = self.caller.as_ref().map_or(&self.name, |caller| &caller.player.id).clone();
+        let refusal = match self.app.limits.actions.check(&sender) {
+            Ok(()) if !is_control => Box::pin(self.obey(sender, &message.into_data())).await.err(),
+            checked => checked.err(),
+        };
         let is_too_fast = refusal.as_ref().is_some_and(|error| error.code == "too_fast");
         connection.too_fast = if is_too_fast { connection.too_fast + 1 } else { 0 };
         match refusal {
             _ if connection.too_fast > FLOOD => Err(Closed(Some((close_code::POLICY, "too fast")))),
-            Some(error) => connection.send(&ServerMessage::Error(error.problem())).await,
-            None => Ok(()),
+            Some(error) if !is_control => {
+                connection.send(&ServerMessage::Error(error.problem())).await
+            }
+            _ => Ok(()),
         }
     }
 
-    async fn obey(&mut self, message: &[u8]) -> Result<()> {
-        let sender = self.caller.as_ref().map_or(&self.name, |caller| &caller.player.id).clone();
-        self.app.limits.actions.check(&sender)?;
+    async fn obey(&mut self, sender: String, message: &[u8]) -> Result<()> {
         match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
             Ok(action) => {
                 self.confirm_caller().await?;
@@ -185,6 +188,7 @@ impl Watcher {
                 let colour = colour.ok_or(Refusal::NotAPlayer)?;
                 self.app.limits.reactions.check(&sender)?;
                 self.app.hub.publish_reaction(&self.game.id, colour, reaction);
+                self.app.bus.tell(|| Notice::Reaction(self.game.id.clone(), colour, reaction));
             }
             Err((Err(_), error)) => return Err(error),
         }

@@ -45,15 +45,21 @@ impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &App) -> Result<Self> {
-        let bytes =
-            Bytes::from_request(request, app).await.map_err(|error| match error.status() {
-                status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                    let message =
-                        format!("A request can have at most {} bytes.", limits::BODY_BYTES);
-                    Error::new(status, "too_large", message)
-                }
-                _ => Error::malformed("malformed", error),
-            })?;
+        let too_slow = |_| {
+            Error::new(
+                StatusCode::REQUEST_TIMEOUT,
+                "too_slow",
+                "The request did not arrive in time.",
+            )
+        };
+        let bytes = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, app));
+        let bytes = bytes.await.map_err(too_slow)?.map_err(|error| match error.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => {
+                let message = format!("A request can have at most {} bytes.", limits::BODY_BYTES);
+                Error::new(status, "too_large", message)
+            }
+            _ => Error::malformed("malformed", error),
+        })?;
         parse_json(&bytes).map(Self)
     }
 }

@@ -4,6 +4,8 @@ pub mod assets;
 pub mod cookies;
 pub mod extract;
 mod guard;
+pub mod listener;
+pub mod observe;
 mod openapi;
 
 use axum::{
@@ -53,10 +55,12 @@ pub fn router(app: &App) -> Router {
         .layer(CompressionLayer::new());
     api.route("/api/{*rest}", any(async || Error::not_found("route")))
         .merge(bots::aigaming::routes())
+        .route("/metrics", get(observe::metrics))
         .merge(compressed)
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
+        .layer(middleware::from_fn(observe::record))
         .with_state(app.clone())
 }
 

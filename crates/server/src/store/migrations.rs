@@ -12,13 +12,27 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("accounts", include_str!("../../migrations/0002_accounts.sql")),
     ("bots", include_str!("../../migrations/0003_bots.sql")),
     ("study", include_str!("../../migrations/0004_study.sql")),
+    ("upkeep", include_str!("../../migrations/0005_upkeep.sql")),
 ];
 
-/// Refuses a database that this version must not touch, given the names of its tables.
-pub async fn check(
-    connection: &mut AnyConnection,
-    tables: &[String],
-) -> sqlx::Result<Result<(), OpenError>> {
+pub fn is_postgres(connection: &AnyConnection) -> bool {
+    connection.backend_name() == "PostgreSQL"
+}
+
+/// In the order in which they were made.
+pub async fn tables(connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
+    let query = if is_postgres(connection) {
+        "SELECT CAST(c.relname AS TEXT) FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+        WHERE c.relkind = 'r' AND n.nspname = current_schema() ORDER BY c.oid"
+    } else {
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+    };
+    sqlx::query_scalar(query).fetch_all(connection).await
+}
+
+/// Refuses a database that this version must not touch.
+pub async fn check(connection: &mut AnyConnection) -> sqlx::Result<Result<(), OpenError>> {
+    let tables = tables(connection).await?;
     let mut applied: Vec<(i64, String)> = Vec::new();
     if tables.iter().any(|table| table == "_sqlx_migrations") {
         let query = "SELECT version, description FROM _sqlx_migrations ORDER BY version";
@@ -36,7 +50,11 @@ pub async fn check(
 }
 
 pub async fn run(connection: &mut AnyConnection) -> Result<(), OpenError> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, text))| {
+    run_to(connection, MIGRATIONS.len() as i64).await
+}
+
+pub async fn run_to(connection: &mut AnyConnection, last: i64) -> Result<(), OpenError> {
+    let migrations = (1..=last).zip(MIGRATIONS).map(|(version, &(name, text))| {
         Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
     });
     let migrator = Migrator::with_migrations(migrations.collect());

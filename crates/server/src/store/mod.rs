@@ -1,5 +1,6 @@
 //! The database, SQLite or PostgreSQL, behind one small interface. Each feature keeps its own SQL.
 
+mod copy;
 mod location;
 mod migrations;
 mod postgres;
@@ -14,6 +15,7 @@ use tokio::time::timeout;
 
 use self::writer::Writer;
 pub use self::{
+    copy::copy,
     location::Location,
     sql::{Columns, Sql, sql},
 };
@@ -25,6 +27,8 @@ const PATIENCE: Duration = Duration::from_secs(8);
 pub enum StoreError {
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
+    #[error(transparent)]
+    Writer(Arc<rusqlite::Error>),
     #[error("the database did not answer in time")]
     Stalled,
     #[error("the stored {0} cannot be read")]
@@ -34,6 +38,29 @@ pub enum StoreError {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(Arc::new(error))
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Writer(Arc::new(error))
+    }
+}
+
+impl StoreError {
+    pub fn is_disk_fault(&self) -> bool {
+        use rusqlite::ErrorCode::{DiskFull, SystemIoFailure};
+        const POSTGRES_DISK_FULL: &str = "53100";
+        match self {
+            Self::Writer(error) => {
+                matches!(error.sqlite_error_code(), Some(DiskFull | SystemIoFailure))
+            }
+            Self::Database(error) => error
+                .as_database_error()
+                .and_then(|error| error.code())
+                .is_some_and(|code| code == POSTGRES_DISK_FULL),
+            Self::Stalled | Self::Unreadable(_) => false,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, str::FromStr};
 
 use sqlx::{
-    Any, AnyConnection, AssertSqlSafe, Decode, Row, Type,
+    Any, AssertSqlSafe, Decode, Row, Type,
     any::{AnyArguments, AnyRow},
     query::Query,
 };
@@ -13,9 +13,9 @@ use super::StoreError;
 /// A statement with its values, numbered `$1`, `$2`, … in both dialects.
 #[derive(Debug)]
 pub struct Sql {
-    text: Cow<'static, str>,
-    values: Vec<Value>,
-    required: bool,
+    pub(super) text: Cow<'static, str>,
+    pub(super) values: Vec<Value>,
+    pub(super) required: bool,
 }
 
 #[derive(Debug)]
@@ -67,26 +67,6 @@ impl Sql {
             Value::Text(text) => query.bind(text.as_deref().map(str::to_owned)),
         })
     }
-}
-
-/// Runs statements until one conflicts. After `false` or an error, the caller must roll back.
-pub(super) async fn run(change: &[Sql], connection: &mut AnyConnection) -> sqlx::Result<bool> {
-    const DEADLOCK: &str = "40P01";
-    for statement in change {
-        match statement.build().execute(&mut *connection).await {
-            Ok(done) if statement.required && done.rows_affected() == 0 => return Ok(false),
-            Ok(_) => {}
-            Err(sqlx::Error::Database(error))
-                if error.is_unique_violation()
-                    || error.is_foreign_key_violation()
-                    || error.code().as_deref() == Some(DEADLOCK) =>
-            {
-                return Ok(false);
-            }
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(true)
 }
 
 impl From<i64> for Value {

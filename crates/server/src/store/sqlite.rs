@@ -16,10 +16,6 @@ const READERS: u32 = 4;
 /// Larger files get only the check of their schema, so that start-up does not slow as they grow.
 const FULL_CHECK_BYTES: u64 = 32 << 20;
 
-/// Frequent small checkpoints keep any one commit from stalling behind a large one.
-const WRITER_SETTINGS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 100";
-
 pub async fn open(path: &Path, role: Role) -> Result<Store, OpenError> {
     if role != Role::Server && !path.exists() {
         return Err(OpenError::Missing);
@@ -27,17 +23,44 @@ pub async fn open(path: &Path, role: Role) -> Result<Store, OpenError> {
     let size = ensure_writable(path, role).map_err(unwritable)?;
     let path = path.canonicalize().map_err(unwritable)?;
     if size > 0 {
-        inspect(&path, size).await.map_err(explain)??;
+        inspect(&path, size <= FULL_CHECK_BYTES)
+            .await
+            .map_err(explain)??
+            .close()
+            .await
+            .map_err(explain)?;
     }
     let lock = (role == Role::Server).then(|| lock(&path)).transpose()?;
 
     let mut connection = AnyConnection::connect(&url(&path, "rw")).await.map_err(explain)?;
-    sqlx::raw_sql(WRITER_SETTINGS).execute(&mut connection).await.map_err(explain)?;
+    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut connection).await.map_err(explain)?;
     migrations::run(&mut connection).await?;
+    let writer = Writer::start(&path).map_err(unwritable)?;
+    connection.close().await.map_err(explain)?;
 
     let readers = AnyPoolOptions::new().max_connections(READERS).test_before_acquire(false);
     let pool = readers.connect(&url(&path, "ro")).await.map_err(explain)?;
-    Ok(Store { pool, writer: Some(Writer::start(connection)), _lock: lock })
+    Ok(Store { pool, writer: Some(writer), _lock: lock })
+}
+
+/// One connection that cannot write, to a file that is sound throughout.
+pub async fn connect_to_read(path: &Path) -> Result<AnyConnection, OpenError> {
+    let path = path.canonicalize().map_err(|_| OpenError::Missing)?;
+    inspect(&path, true).await.map_err(explain)?
+}
+
+pub async fn connect_to_new(path: &Path) -> Result<AnyConnection, OpenError> {
+    let path = ensure_writable(path, Role::Server)
+        .and_then(|_| path.canonicalize())
+        .map_err(unwritable)?;
+    AnyConnection::connect(&url(&path, "rw")).await.map_err(explain)
+}
+
+/// Whether a write-ahead log lies beside `path`, which SQLite would replay into any file put there.
+pub fn has_log(path: &Path) -> bool {
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    fs::metadata(log).is_ok_and(|log| log.len() > 0)
 }
 
 /// Creates the file if the role may, for its owner's eyes only, and tells its size.
@@ -56,20 +79,16 @@ fn ensure_writable(path: &Path, role: Role) -> io::Result<u64> {
     Ok(metadata.len())
 }
 
-async fn inspect(path: &Path, size: u64) -> sqlx::Result<Result<(), OpenError>> {
+async fn inspect(path: &Path, in_full: bool) -> sqlx::Result<Result<AnyConnection, OpenError>> {
     let mut connection = AnyConnection::connect(&url(path, "ro")).await?;
-    if size <= FULL_CHECK_BYTES {
+    if in_full {
         let check = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
         let verdict = check.fetch_one(&mut connection).await?;
         if verdict != "ok" {
             return Ok(Err(OpenError::Damaged(verdict.replace('\n', " "))));
         }
     }
-    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table'";
-    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut connection).await?;
-    let verdict = migrations::check(&mut connection, &tables).await?;
-    connection.close().await?;
-    Ok(verdict)
+    Ok(migrations::check(&mut connection).await?.map(|()| connection))
 }
 
 /// The system releases the lock when the process ends, however it ends.

@@ -1,20 +1,24 @@
 //! SQLite's one writer. It commits all the changes that are waiting together, with one sync.
+//!
+//! It drives SQLite directly, on a thread of its own. Through `sqlx`, each statement of a batch
+//! would be a round trip between two threads.
 
-use std::slice;
+use std::{path::Path, slice, thread};
 
-use sqlx::{AnyConnection, Connection, Executor};
+use rusqlite::{Connection, ffi, params_from_iter, types::ToSqlOutput};
 use tokio::sync::{mpsc, oneshot};
-use tokio_util::sync::CancellationToken;
 
-use super::{Sql, StoreError, sql};
+use super::{Sql, StoreError, sql::Value};
 
 const QUEUE: usize = 4096;
-const BATCH: usize = 256;
+const BATCH: usize = 512;
+/// Frequent small checkpoints keep any one commit from stalling behind a large one.
+const SETTINGS: &str =
+    "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 400; PRAGMA foreign_keys = ON;
+    PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16000000";
 
-pub struct Writer {
-    requests: mpsc::Sender<Request>,
-    closing: CancellationToken,
-}
+/// `None` closes the file.
+pub struct Writer(mpsc::Sender<Option<Request>>);
 
 struct Request {
     change: Vec<Sql>,
@@ -22,87 +26,100 @@ struct Request {
 }
 
 impl Writer {
-    pub fn start(connection: AnyConnection) -> Self {
-        let (requests, queue) = mpsc::channel(QUEUE);
-        let closing = CancellationToken::new();
-        tokio::spawn(serve(connection, queue, closing.clone()));
-        Self { requests, closing }
+    pub fn start(path: &Path) -> rusqlite::Result<Self> {
+        let connection = Connection::open(path)?;
+        connection.execute_batch(SETTINGS)?;
+        connection.set_prepared_statement_cache_capacity(200);
+        let (requests, mut queue) = mpsc::channel(QUEUE);
+        thread::spawn(move || serve(connection, &mut queue));
+        Ok(Self(requests))
     }
 
     pub async fn write(&self, change: Vec<Sql>) -> Result<bool, StoreError> {
         let (reply, answer) = oneshot::channel();
-        self.requests.send(Request { change, reply }).await.map_err(|_| StoreError::Stalled)?;
+        self.0.send(Some(Request { change, reply })).await.map_err(|_| StoreError::Stalled)?;
         answer.await.map_err(|_| StoreError::Stalled)?
     }
 
     /// Commits what is waiting, then closes the file.
     pub async fn close(&self) {
-        self.closing.cancel();
-        self.requests.closed().await;
+        self.0.send(None).await.ok();
+        self.0.closed().await;
     }
 }
 
-async fn serve(
-    mut connection: AnyConnection,
-    mut queue: mpsc::Receiver<Request>,
-    closing: CancellationToken,
-) {
-    let mut batch = Vec::new();
-    loop {
-        tokio::select! {
-            biased;
-            received = queue.recv_many(&mut batch, BATCH) => if received == 0 { break },
-            () = closing.cancelled() => break,
-        }
-        let together = commit(&mut connection, &batch).await;
-        let was_alone = batch.len() == 1;
-        for (index, request) in batch.drain(..).enumerate() {
+fn serve(connection: Connection, queue: &mut mpsc::Receiver<Option<Request>>) {
+    let (mut received, mut is_open) = (Vec::new(), true);
+    while is_open && queue.blocking_recv_many(&mut received, BATCH) > 0 {
+        is_open = received.iter().all(Option::is_some);
+        let batch: Vec<_> = received.drain(..).flatten().collect();
+        let (together, was_alone) = (commit(&connection, &batch), batch.len() == 1);
+        for (index, request) in batch.into_iter().enumerate() {
             let outcome = match &together {
                 Ok(stored) => Ok(stored[index]),
                 Err(error) if was_alone => Err(error.clone()),
                 // One change that fails must not fail the rest.
-                Err(_) => {
-                    commit(&mut connection, slice::from_ref(&request)).await.map(|one| one[0])
-                }
+                Err(_) => commit(&connection, slice::from_ref(&request)).map(|one| one[0]),
             };
             request.reply.send(outcome).ok();
         }
     }
-    if let Err(error) = connection.close().await {
-        tracing::warn!(%error, "the database did not close cleanly");
-    }
 }
 
-async fn commit(
-    connection: &mut AnyConnection,
-    batch: &[Request],
-) -> Result<Vec<bool>, StoreError> {
-    let attempt = async {
-        connection.execute("BEGIN IMMEDIATE").await?;
-        let mut stored = Vec::with_capacity(batch.len());
-        for request in batch {
-            stored.push(run_whole(&request.change, connection).await?);
-        }
-        connection.execute("COMMIT").await?;
-        Ok(stored)
+fn commit(connection: &Connection, batch: &[Request]) -> Result<Vec<bool>, StoreError> {
+    let attempt = || {
+        execute(connection, "BEGIN IMMEDIATE")?;
+        let stored = batch.iter().map(|request| run_whole(connection, &request.change));
+        let stored = stored.collect::<rusqlite::Result<_>>()?;
+        execute(connection, "COMMIT").map(|_| stored)
     };
-    let outcome: sqlx::Result<_> = attempt.await;
-    if outcome.is_err() {
-        // This fails, harmlessly, where SQLite has already rolled back by itself.
-        connection.execute("ROLLBACK").await.ok();
-    }
-    Ok(outcome?)
+    // The rollback fails, harmlessly, where SQLite has already rolled back by itself.
+    Ok(attempt().inspect_err(|_| drop(execute(connection, "ROLLBACK")))?)
+}
+
+fn execute(connection: &Connection, text: &str) -> rusqlite::Result<usize> {
+    connection.prepare_cached(text)?.execute([])
 }
 
 /// Runs one change inside the batch's transaction, leaving no part of it if it conflicts.
-async fn run_whole(change: &[Sql], connection: &mut AnyConnection) -> sqlx::Result<bool> {
-    if change.len() == 1 {
-        return sql::run(change, connection).await;
+fn run_whole(connection: &Connection, change: &[Sql]) -> rusqlite::Result<bool> {
+    if let [statement] = change {
+        return run(connection, statement);
     }
-    connection.execute("SAVEPOINT change").await?;
-    let stored = sql::run(change, connection).await?;
-    connection
-        .execute(if stored { "RELEASE change" } else { "ROLLBACK TO change; RELEASE change" })
-        .await?;
-    Ok(stored)
+    execute(connection, "SAVEPOINT change")?;
+    let stored = change.iter().try_fold(true, |stored, statement| {
+        if stored { run(connection, statement) } else { Ok(false) }
+    })?;
+    if !stored {
+        execute(connection, "ROLLBACK TO change")?;
+    }
+    execute(connection, "RELEASE change").map(|_| stored)
+}
+
+fn run(connection: &Connection, statement: &Sql) -> rusqlite::Result<bool> {
+    const CONFLICTS: [i32; 3] = [
+        ffi::SQLITE_CONSTRAINT_UNIQUE,
+        ffi::SQLITE_CONSTRAINT_PRIMARYKEY,
+        ffi::SQLITE_CONSTRAINT_FOREIGNKEY,
+    ];
+    // To SQLite, `$2` is a name, which it would number by where it first appears.
+    let mut prepared = connection.prepare_cached(&statement.text.replace('$', "?"))?;
+    match prepared.execute(params_from_iter(&statement.values)) {
+        Ok(rows) => Ok(rows > 0 || !statement.required),
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if CONFLICTS.contains(&error.extended_code) =>
+        {
+            Ok(false)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+impl rusqlite::ToSql for Value {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        match self {
+            Self::Integer(number) => number.to_sql(),
+            Self::Text(text) => text.to_sql(),
+        }
+    }
 }

@@ -6,7 +6,12 @@ use reqwest::{Method, header::HeaderMap, redirect::Policy};
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
-use tokio::{net::TcpStream, sync::oneshot, task::JoinHandle, time::timeout};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::oneshot,
+    task::JoinHandle,
+    time::timeout,
+};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async,
     tungstenite::{self, Message, client::IntoClientRequest},
@@ -19,7 +24,8 @@ pub struct Site {
     pub url: String,
     pub database: String,
     pub config: Config,
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    running: Vec<(oneshot::Sender<()>, JoinHandle<()>)>,
+    balancer: Option<JoinHandle<()>>,
     http: reqwest::Client,
     _folder: TempDir,
 }
@@ -30,6 +36,12 @@ impl Site {
     }
 
     pub async fn with(configure: impl FnOnce(&mut Config)) -> Self {
+        let mut site = Self::stopped(configure).await;
+        site.resume().await;
+        site
+    }
+
+    pub async fn stopped(configure: impl FnOnce(&mut Config)) -> Self {
         sqlx::any::install_default_drivers();
         let folder = TempDir::new().unwrap();
         let database = match env::var("FOURLINE_TEST_POSTGRES") {
@@ -41,26 +53,50 @@ impl Site {
             Err(_) => format!("sqlite://{}/games.db", folder.path().display()),
         };
         let mut config = config(&database);
+        config.bus = env::var("FOURLINE_TEST_REDIS").ok().map(|url| url.parse().unwrap());
         configure(&mut config);
-        let http = reqwest::Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
-        let mut site =
-            Self { url: String::new(), database, config, running: None, http, _folder: folder };
-        site.resume().await;
-        site
+        // Each request has a connection of its own, and so goes to the next server.
+        let http = reqwest::Client::builder()
+            .no_proxy()
+            .redirect(Policy::none())
+            .pool_max_idle_per_host(0);
+        let http = http.build().unwrap();
+        Self {
+            url: String::new(),
+            database,
+            config,
+            running: Vec::new(),
+            balancer: None,
+            http,
+            _folder: folder,
+        }
     }
 
+    /// With a bus, two servers take turns. A test of what one server counts starts it without.
     pub async fn resume(&mut self) {
-        let server = Server::start(self.config.clone()).await.unwrap();
-        self.url = format!("http://{}", server.address());
-        let (stop, stopped) = oneshot::channel();
-        self.running =
-            Some((stop, tokio::spawn(server.run(async { stopped.await.unwrap_or(()) }))));
+        let mut addresses = Vec::new();
+        for _ in 0..1 + usize::from(self.config.bus.is_some()) {
+            let server = Server::start(self.config.clone()).await.unwrap();
+            addresses.push(server.address());
+            let (stop, stopped) = oneshot::channel();
+            self.running
+                .push((stop, tokio::spawn(server.run(async { stopped.await.unwrap_or(()) }))));
+        }
+        self.url = format!("http://{}", addresses[0]);
+        if addresses.len() > 1 {
+            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+            self.url = format!("http://{}", listener.local_addr().unwrap());
+            self.balancer = Some(tokio::spawn(balance(listener, addresses)));
+        }
     }
 
     pub async fn stop(&mut self) {
-        let (stop, task) = self.running.take().unwrap();
-        stop.send(()).unwrap();
-        task.await.unwrap();
+        let stop = async |(stop, task): (oneshot::Sender<()>, JoinHandle<()>)| {
+            stop.send(()).unwrap();
+            task.await.unwrap();
+        };
+        futures_util::future::join_all(self.running.drain(..).map(stop)).await;
+        self.balancer.take().inspect(|balancer| balancer.abort());
     }
 
     /// Changes the database behind the server's back.
@@ -106,6 +142,17 @@ impl Site {
         let id = red.create(json!({"opponent": "friend", "move_seconds": move_seconds})).await;
         yellow.post(&format!("/api/games/{id}/join"), json!({})).await.ok();
         (red, yellow, id)
+    }
+}
+
+async fn balance(listener: TcpListener, servers: Vec<std::net::SocketAddr>) {
+    for &server in servers.iter().cycle() {
+        let (mut client, _) = listener.accept().await.unwrap();
+        tokio::spawn(async move {
+            let mut server = TcpStream::connect(server).await?;
+            client.set_nodelay(true).and(server.set_nodelay(true))?;
+            tokio::io::copy_bidirectional(&mut client, &mut server).await
+        });
     }
 }
 

@@ -11,3 +11,4 @@ mod refusals;
 mod sockets;
 mod start_up;
 mod study;
+mod upkeep;

@@ -125,12 +125,12 @@ async fn a_player_in_an_online_game_gets_no_help_until_it_ends() {
 
 #[tokio::test]
 async fn analysis_is_bounded_and_ends_when_its_caller_leaves() {
-    let site = Site::start().await;
+    let site = Site::with(|config| config.bus = None).await;
     let (player, endless) = (site.guest().await, "/api/analysis?board=10x10:6");
     let replies = join_all((0..4).map(|_| player.get(endless))).await;
     assert_eq!(replies.iter().filter(|reply| reply.status == 429).count(), 1);
 
-    let site = Site::with(|config| config.rate_limits = false).await;
+    let site = Site::with(|config| (config.rate_limits, config.bus) = (false, None)).await;
     let (crowd, player) = (site.stranger(), site.guest().await);
     let mut calls: futures_util::stream::FuturesUnordered<_> =
         (0..100).map(|_| crowd.get(endless)).collect();

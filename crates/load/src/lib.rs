@@ -1,0 +1,79 @@
+//! Plays real games over WebSockets, through whatever faults the servers suffer, and then compares
+//! what it was told with what they have stored.
+
+mod audience;
+mod audit;
+mod site;
+mod table;
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use anyhow::Result;
+use futures_util::future::try_join_all;
+use tokio::time::Instant;
+
+pub use self::audience::watch;
+use self::{site::Site, table::Table};
+
+#[derive(Clone)]
+pub struct Plan {
+    /// Each connection goes to any of these, as through a load balancer.
+    pub servers: Vec<SocketAddr>,
+    /// Games at once.
+    pub games: usize,
+    /// How many of them are ranked. The rest are between guests.
+    pub ranked: usize,
+    /// The time between two moves of a game. Zero is flat out.
+    pub pace: Duration,
+    pub move_seconds: u32,
+    pub seed: u64,
+}
+
+/// Tables whose players are seated and connected.
+pub struct Load(Vec<Table>);
+
+#[derive(Default)]
+pub struct Report {
+    /// For each move, from when it was due until the opponent saw it. Sorted.
+    pub latencies: Vec<Duration>,
+    pub games: usize,
+    pub rated_games: usize,
+    /// Requests and sockets that failed and were tried again.
+    pub retries: usize,
+}
+
+impl Load {
+    pub async fn prepare(plan: &Plan) -> Result<Self> {
+        let site = Arc::new(Site::new(&plan.servers)?);
+        try_join_all((0..plan.games).map(|index| Table::seat(site.clone(), plan, index)))
+            .await
+            .map(Self)
+    }
+
+    /// Plays until `end` completes. Any game that is not as it should be is an error.
+    pub async fn play(self, end: impl Future<Output = ()>) -> Result<Report> {
+        let (site, start) = (self.0[0].site.clone(), Instant::now());
+        let playing = try_join_all(self.0.into_iter().map(|table| tokio::spawn(table.play(start))));
+        let (tables, ()) = tokio::join!(playing, async {
+            end.await;
+            site.close();
+        });
+        let mut tables = tables?.into_iter().collect::<Result<Vec<_>>>()?;
+        let mut report = Report { retries: site.retries(), ..Report::default() };
+        for table in &mut tables {
+            report.latencies.append(&mut table.latencies);
+            report.games += table.told.len();
+        }
+        report.latencies.sort();
+        report.rated_games = try_join_all(tables.iter().map(audit::check)).await?.into_iter().sum();
+        Ok(report)
+    }
+}
+
+/// The value that this share of some sorted ones does not exceed.
+pub fn quantile(sorted: &[Duration], share: f64) -> Duration {
+    sorted
+        .get((sorted.len().saturating_sub(1) as f64 * share) as usize)
+        .copied()
+        .unwrap_or_default()
+}
