@@ -6,6 +6,7 @@ import {
   friends,
   PHONE,
   play,
+  resign,
   start,
   status,
   test,
@@ -96,11 +97,11 @@ for (const [way, options] of [
 
 test("a strategy board judges a move, replies, and starts again", async ({ visitor }) => {
   const page = await visitor("/strategy", PHONE);
-  const lesson = page.locator("#two-threats");
-  await column(lesson, 3).tap();
-  await expect(lesson.getByRole("status")).toContainText("Column 3 wins in 2. Master plays");
+  const lesson = page.locator("#seven");
+  await column(lesson, 5).tap();
+  await expect(lesson.getByRole("status")).toHaveText("Column 5 wins in 2. Master plays 6.");
   await button(lesson, "Start again").tap();
-  await expect(discs(lesson)).toHaveCount(4);
+  await expect(discs(lesson)).toHaveCount(10);
   await expectAccessible(page);
 });
 
@@ -109,4 +110,30 @@ test("a player in an online game is told why there is no analysis", async ({ vis
   await host.goto("/analysis");
   await expect(status(host)).toContainText("You have an online game in progress.");
   await expect(host.locator(".over")).toHaveCount(0);
+});
+
+test("a review says so when the winning side resigned", async ({ visitor }) => {
+  const page = await visitor("/");
+  await start(page, "Same device");
+  await play([page], "4455");
+  await resign(page);
+  await link(page, "Review").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "Red resigned in a won position.",
+  );
+});
+
+test("on a slow network, quick moves all count until the game is over", async ({ visitor }) => {
+  const page = await visitor("/analysis");
+  await expect(column(page, 1)).toBeEnabled();
+  let open;
+  const gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  await page.route("**/api/position*", (route) => gate.then(() => route.continue()));
+  await page.keyboard.type("121212134");
+  await expect(discs(page)).toHaveCount(9);
+  open();
+  await expect(status(page)).toHaveText("Red has won.");
+  await expect(page).toHaveURL(/moves=1212121$/);
 });

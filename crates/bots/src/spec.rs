@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub struct Spec {
     pub name: String,
     pub(crate) form: Form,
+    /// The files that it was seen to import.
+    pub(crate) helpers: Vec<PathBuf>,
     pub python: Option<PathBuf>,
     /// In place of the one that its form and entry point imply.
     pub protocol: Option<Protocol>,
@@ -75,7 +77,7 @@ impl FromStr for Spec {
         } else {
             Form::Level(text.parse().map_err(|_| SpecError::Unknown(text.into()))?)
         };
-        Ok(Self { name: text.into(), form, python: None, protocol: None })
+        Ok(Self { name: text.into(), form, helpers: Vec::new(), python: None, protocol: None })
     }
 }
 
@@ -101,7 +103,7 @@ impl Spec {
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         match &self.form {
             Form::Level(_) | Form::Random => Vec::new(),
-            Form::Python { file, .. } => vec![file.clone()],
+            Form::Python { file, .. } => [file].into_iter().chain(&self.helpers).cloned().collect(),
             Form::Command(words) | Form::CodinGame(words) => {
                 words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
             }

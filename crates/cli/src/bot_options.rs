@@ -63,7 +63,7 @@ impl BotOptions {
         Duration::from_millis(self.load_time.get().into())
     }
 
-    pub fn check(&self, bot: &Spec, shape: Shape) -> Result<()> {
+    pub fn check(&self, bot: &mut Spec, shape: Shape) -> Result<()> {
         if let Some(note) = bot.check(shape, &Stop::after(self.load_time()))? {
             report(format_args!("note: {}: {note}", bot.name));
         }

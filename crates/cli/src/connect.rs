@@ -54,7 +54,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         "a CodinGame bot cannot play online: it needs the steal, and every move from the start"
     );
     args.options.apply(slice::from_mut(&mut args.bot));
-    args.options.check(&args.bot, args.board)?;
+    args.options.check(&mut args.bot, args.board)?;
     let hint = match args.opponent {
         Some(_) => "",
         None => " To play at once, add --opponent housebot-practise.",

@@ -13,7 +13,7 @@ use std::{
 use anyhow::{Context, Result};
 use fourline_bots::{
     Spec,
-    contest::{self, Folder, Plan, Record, Summary, statistics::Sprt},
+    contest::{self, Folder, Plan, Record, Summary, ThrownGame, statistics::Sprt},
 };
 use fourline_engine::Stop;
 use fourline_rules::Shape;
@@ -102,14 +102,21 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let plan = args.plan()?;
-    for bot in &plan.bots {
+    let mut plan = args.plan()?;
+    for bot in &mut plan.bots {
         args.options.check(bot, plan.shape)?;
     }
     let (mut folder, mut records) = (None, BTreeMap::new());
     if let Some(path) = &args.out {
         let (opened, played) =
             Folder::open(path, &plan).with_context(|| format!("cannot use {}", path.display()))?;
+        if !played.is_empty() {
+            report(format_args!(
+                "Resuming: {} games are in {} already.",
+                played.len(),
+                path.display()
+            ));
+        }
         (folder, records) = (Some(opened), played);
     }
 
@@ -234,6 +241,14 @@ fn describe(summary: &Summary) -> String {
             [pairing.players.join(" v "), won, drawn, lost, pairing.elo.to_string()]
         });
         parts.push(table::draw(&["Pairing", "Won", "Drawn", "Lost", "Elo (95%)"], rows));
+    }
+    for player in &summary.players {
+        parts.extend(player.thrown_games.first().map(|ThrownGame { game, throw }| {
+            let state = serde_json::to_string(&throw.gamestate).expect("plain data");
+            let answers: Vec<_> = throw.sound_columns.iter().map(|column| format!("{{\"Column\": {}}}", column - 1)).collect();
+            let (name, number, answers) = (&player.name, throw.ply + 1, answers.join(" or "));
+            format!("{name} threw game {game} away with move {number}. It needed {answers} for:\n{state}")
+        }));
     }
     parts.push(summary.remarks().join("\n"));
     parts.join("\n\n")

@@ -13,6 +13,7 @@ mod logs;
 mod new_bot;
 mod puzzles;
 mod review;
+mod secret;
 mod serve;
 mod solve;
 mod table;
@@ -24,6 +25,10 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+
+/// The server hands memory from thread to thread, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Play, learn and program Four in a Row. With no command, it runs the site.
 #[derive(Parser)]

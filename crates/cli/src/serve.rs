@@ -10,6 +10,8 @@ use anyhow::Result;
 use clap::builder::BoolishValueParser;
 use fourline_server::{BusUrl, Config, Issuer, Location, Network, OpenId, Origin, Server, qr};
 
+use crate::secret::unquoted;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The address and port to listen on
@@ -23,6 +25,7 @@ pub struct Args {
     database: Database,
     /// redis://…, through which servers that share a database tell each other of changes
     #[arg(long, env = "FOURLINE_BUS", value_name = "URL", hide_env_values = true)]
+    #[arg(value_parser = unquoted::<BusUrl>())]
     bus: Option<BusUrl>,
     /// The address at which people reach the site, if it is behind a proxy
     #[arg(long, env = "FOURLINE_PUBLIC_URL", value_name = "URL")]
@@ -65,6 +68,7 @@ pub struct Args {
 pub struct Database {
     /// sqlite://PATH or postgres://… [default: a SQLite file in your data directory]
     #[arg(long, env = "FOURLINE_DATABASE", value_name = "URL", hide_env_values = true)]
+    #[arg(value_parser = unquoted::<Location>())]
     database: Option<Location>,
 }
 

@@ -57,8 +57,9 @@ pub fn advice(
     let of = |column| prospects.iter().copied().find(|prospect| prospect.column == column);
     let mut columns: Vec<_> = position.legal_columns().collect();
     sort_naturally(position, &mut columns);
-    let best =
-        columns.into_iter().rev().filter_map(of).max_by_key(|each| (each.outcome, each.score));
+    // A result whose distance could not be measured is a distant one.
+    let worth = |each: &Prospect| (each.outcome, each.score.unwrap_or(0));
+    let best = columns.into_iter().rev().filter_map(of).max_by_key(worth);
     let is_whole = prospects.iter().all(|prospect| prospect.outcome.is_some());
     if is_whole || best.is_some_and(|best| best.outcome == Some(1)) {
         return Ok(best);

@@ -7,6 +7,10 @@ use clap::Parser;
 use fourline_load::{Load, Plan, quantile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+/// What the generator spends is taken from the server beside it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Plays games over WebSockets against servers on loopback, and checks every one.
 #[derive(Parser)]
 struct Args {

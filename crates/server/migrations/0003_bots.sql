@@ -28,10 +28,12 @@ CREATE TABLE offers (
     avoid_owner BIGINT NOT NULL,
     avoid_repeat BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
+    polled_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
     game TEXT
 );
 CREATE INDEX offers_by_expiry ON offers (expires_at);
+CREATE INDEX offers_by_bot ON offers (bot, created_at);
 
 -- The serial number of each game with a bot, and in one row the latest.
 CREATE TABLE game_numbers (

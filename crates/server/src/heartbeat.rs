@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use crate::{
     ids,
-    store::{Columns, Store, StoreError, sql},
+    store::{Store, StoreError, sql},
 };
 
 pub const INTERVAL: Duration = Duration::from_secs(1);

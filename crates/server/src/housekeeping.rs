@@ -6,7 +6,7 @@ use crate::{
     app::App,
     error::Result,
     heartbeat::DAY_MS,
-    store::{Columns, Sql, sql},
+    store::{Sql, sql},
 };
 
 pub const INTERVAL: Duration = Duration::from_secs(5);

@@ -21,7 +21,7 @@ pub fn judge(
         game.undo();
         // A move that leaves the opponent lost was played from a win.
         let before = if after < 0 { 1 } else { solver.solve_weak(game.position(), stop)? };
-        kept.push(before == -after);
+        kept.push((before >= 0).then_some(before == -after));
         let is_by_loser = record.winner == Some((!game.position().turn()).into());
         if is_by_loser && before >= 0 && thrown_at.is_none() {
             thrown_at = Some((game.clone(), before, after));

@@ -18,7 +18,7 @@ pub use self::{
     folder::{Folder, FolderError},
     record::{Forfeit, Judgement, Record, Step, Throw},
     runner::run,
-    summary::{Pairing, Standing, Summary},
+    summary::{Pairing, Standing, Summary, ThrownGame},
 };
 use crate::Spec;
 

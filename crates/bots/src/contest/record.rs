@@ -44,8 +44,9 @@ pub struct Forfeit {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
-    /// For each move after the opening, whether it kept the result of perfect play.
-    pub kept: Vec<bool>,
+    /// For each move after the opening, whether it kept the result of perfect play. A move in a
+    /// lost position has nothing to keep, and must not flatter a bot that blunders early.
+    pub kept: Vec<Option<bool>>,
     pub thrown: Option<Throw>,
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use super::{
-    Plan, Record,
+    Plan, Record, Throw,
     statistics::{Decision, Elo, Pairs, Sprt},
 };
 use crate::FaultKind;
@@ -37,8 +37,16 @@ pub struct Standing {
     pub max_ms: f64,
     /// Against its opponents taken together.
     pub elo: Elo,
-    /// The share of its moves that kept the result of perfect play.
+    /// The share of its moves that kept the result of perfect play, where it was not lost already.
     pub accuracy: Option<f64>,
+    pub thrown_games: Vec<ThrownGame>,
+}
+
+#[derive(Serialize)]
+pub struct ThrownGame {
+    pub game: usize,
+    #[serde(flatten)]
+    pub throw: Throw,
 }
 
 /// Seen from the first of its two players.
@@ -130,10 +138,11 @@ impl Standing {
             {
                 times.push(turn.ms);
                 let index = turn.ply.saturating_sub(game.opening.len());
-                kept.extend(game.judgement.iter().filter_map(|judged| judged.kept.get(index)));
+                kept.extend(game.judgement.iter().filter_map(|judged| *judged.kept.get(index)?));
             }
         }
-        let sound = kept.iter().filter(|kept: &&bool| **kept).count();
+        let lost = games().filter(|(game, _)| game.loser() == Some(name));
+        let sound = kept.iter().filter(|kept| **kept).count();
         Self {
             name: name.into(),
             wins,
@@ -145,6 +154,11 @@ impl Standing {
             max_ms: times.iter().copied().fold(0.0, f64::max),
             elo: pairs.elo(),
             accuracy: (!kept.is_empty()).then(|| sound as f64 / kept.len() as f64),
+            thrown_games: lost
+                .filter_map(|(record, _)| {
+                    Some(ThrownGame { game: record.game, throw: record.judgement.clone()?.thrown? })
+                })
+                .collect(),
         }
     }
 }

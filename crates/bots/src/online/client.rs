@@ -60,6 +60,12 @@ impl Client {
         )
     }
 
+    pub fn delete(&self, path: &str) -> Result<(), CallError> {
+        self.read(
+            self.agent.delete(self.url(path)).header("authorization", &self.authorization).call(),
+        )
+    }
+
     /// An answer with no content reads as `null`.
     pub fn post<T: DeserializeOwned>(
         &self,

@@ -19,11 +19,13 @@ use fourline_rules::Shape;
 
 use self::{
     client::{CallError, Client},
-    seat::Sitting,
+    seat::{Ending, Sitting},
 };
 use crate::Spec;
 
 const GAMES_AT_ONCE: usize = 4;
+/// A bot that fails in this many games in a row is taken offline, before its rating is gone.
+const FAULTS_IN_A_ROW: usize = 3;
 const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 
 pub struct Settings {
@@ -42,6 +44,8 @@ pub struct Settings {
 pub enum Error {
     #[error("this token is {0}'s, not a bot's. Make a bot on the server's /bots page")]
     NotABot(String),
+    #[error("the bot failed in {FAULTS_IN_A_ROW} games in a row, so it has been taken offline")]
+    Broken,
     #[error(transparent)]
     Call(#[from] CallError),
 }
@@ -57,7 +61,7 @@ struct Session {
 
 enum Event {
     Offered(Result<Option<Box<BotGame>>, CallError>),
-    Finished(String, Result<String, CallError>),
+    Finished(String, Result<Ending, CallError>),
     WindDown,
 }
 
@@ -93,7 +97,7 @@ impl Connection {
     /// Gives `report` a line for each game.
     pub fn run(self, mut report: impl FnMut(&str)) -> Result<(), Error> {
         let (mut playing, mut left) = (HashSet::new(), self.session.settings.games);
-        let mut is_offering = false;
+        let (mut is_offering, mut faults) = (false, 0);
         while left > 0 || !playing.is_empty() {
             let has_room = left > 0 && playing.len() < GAMES_AT_ONCE;
             self.session.has_room.store(has_room, Ordering::Relaxed);
@@ -110,11 +114,21 @@ impl Connection {
                         self.play(*game);
                     }
                 }
-                Event::Finished(id, line) => {
+                Event::Finished(id, ending) => {
                     playing.remove(&id);
-                    report(&line?);
+                    let Ending { text, was_at_fault } = ending?;
+                    report(&text);
+                    faults = if was_at_fault { faults + 1 } else { 0 };
+                    if faults >= FAULTS_IN_A_ROW {
+                        return Err(Error::Broken);
+                    }
                 }
-                Event::WindDown => left = 0,
+                Event::WindDown => {
+                    left = 0;
+                    if !playing.is_empty() {
+                        self.session.client.delete("/api/offers").ok();
+                    }
+                }
             }
         }
         Ok(())

@@ -21,6 +21,11 @@ pub struct Sitting<'a> {
     colour: Colour,
 }
 
+pub struct Ending {
+    pub text: String,
+    pub was_at_fault: bool,
+}
+
 impl<'a> Sitting<'a> {
     pub fn new(session: &'a Session, BotGame { game, number }: BotGame) -> Self {
         let is_red = game.players.red.as_ref().is_some_and(|red| red.id == session.me.id);
@@ -28,7 +33,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Plays to the end, and tells how it went. A bot that fails resigns.
-    pub fn play(&mut self) -> Result<String, CallError> {
+    pub fn play(&mut self) -> Result<Ending, CallError> {
         let settings = &self.session.settings;
         let (mut bot, opponent) = (settings.bot.bot(), self.opponent().to_owned());
         let shape = self.game.board.parse().unwrap_or(settings.shape);
@@ -57,7 +62,7 @@ impl<'a> Sitting<'a> {
             (self.session.notify)(text.trim_end());
         }
         bot.end(fault.is_some());
-        Ok(self.describe())
+        Ok(Ending { text: self.describe(), was_at_fault: fault.is_some() })
     }
 
     /// Accepts a rematch that a person asks for soon after the game, if `has_room` agrees.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fourline_engine::Stop;
 use fourline_rules::{Colour, Shape};
 
-use super::{Bot, Choice, Fault, FaultKind, Seat, Turn, program::Program, reply};
+use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, program::Program, reply};
 
 const FIRST_TURN: Duration = Duration::from_secs(1);
 const STEAL: i64 = -2;
@@ -72,10 +72,10 @@ impl Bot for CodinGame {
         Ok(())
     }
 
-    fn check(&mut self, seat: Seat, limit: &Stop) -> Result<Option<String>, Fault> {
+    fn check(&mut self, seat: Seat, limit: &Stop) -> Result<Findings, Fault> {
         if Ok(seat.shape) != Shape::new(9, 7, 4) {
             return Err(Fault::new(FaultKind::Crash, "CodinGame bots play only on --board 9x7"));
         }
-        self.program.check(&ids(seat.colour), limit).map(|()| None)
+        self.program.check(&ids(seat.colour), limit).map(|()| Findings::default())
     }
 }

@@ -2,7 +2,7 @@
 
 use fourline_engine::Stop;
 
-use super::{Bot, Choice, Fault, FaultKind, Seat, Turn, program::Program, reply};
+use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, program::Program, reply};
 use crate::{gamestate::Discs, spec::Protocol};
 
 /// The first line begins with a space, which is sent ahead. Once that is read the program has
@@ -38,11 +38,11 @@ impl Bot for Command {
         self.program.end(was_at_fault);
     }
 
-    fn check(&mut self, _: Seat, limit: &Stop) -> Result<Option<String>, Fault> {
+    fn check(&mut self, _: Seat, limit: &Stop) -> Result<Findings, Fault> {
         if self.protocol == Protocol::ConnectX {
             return Err(Fault::new(FaultKind::Crash, "only a Python file can be a ConnectX agent"));
         }
-        self.program.check(GREETING, limit).map(|()| None)
+        self.program.check(GREETING, limit).map(|()| Findings::default())
     }
 
     fn discs(&self) -> Discs {

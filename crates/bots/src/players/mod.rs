@@ -63,6 +63,15 @@ pub struct Fault {
     pub message: String,
 }
 
+/// What loading a bot has shown.
+#[derive(Default)]
+pub struct Findings {
+    /// For the user.
+    pub note: Option<String>,
+    /// The files of its own that it imports.
+    pub helpers: Vec<std::path::PathBuf>,
+}
+
 pub trait Bot {
     /// Gets ready for a game, before `limit`.
     fn begin(&mut self, seat: Seat, limit: &Stop) -> Result<(), Fault>;
@@ -83,9 +92,9 @@ pub trait Bot {
         self.begin(seat, limit)
     }
 
-    /// Finds what would make it lose every game. It may give a note for the user.
-    fn check(&mut self, _seat: Seat, _limit: &Stop) -> Result<Option<String>, Fault> {
-        Ok(None)
+    /// Finds what would make it lose every game.
+    fn check(&mut self, _seat: Seat, _limit: &Stop) -> Result<Findings, Fault> {
+        Ok(Findings::default())
     }
 
     fn discs(&self) -> Discs {
@@ -114,14 +123,16 @@ impl Spec {
     }
 
     /// Loads it once, to find a missing file, a syntax error or a board that it cannot be shown.
-    pub fn check(&self, shape: Shape, limit: &Stop) -> Result<Option<String>, LoadError> {
+    pub fn check(&mut self, shape: Shape, limit: &Stop) -> Result<Option<String>, LoadError> {
         let mut bot = self.bot();
         let seat = Seat { shape, colour: Colour::Red, game_id: 0, opponent: "", seed: 0 };
-        bot.check(seat, limit).map_err(|fault| LoadError {
+        let findings = bot.check(seat, limit).map_err(|fault| LoadError {
             name: self.name.clone(),
             cause: fault.message,
             log: bot.take_log(),
-        })
+        })?;
+        self.helpers = findings.helpers;
+        Ok(findings.note)
     }
 }
 

@@ -6,7 +6,7 @@ use fourline_engine::Stop;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Bot, Choice, Fault, FaultKind, Seat, Turn, reply};
+use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, reply};
 use crate::{
     gamestate::Discs,
     process::{Process, Silence},
@@ -23,13 +23,15 @@ pub struct Python {
     function: Option<String>,
     protocol: Option<Protocol>,
     host: Option<Process>,
-    note: Option<String>,
+    /// Whether the last game's process has been told to end, and has yet to say that it has.
+    is_ending: bool,
+    findings: Findings,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Answer {
-    Loaded { protocol: Protocol, note: Option<String> },
+    Loaded { protocol: Protocol, note: Option<String>, helpers: Vec<PathBuf> },
     Reply(Value),
     Error(String),
 }
@@ -37,7 +39,15 @@ enum Answer {
 impl Python {
     pub fn new(spec: &Spec, file: PathBuf, function: Option<String>) -> Self {
         let interpreter = spec.python.clone().unwrap_or("python3".into());
-        Self { interpreter, file, function, protocol: spec.protocol, host: None, note: None }
+        Self {
+            interpreter,
+            file,
+            function,
+            protocol: spec.protocol,
+            host: None,
+            is_ending: false,
+            findings: Findings::default(),
+        }
     }
 
     fn start_host(&self) -> Result<Process, Fault> {
@@ -105,11 +115,16 @@ fn connectx(turn: &Turn) -> Value {
 
 impl Bot for Python {
     fn begin(&mut self, seat: Seat, limit: &Stop) -> Result<(), Fault> {
+        // Until then, it might read what is meant for the next game's.
+        if std::mem::take(&mut self.is_ending) {
+            self.host.take_if(|host| !host.line(limit).is_ok_and(|line| line == "null"));
+        }
         let load = json!({"function": self.function, "protocol": self.protocol, "seed": seat.seed});
-        let Answer::Loaded { protocol, note } = self.ask(load, limit, Fault::loading)? else {
+        let Answer::Loaded { protocol, note, helpers } = self.ask(load, limit, Fault::loading)?
+        else {
             return Err(out_of_step());
         };
-        (self.protocol, self.note) = (Some(protocol), note);
+        (self.protocol, self.findings) = (Some(protocol), Findings { note, helpers });
         if protocol == Protocol::ConnectX && !seat.shape.is_rectangle() {
             return Err(crash("ConnectX cannot describe a board with missing cells"));
         }
@@ -134,10 +149,14 @@ impl Bot for Python {
 
     fn end(&mut self, was_at_fault: bool) {
         self.host.take_if(|_| was_at_fault);
+        if let Some(host) = self.host.as_mut().filter(|_| !self.is_ending) {
+            host.send("null\n");
+            self.is_ending = true;
+        }
     }
 
-    fn check(&mut self, seat: Seat, limit: &Stop) -> Result<Option<String>, Fault> {
-        self.begin(seat, limit).map(|()| self.note.take())
+    fn check(&mut self, seat: Seat, limit: &Stop) -> Result<Findings, Fault> {
+        self.begin(seat, limit).map(|()| std::mem::take(&mut self.findings))
     }
 
     fn discs(&self) -> Discs {

@@ -22,6 +22,19 @@ fn bots_find_each_other_and_a_faulty_one_resigns() {
     assert!(stdout.contains("Lost against other by resignation, rating 1169 (-15)"), "{stdout}");
     assert!(rival.wait_with_output().unwrap().status.success());
 
+    let house = [
+        "connect",
+        &faulty,
+        "--server",
+        &server.url,
+        "--token",
+        &one,
+        "--opponent",
+        "housebot-practise",
+    ];
+    let Run { code, stdout, .. } = run(&house, "");
+    assert_eq!((code, stdout.lines().count()), (1, 3));
+
     for (args, cause) in [
         (["--token", "wrong", "easy"], "does not know this token"),
         (["--token", &owner, "easy"], "not a bot's"),

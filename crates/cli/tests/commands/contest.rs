@@ -235,6 +235,45 @@ fn loading_has_its_own_limit_and_each_game_starts_afresh() {
 }
 
 #[test]
+fn a_bot_may_set_up_its_process_once_and_load_what_it_pickled_as_a_script() {
+    let bench = Bench::new();
+    bench.file("helper.py", "COLUMNS = 7\n");
+    let source = format!(
+        "import io, logging, multiprocessing, pickle, sys, helper
+multiprocessing.set_start_method('fork')
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer)
+logging.getLogger().addHandler(logging.StreamHandler())
+class Model: pass
+assert isinstance(pickle.loads(b'c__main__\\nModel\\n)R.'), Model)
+def calculate_move(s):
+    print('one'); logging.error('two')
+    return {{'Column': {FIRST_FREE}}}
+if __name__ == '__main__': raise SystemExit
+"
+    );
+    let args = [
+        &bench.file("bot.py", &source),
+        "random",
+        "--games",
+        "4",
+        "--jobs",
+        "1",
+        "--time",
+        "20000",
+    ];
+    assert_eq!(bench.play(&args)["players"][0]["forfeits"], 0);
+    let last = bench.games().pop().unwrap();
+    assert!(
+        last["turns"].as_array().unwrap().iter().any(|turn| turn["log"] == "two\none\n"),
+        "{last}"
+    );
+
+    bench.file("helper.py", "COLUMNS = 8\n");
+    let resumed = run(&[&["match", "--out", &bench.path("out")][..], &args].concat(), "");
+    assert!(resumed.stderr.contains("an earlier version"), "{}", resumed.stderr);
+}
+
+#[test]
 fn a_bot_that_cannot_play_is_reported_before_any_game() {
     let bench = Bench::new();
     let agent = bench.file("agent.py", "def agent(obs): return 0\n");
@@ -245,6 +284,10 @@ fn a_bot_that_cannot_play_is_reported_before_any_game() {
         (vec![format!("cmd:python3 '{broken}'")], "SyntaxError"),
         (vec![bench.file("raises.py", "import no_such_module\n")], "Traceback"),
         (vec![bench.file("empty.py", "x = 1\n")], "defines no calculate_move"),
+        (
+            vec![bench.file("typo.py", "def calculate_moves(gamestate): pass\n")],
+            "Is calculate_moves meant",
+        ),
         (vec![format!("{agent}:other")], "no function named 'other'"),
         (
             vec![agent.clone(), "--python".into(), "2=no-such-python".into()],
@@ -358,6 +401,10 @@ fn pairs_share_a_drawn_opening_and_a_lost_game_names_the_move_that_threw_it() {
     let bench = Bench::new();
     let summary = bench.play(&["normal", "random", "--games", "8", "--seed", "5", "--accuracy"]);
     assert!(summary["players"][1]["accuracy"].as_f64().unwrap() < 1.0);
+    assert_eq!(
+        summary["players"][1]["losses"],
+        summary["players"][1]["thrown_games"].as_array().unwrap().len()
+    );
     let mut games = bench.games();
     games.sort_by_key(|game| game["game"].as_u64());
     let mut solver = Solver::new();

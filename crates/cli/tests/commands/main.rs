@@ -47,9 +47,18 @@ fn wait_until(is_so: impl Fn() -> bool) {
 
 #[test]
 fn bad_usage_exits_with_2() {
-    for args in [&["dance"][..], &["move", "--level", "godlike"], &["--database", "mysql://x"]] {
+    for args in [&["dance"][..], &["move", "--level", "godlike"]] {
         let Run { code, stdout, stderr } = run(args, "");
         assert_eq!((code, stdout.as_str()), (2, ""));
         assert!(stderr.contains(args[args.len() - 1]), "{stderr}");
+    }
+}
+
+#[test]
+fn a_mistyped_url_is_refused_without_showing_its_password() {
+    let url = "postgres://me:se/cret@127.0.0.1:5432/x";
+    for args in [&["--database", url][..], &["--bus", url], &["copy", url, url], &["backup", url]] {
+        let Run { code, stderr, .. } = run(args, "");
+        assert!(code > 0 && stderr.starts_with("error") && !stderr.contains("cret"), "{stderr}");
     }
 }

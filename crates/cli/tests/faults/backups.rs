@@ -46,6 +46,12 @@ async fn backups_taken_under_load_restore_into_either_database() {
     let action = json!({"type": "move", "column": 1, "ply": 4});
     assert_eq!(third.call(&format!("{path}/actions"), &token, action).await["moves"], "44531");
 
+    fs::remove_file(file("new/games.db")).unwrap();
+    assert!(
+        fourline(&["restore", &two, "--database", &restored]).unwrap_err().contains("is using it")
+    );
+    assert!(backup(&file("unmounted/backup"), &first).is_err());
+
     fs::write(&one, &fs::read(&two).unwrap()[..20_000]).unwrap();
     let target = format!("sqlite://{}", file("never.db"));
     assert!(fourline(&["restore", &one, "--database", &target]).unwrap_err().contains("damaged"));

@@ -85,6 +85,29 @@ async fn one_of_three_servers_is_killed_and_another_is_stopped() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_server_that_freezes_with_a_lock_held_does_not_stop_the_others() {
+    let mut services = Services::start();
+    let [frozen, healthy] = [(); 2].map(|()| services.server());
+    let token = healthy.guest().await;
+    let game =
+        healthy.call("/api/games", &token, json!({"opponent": "friend", "move_seconds": 5})).await;
+    let path = format!("/api/games/{}", game["id"].as_str().unwrap());
+
+    // Holding the table for a moment makes the server freeze inside its heartbeat's commit.
+    let psql = format!("as_postgres psql {} -Atq -c", services.postgres);
+    services.run(&format!("{psql} 'BEGIN; LOCK servers IN SHARE MODE; SELECT pg_sleep(2); COMMIT' >/dev/null & sleep 1.5"));
+    frozen.signal("STOP");
+    healthy.call(&format!("{path}/join"), &healthy.guest().await, json!({})).await;
+    for _ in 0..120 {
+        if healthy.get(&path).await.1.contains("timeout") {
+            return;
+        }
+        sleep(Duration::from_millis(500)).await;
+    }
+    panic!("the game's clock is stuck");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn postgres_restarts_and_then_is_away() {
     let mut services = Services::start();
     let [one, two] = [(); 2].map(|()| services.server());

@@ -115,8 +115,15 @@ impl Server {
         self.process = launch(self.address, &self.flags, &self.folder).0;
     }
 
+    pub fn signal(&self, name: &str) {
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", self.process.id())])
+            .status()
+            .unwrap();
+    }
+
     pub fn terminate(&mut self) -> ExitStatus {
-        Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).status().unwrap();
+        self.signal("TERM");
         block_in_place(|| self.process.wait().unwrap())
     }
 

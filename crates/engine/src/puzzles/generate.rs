@@ -62,6 +62,7 @@ fn candidates(solver: &mut Solver, mut game: Game) -> Result<Vec<Puzzle>, SolveE
         let choices = safe.count();
         if choices >= 3
             && let Some(puzzle) = Puzzle::prove(solver, &game, stop)?
+            && puzzle.goal != Goal::WinIn(1)
             && 2 * puzzle.answers(solver, position, stop)?.len() < choices
         {
             puzzles.push(puzzle);

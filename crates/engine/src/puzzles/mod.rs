@@ -76,7 +76,6 @@ impl Puzzle {
     ) -> Result<Option<Self>, SolveError> {
         let position = game.position();
         let (goal, line) = match short_win(solver, position, stop)? {
-            Some(1) => return Ok(None),
             Some(moves) => (Goal::WinIn(moves), solver.main_line(*position, stop)?),
             None => match Self::peril(solver, position, stop)? {
                 Some(lost) => (Goal::Defend, solver.main_line(lost, stop)?),

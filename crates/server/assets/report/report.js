@@ -13,7 +13,7 @@
  * @property {Side | null} winner
  * @property {{ message: string } | null} forfeit
  * @property {Step[]} turns
- * @property {{ kept: boolean[], thrown: Throw | null } | null} judgement
+ * @property {{ kept: (boolean | null)[], thrown: Throw | null } | null} judgement
  * @property {number[][]} winning_cells
  */
 

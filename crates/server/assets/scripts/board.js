@@ -167,6 +167,12 @@ export class FourBoard extends HTMLElement {
     });
   }
 
+  /** The columns with room for another disc after some moves. @param {string} moves */
+  openColumns(moves) {
+    const columns = [...this.#rows[0]].map((_, x) => x + 1);
+    return columns.filter((column) => this.discs(moves + symbolOf(column))[moves.length].row > 0);
+  }
+
   /** Reports a column as chosen, if it can be. @param {number} column */
   choose(column) {
     if (!this.#view.playable.includes(column)) return;

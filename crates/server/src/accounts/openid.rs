@@ -29,7 +29,7 @@ use crate::{
     limits::Address,
     pages::Frame,
     players::{Caller, names, sessions},
-    store::{Columns, Sql, sql},
+    store::{Sql, sql},
 };
 
 /// Ties a sign-in to the browser that began it. One value serves all of that browser's tabs.

@@ -9,7 +9,7 @@ use crate::{
     players::{self, Caller, names, sessions},
     puzzles,
     ranking::elo::FIRST_RATING,
-    store::{Columns, Sql, Store, StoreError, sql},
+    store::{Row, Sql, Store, StoreError, sql},
 };
 
 pub struct Account {
@@ -26,7 +26,7 @@ pub struct Methods {
 }
 
 pub async fn find(store: &Store, query: Sql) -> Result<Option<Account>, StoreError> {
-    let read = |row: &sqlx::any::AnyRow| {
+    let read = |row: &Row| {
         Ok(Account {
             player: players::read(row)?,
             password_hash: row.get("password_hash")?,
@@ -55,7 +55,7 @@ pub async fn methods(app: &App, player: &str) -> Result<Methods> {
         (SELECT COUNT(*) FROM identities WHERE player = $1 AND issuer = $2) AS provider
         FROM players WHERE id = $1");
     let query = query.bind(player).bind(app.sign_in.provider.as_ref().map(super::Provider::issuer));
-    let read = |row: &sqlx::any::AnyRow| {
+    let read = |row: &Row| {
         Ok(Methods { password: row.flag("password")?, provider: row.flag("provider")? })
     };
     Ok(app.store.first(query, read).await?.unwrap_or_default())

@@ -156,7 +156,11 @@ impl<'a> Call<'a> {
 
     async fn poll(&self) -> Result<Value> {
         let deadline = self.deadline();
-        let Some(id) = self.await_game(&self.own_offer().await?.id, deadline).await? else {
+        let offer = self.own_offer().await?;
+        if offer.game.is_none() {
+            self.app.store.write([offers::note_poll(&offer.id, self.app.heartbeat.now())]).await?;
+        }
+        let Some(id) = self.await_game(&offer.id, deadline).await? else {
             return Ok(json!({"Result": "WAITING_FOR_GAME"}));
         };
         let is_news = |game: &Game| game.status != Status::Playing || self.is_mover(game);

@@ -11,7 +11,7 @@ use crate::{
         elo::{self, FIRST_RATING},
         ladder::Record,
     },
-    store::{Columns, Sql, Store, StoreError, sql},
+    store::{Sql, Store, StoreError, sql},
 };
 
 const SHOWN: i64 = 100;

@@ -1,6 +1,6 @@
 //! The serial numbers by which bots know their games.
 
-use crate::store::{Columns, Sql, Store, StoreError, sql};
+use crate::store::{Sql, Store, StoreError, sql};
 
 /// Goes after the game's own row, in the same commit.
 pub fn assign_number(game: &str) -> [Sql; 2] {

@@ -2,7 +2,6 @@
 
 use fourline_api::{OnlineBot, Player};
 use fourline_rules::Shape;
-use sqlx::any::AnyRow;
 
 use crate::{
     app::App,
@@ -10,11 +9,13 @@ use crate::{
     ids,
     players::{self, ai},
     ranking::elo::FIRST_RATING,
-    store::{Columns, Sql, StoreError, sql},
+    store::{Row, Sql, StoreError, sql},
 };
 
 /// A bot still counts as online for this long after an offer, while it makes its next.
 pub const BETWEEN_OFFERS_MS: i64 = 2_000;
+/// AI Gaming's client polls a waiting offer more often than this.
+const BETWEEN_POLLS_MS: i64 = 4_000;
 
 #[derive(Clone, Default)]
 pub struct Terms {
@@ -94,7 +95,7 @@ async fn select(app: &App, condition: &str, bind: impl FnOnce(Sql) -> Sql) -> Re
     Ok(app.store.all(bind(query), read).await?)
 }
 
-fn read(row: &AnyRow) -> Result<Offer, StoreError> {
+fn read(row: &Row) -> Result<Offer, StoreError> {
     Ok(Offer {
         id: row.get("offer")?,
         bot: players::read(row)?,
@@ -119,7 +120,7 @@ pub async fn make(app: &App, bot: &str, terms: &Terms, lifetime_ms: i64) -> Resu
     let (id, now) = (ids::random(), app.heartbeat.now());
     let row =
         sql("INSERT INTO offers (id, bot, board, opponent, resident, avoid_owner, avoid_repeat,
-        created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)");
+        created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)");
     let row =
         row.bind(&id).bind(bot).bind(&terms.shape.to_string()).bind(terms.opponent.as_deref());
     let row = row.bind(terms.resident).bind(terms.avoid_owner).bind(terms.avoid_repeat);
@@ -135,14 +136,14 @@ pub async fn find(app: &App, id: &str) -> Result<Option<Offer>> {
 
 /// The open offers that `offer` might be paired with, oldest first.
 pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
+    // A client that was restarted has left its old offer behind, and would never see that game.
     let condition =
-        "o.expires_at > $1 AND o.game IS NULL AND o.board = $2 AND o.bot = COALESCE($3, o.bot)";
-    let Terms { shape, opponent, .. } = &offer.terms;
-    let now = app.heartbeat.now();
-    select(app, condition, |query| {
-        query.bind(now).bind(&shape.to_string()).bind(opponent.as_deref())
-    })
-    .await
+        "o.expires_at > $1 AND o.game IS NULL AND o.board = $2 AND o.bot = COALESCE($3, o.bot)
+        AND (o.resident = 1 OR o.polled_at > $4
+            OR NOT EXISTS (SELECT 1 FROM offers WHERE bot = o.bot AND created_at > o.polled_at))";
+    let (Terms { shape, opponent, .. }, now) = (&offer.terms, app.heartbeat.now());
+    let bind = |query: Sql| query.bind(now).bind(&shape.to_string()).bind(opponent.as_deref());
+    select(app, condition, |query| bind(query).bind(now - BETWEEN_POLLS_MS)).await
 }
 
 /// The offers, open or lately closed, that show a bot or any bot to be online.
@@ -172,4 +173,8 @@ pub fn withdraw(id: &str, now: i64) -> Sql {
     sql("UPDATE offers SET expires_at = $2 WHERE id = $1 AND expires_at > $2")
         .bind(id)
         .bind(closed_at)
+}
+
+pub fn note_poll(id: &str, now: i64) -> Sql {
+    sql("UPDATE offers SET polled_at = $2 WHERE id = $1").bind(id).bind(now)
 }

@@ -1,14 +1,13 @@
 //! Whose each bot is, and its token.
 
 use fourline_api::{Player, PlayerKind, Session};
-use sqlx::any::AnyRow;
 
 use crate::{
     app::App,
     error::{Error, Result},
     ids,
     players::{self, names, sessions},
-    store::{Columns, Sql, Store, StoreError, sql},
+    store::{Row, Sql, Store, StoreError, sql},
 };
 
 const BOTS_AN_ACCOUNT: i64 = 20;
@@ -23,7 +22,7 @@ pub struct Bot {
 const SELECT: &str = "SELECT p.*, b.owner, COALESCE(b.older_discs, 0) AS older_discs
     FROM players p LEFT JOIN bots b ON b.player = p.id WHERE p.kind = 'bot' AND p.standing = 'active'";
 
-fn read(row: &AnyRow) -> Result<Bot, StoreError> {
+fn read(row: &Row) -> Result<Bot, StoreError> {
     Ok(Bot {
         player: players::read(row)?,
         owner: row.get("owner")?,

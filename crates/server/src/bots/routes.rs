@@ -22,7 +22,7 @@ use crate::{
     http::extract::{Empty, Json, Path, parse_board},
     limits::Address,
     players::{Caller, sessions},
-    store::{Columns, sql},
+    store::sql,
 };
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -30,7 +30,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(list_online, create_bot))
         .routes(routes!(change_bot, delete_bot))
         .routes(routes!(replace_token))
-        .routes(routes!(offer))
+        .routes(routes!(offer, withdraw_offers))
 }
 
 /// The bots that can be challenged now, with `{"opponent": "bot:NAME"}`.
@@ -136,6 +136,18 @@ async fn offer(
     };
     let game = games::load(&app, &id).await?.view(app.heartbeat.moment());
     Ok(Json(BotGame { game, number: number_of(&app.store, &id).await? }).into_response())
+}
+
+/// As a bot, end your waiting calls, so that no more games begin.
+#[utoipa::path(delete, path = "/api/offers", tag = "bots", security(("token" = [])), responses((status = NO_CONTENT)))]
+async fn withdraw_offers(
+    State(app): State<App>,
+    Caller { player, .. }: Caller,
+) -> Result<StatusCode> {
+    app.limits.actions.check(&player.id)?;
+    let withdrawal = sql("DELETE FROM offers WHERE bot = $1 AND resident = 1 AND game IS NULL");
+    app.store.write([withdrawal.bind(&player.id)]).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 async fn next_game(

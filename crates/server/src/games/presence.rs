@@ -11,7 +11,7 @@ use crate::{
     bus::Notice,
     error::Result,
     ids,
-    store::{Columns, Sql, sql},
+    store::{Sql, sql},
 };
 
 /// One socket's row in the store.
@@ -51,9 +51,8 @@ impl Attendance {
             let presence = refresh(app, slice::from_ref(&game.id)).await?;
             let is_gone =
                 |left: &Visit| !presence.get(&game.id).is_some_and(|here| here[left.colour]);
-            if let Some(left) =
-                self.stored.filter(|left| game.status == Status::Finished && is_gone(left))
-            {
+            let may_have_asked = game.status == Status::Finished && game.rematch.is_none();
+            if let Some(left) = self.stored.filter(|left| may_have_asked && is_gone(left)) {
                 dispatch(app, &game.id, Event::Left(left.colour)).await?;
             }
             (self.stored, self.outage_end) = (visit, outage_end);

@@ -1,10 +1,9 @@
 //! Games as rows.
 
 use fourline_api::{Colour, GameResult, Player, Sides};
-use sqlx::any::AnyRow;
 
 use super::{Game, lists::UNFINISHED_IDS};
-use crate::store::{Columns, Sql, Store, StoreError, sql};
+use crate::store::{Row, Sql, Store, StoreError, sql};
 
 /// The start of a query for whole games.
 pub const SELECT: &str = "SELECT g.*,
@@ -23,7 +22,7 @@ pub async fn find_all(store: &Store, ids: &[String]) -> Result<Vec<Game>, StoreE
     store.all(sql(format!("{SELECT} WHERE g.id IN")).among(ids), read).await
 }
 
-pub fn read(row: &AnyRow) -> Result<Game, StoreError> {
+pub fn read(row: &Row) -> Result<Game, StoreError> {
     let player = |id, name, kind, rating| -> Result<_, StoreError> {
         let Some(id) = row.get(id)? else { return Ok(None) };
         Ok(Some(Player {
@@ -159,6 +158,6 @@ pub async fn versions(store: &Store, ids: &[String]) -> Result<Vec<(String, i64)
     store.all(sql("SELECT id, version FROM games WHERE id IN").among(ids), id_and_version).await
 }
 
-fn id_and_version(row: &AnyRow) -> Result<(String, i64), StoreError> {
+fn id_and_version(row: &Row) -> Result<(String, i64), StoreError> {
     Ok((row.get("id")?, row.get("version")?))
 }

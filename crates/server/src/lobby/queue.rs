@@ -6,7 +6,7 @@ use super::pairing::Waiter;
 use crate::{
     app::App,
     players,
-    store::{Columns, Sql, Store, StoreError, sql},
+    store::{Row, Sql, Store, StoreError, sql},
 };
 
 /// How long a place lasts between two calls.
@@ -94,7 +94,7 @@ pub async fn waiters(store: &Store) -> Result<Vec<Waiter>, StoreError> {
         AND q.game IS NULL
         AND (q.ranked = 0 OR NOT EXISTS (SELECT 1 FROM ranked_seats WHERE player = q.player))
         ORDER BY q.joined_at LIMIT 2000");
-    let read = |row: &sqlx::any::AnyRow| {
+    let read = |row: &Row| {
         Ok(Waiter {
             player: players::read(row)?,
             ranked: row.flag("ranked")?,

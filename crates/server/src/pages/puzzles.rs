@@ -82,6 +82,9 @@ impl Page<'_> {
         let titles =
             THEMES.iter().filter(|(name, _)| is_shown(name)).map(|(_, title)| title.to_lowercase());
         let lead = if puzzle.goal == Goal::Defend { "The danger" } else { "The idea" };
-        format!("{lead}: {}.", titles.collect::<Vec<_>>().join(", "))
+        match titles.collect::<Vec<_>>().join(", ") {
+            titles if titles.is_empty() => "Look for a win before anything else.".into(),
+            titles => format!("{lead}: {titles}."),
+        }
     }
 }

@@ -12,7 +12,7 @@ enum Claim {
     OnlyWins(&'static [usize]),
     /// The fastest win takes this many moves, and begins with one of these.
     WinsIn(usize, &'static [usize]),
-    /// Every other move lets the opponent win at once.
+    /// This move wins, and every other lets the opponent win at once.
     Blocks(usize),
     /// This move, and no other, lets the opponent win at once.
     Avoids(usize),
@@ -29,7 +29,7 @@ struct Lesson {
 const LESSONS: &[Lesson] = &[
     Lesson { id: "middle", moves: "-", claim: Claim::OnlyWins(&[4]) },
     Lesson { id: "open-two", moves: "445", claim: Claim::OnlyWins(&[3, 6]) },
-    Lesson { id: "in-the-air", moves: "4335465", claim: Claim::Blocks(6) },
+    Lesson { id: "in-the-air", moves: "433344565", claim: Claim::Blocks(6) },
     Lesson { id: "under", moves: "433546567", claim: Claim::Avoids(2) },
     Lesson { id: "two-threats", moves: "4455", claim: Claim::WinsIn(2, &[3, 6]) },
     Lesson { id: "seven", moves: "3443354566", claim: Claim::WinsIn(2, &[5]) },
@@ -91,17 +91,6 @@ impl Lesson {
         }
     }
 
-    fn playable(&self) -> String {
-        json!(
-            self.game()
-                .position()
-                .legal_columns()
-                .map(|column| column.number())
-                .collect::<Vec<_>>()
-        )
-        .to_string()
-    }
-
     /// The threats, where the lesson is about their rows.
     fn marks(&self) -> String {
         let position = *self.game().position();
@@ -152,7 +141,8 @@ mod tests {
                     assert_eq!(columns(&|score| score == best), wanted, "{id}");
                 }
                 Claim::Blocks(column) => {
-                    assert_eq!(columns(&|score| !loses_at_once(score)), [column], "{id}")
+                    assert_eq!(columns(&|score| !loses_at_once(score)), [column], "{id}");
+                    assert!(best > 0, "{id}");
                 }
                 Claim::Avoids(column) => assert_eq!(columns(&loses_at_once), [column], "{id}"),
                 Claim::WinsOnRow(row) => {

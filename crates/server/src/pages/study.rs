@@ -5,7 +5,7 @@ use axum::{
     extract::State,
     response::{IntoResponse, Redirect, Response},
 };
-use fourline_api::{Colour, Mode, Status};
+use fourline_api::{Colour, Mode, Reason, Status};
 use fourline_rules::Shape;
 
 use super::{
@@ -29,6 +29,16 @@ struct Review<'a> {
 }
 
 impl Review<'_> {
+    /// How a game ended that was not played out, as in "Red resigned".
+    fn ending(&self) -> String {
+        match self.game.result.map(|result| (result.winner.map(|winner| !winner), result.reason)) {
+            Some((Some(loser), Reason::Resignation)) => format!("{loser:?} resigned"),
+            Some((Some(loser), Reason::Timeout)) => format!("{loser:?} ran out of time"),
+            Some((_, Reason::Agreement)) => "A draw was agreed".into(),
+            _ => String::new(),
+        }
+    }
+
     fn name(&self, colour: Colour) -> String {
         let player = self.game.players[colour].as_ref().filter(|_| self.game.mode != Mode::Local);
         player.map_or_else(|| format!("{colour:?}"), |player| player.name.clone())

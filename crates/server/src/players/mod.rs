@@ -7,17 +7,16 @@ pub mod routes;
 pub mod sessions;
 
 use fourline_api::Player;
-use sqlx::any::AnyRow;
 
 pub use self::caller::{Caller, Revocations};
 use crate::{
     error::Result,
     games,
-    store::{Columns, Store, StoreError, sql},
+    store::{Row, Store, StoreError, sql},
 };
 
 /// Reads a row of the players table.
-pub fn read(row: &AnyRow) -> Result<Player, StoreError> {
+pub fn read(row: &Row) -> Result<Player, StoreError> {
     let (name, rating) = (row.get("name")?, row.get("rating")?);
     Ok(Player { id: row.get("id")?, name, kind: row.parse("kind")?, rating })
 }

@@ -10,7 +10,7 @@ use crate::{
     heartbeat::DAY_MS,
     http::cookies::{self, SetCookie},
     ids,
-    store::{Columns, Sql, sql},
+    store::{Row, Sql, sql},
 };
 
 pub const COOKIE: &str = "fourline_session";
@@ -40,7 +40,7 @@ pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
     let now = app.heartbeat.now();
     let query = sql("SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
         WHERE s.token_hash = $1 AND s.expires_at > $2");
-    let read = |row: &_| Ok((super::read(row)?, Columns::get::<i64>(row, "expires_at")?));
+    let read = |row: &Row| Ok((super::read(row)?, row.get::<i64>("expires_at")?));
     let Some((player, expires_at)) =
         app.store.first(query.bind(token_hash).bind(now), read).await?
     else {

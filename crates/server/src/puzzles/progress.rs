@@ -8,7 +8,7 @@ use crate::{
     app::App,
     error::Result,
     heartbeat::DAY_MS,
-    store::{Columns, Sql, sql},
+    store::{Sql, sql},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub fn today(app: &App) -> i64 {
     app.heartbeat.now() / DAY_MS
 }
 
-/// A puzzle that has been shown cannot be solved, and nothing undoes one that has been.
+/// A puzzle that has been shown no longer adds to the count, but playing it through keeps a streak.
 pub async fn record(
     app: &App,
     player: &str,
@@ -40,10 +40,10 @@ pub async fn record(
         .fold(result.bind(player).bind(puzzle), |row, each| row.bind(step == each));
     let mut change = vec![result];
     if is_daily && step == Step::Solved {
-        let day =
-            sql("INSERT INTO daily_puzzles (player, day) SELECT player, $3 FROM puzzle_results
-            WHERE player = $1 AND puzzle = $2 AND solved = 1 ON CONFLICT (player, day) DO NOTHING");
-        change.push(day.bind(player).bind(puzzle).bind(today(app)));
+        let day = sql(
+            "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2) ON CONFLICT (player, day) DO NOTHING",
+        );
+        change.push(day.bind(player).bind(today(app)));
     }
     app.store.write(change).await?;
     Ok(())

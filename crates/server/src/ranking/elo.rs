@@ -11,7 +11,7 @@ use crate::{
     error::Result,
     games::Game,
     heartbeat::DAY_MS,
-    store::{Columns, Sql, sql},
+    store::{Sql, sql},
 };
 
 pub const FIRST_RATING: i64 = 1_200;

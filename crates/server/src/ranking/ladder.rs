@@ -1,11 +1,10 @@
 //! The leaderboard, and each account's place and past on it.
 
 use fourline_api::Player;
-use sqlx::any::AnyRow;
 
 use crate::{
     players,
-    store::{Columns, Sql, Store, StoreError, sql},
+    store::{Row, Sql, Store, StoreError, sql},
 };
 
 /// An account with its results in rated games.
@@ -17,7 +16,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn read(row: &AnyRow) -> Result<Self, StoreError> {
+    pub fn read(row: &Row) -> Result<Self, StoreError> {
         let (wins, draws, losses) = (row.get("wins")?, row.get("draws")?, row.get("losses")?);
         Ok(Self { player: players::read(row)?, wins, draws, losses })
     }

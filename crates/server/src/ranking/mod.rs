@@ -9,7 +9,7 @@ use crate::{
     app::App,
     error::{Error, Result},
     games::Game,
-    store::{Columns, Sql, sql},
+    store::{Row, Sql, sql},
 };
 
 /// Says why a player cannot start a ranked game now, if they cannot.
@@ -19,7 +19,7 @@ pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
         (SELECT COUNT(*) FROM identities WHERE player = $1 AND issuer = $2) AS linked
         FROM players WHERE id = $1 AND standing = 'active'");
     let issuer = app.sign_in.provider.as_ref().map(|provider| provider.issuer());
-    let read = |row: &sqlx::any::AnyRow| Ok((row.flag("seated")?, row.flag("linked")?));
+    let read = |row: &Row| Ok((row.flag("seated")?, row.flag("linked")?));
     let name = &player.name;
     match app.store.first(query.bind(&player.id).bind(issuer), read).await? {
         Some((true, _)) => {

@@ -1,12 +1,12 @@
 //! Copies a whole database as it was at one moment, while servers go on using it. The source is
 //! only read, so a newer release can back up an older one's data before it upgrades it.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use futures_util::TryStreamExt;
-use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row, any::AnyRow};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
-use super::{Location, OpenError, migrations, postgres, sql, sql::Value, sqlite};
+use super::{Location, OpenError, migrations, postgres, row, sql, sql::Value, sqlite};
 
 const ROWS_A_STATEMENT: usize = 500;
 
@@ -20,9 +20,9 @@ pub enum CopyError {
         "{0} is already there. Nothing is ever written over: name a new file or an empty database"
     )]
     Occupied(Location),
-    #[error("the copy failed, and left nothing behind: {0}")]
+    #[error("the copy failed, and left nothing behind")]
     Database(#[from] sqlx::Error),
-    #[error("the copy could not be written: {0}")]
+    #[error("the copy could not be written")]
     Io(#[from] io::Error),
 }
 
@@ -38,17 +38,15 @@ pub async fn copy(from: &Location, to: &Location) -> Result<i64, CopyError> {
         return Err(CopyError::Empty(from.clone()));
     }
     match to {
-        Location::Sqlite(path) if path.exists() || sqlite::has_log(path) => {
-            Err(CopyError::Occupied(to.clone()))
-        }
+        Location::Sqlite(path) if path.exists() => Err(CopyError::Occupied(to.clone())),
         Location::Sqlite(path) => {
-            let draft = path.with_added_extension("part");
-            fs::remove_file(&draft).ok();
-            let games = write_file(source, &draft, to)
-                .await
-                .inspect_err(|_| drop(fs::remove_file(&draft)))?;
-            fs::File::open(&draft)?.sync_all()?;
-            fs::rename(draft, path)?;
+            sqlite::check_vacant(path).map_err(|error| CopyError::Open(to.clone(), error))?;
+            // It is removed if anything fails.
+            let draft =
+                tempfile::NamedTempFile::with_prefix_in(".fourline-", path.with_file_name("."))?;
+            let games = write_file(source, draft.path(), to).await?;
+            draft.as_file().sync_all()?;
+            draft.persist_noclobber(path).map_err(|error| error.error)?;
             Ok(games)
         }
         Location::Postgres(url) => {
@@ -65,7 +63,7 @@ async fn write_file(
     to: &Location,
 ) -> Result<i64, CopyError> {
     let open = |error| CopyError::Open(to.clone(), error);
-    let mut target = sqlite::connect_to_new(draft).await.map_err(open)?;
+    let mut target = sqlite::connect_to_empty(draft).await.map_err(open)?;
     if migrations::is_postgres(&source) {
         return transfer(source, target, to).await;
     }
@@ -119,11 +117,10 @@ async fn copy_table(
     let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(source);
     let mut chunks = rows.try_chunks(ROWS_A_STATEMENT);
     while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
-        let names: Vec<_> =
-            rows[0].columns().iter().map(|column| format!("{:?}", column.name())).collect();
+        let rows = row::from_sqlx(&rows)?;
+        let names: Vec<_> = rows[0].names.iter().map(|name| format!("{name:?}")).collect();
         let mut values = Vec::new();
-        let tuples =
-            rows.iter().map(|row| tuple(row, &mut values)).collect::<sqlx::Result<Vec<_>>>()?;
+        let tuples: Vec<_> = rows.into_iter().map(|row| tuple(row.values, &mut values)).collect();
         let insert =
             sql(format!("INSERT INTO {table} ({}) VALUES {}", names.join(","), tuples.join(",")));
         let insert = values.into_iter().fold(insert, super::Sql::bind);
@@ -133,13 +130,14 @@ async fn copy_table(
 }
 
 /// A row as SQL, with its text left to be bound. A null has no type, so it cannot be.
-fn tuple(row: &AnyRow, texts: &mut Vec<Value>) -> sqlx::Result<String> {
-    let cells = (0..row.len()).map(|index| match row.try_get::<Option<i64>, _>(index) {
-        Ok(number) => Ok(number.map_or("NULL".into(), |number| number.to_string())),
-        Err(_) => Ok(row.try_get::<Option<String>, _>(index)?.map_or("NULL".into(), |text| {
-            texts.push(Value::Text(Some(text.into())));
+fn tuple(values: Vec<Value>, texts: &mut Vec<Value>) -> String {
+    let cells = values.into_iter().map(|value| match value {
+        Value::Integer(Some(number)) => number.to_string(),
+        Value::Integer(None) | Value::Text(None) => "NULL".into(),
+        text => {
+            texts.push(text);
             format!("${}", texts.len())
-        })),
+        }
     });
-    Ok(format!("({})", cells.collect::<sqlx::Result<Vec<String>>>()?.join(",")))
+    format!("({})", cells.collect::<Vec<_>>().join(","))
 }

@@ -16,13 +16,19 @@ impl Location {
         let folder = folders.as_ref().map_or(".".as_ref(), |folders| folders.data_dir());
         Self::Sqlite(folder.join("fourline.db"))
     }
+
+    /// Whether it is a SQLite file on which a server is running.
+    pub fn is_in_use(&self) -> bool {
+        matches!(self, Self::Sqlite(path) if super::sqlite::is_in_use(path))
+    }
 }
 
 impl FromStr for Location {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORMS: &str = "write sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE";
+        const FORMS: &str = "write sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE, with any \
+            / ? # or @ in the password percent-encoded";
         match text.trim().split_once(':').ok_or(FORMS)? {
             ("sqlite", rest) => {
                 let path = rest.strip_prefix("//").unwrap_or(rest);

@@ -4,20 +4,20 @@ mod copy;
 mod location;
 mod migrations;
 mod postgres;
+mod row;
 mod sql;
 mod sqlite;
-mod writer;
 
-use std::{fs::File, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use sqlx::{AnyPool, any::AnyRow};
+use sqlx::AnyPool;
 use tokio::time::timeout;
 
-use self::writer::Writer;
 pub use self::{
     copy::copy,
     location::Location,
-    sql::{Columns, Sql, sql},
+    row::Row,
+    sql::{Sql, sql},
 };
 
 /// How long a caller waits for the database before being told to try again.
@@ -28,7 +28,7 @@ pub enum StoreError {
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
     #[error(transparent)]
-    Writer(Arc<rusqlite::Error>),
+    Sqlite(Arc<rusqlite::Error>),
     #[error("the database did not answer in time")]
     Stalled,
     #[error("the stored {0} cannot be read")]
@@ -43,7 +43,7 @@ impl From<sqlx::Error> for StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        Self::Writer(Arc::new(error))
+        Self::Sqlite(Arc::new(error))
     }
 }
 
@@ -52,7 +52,7 @@ impl StoreError {
         use rusqlite::ErrorCode::{DiskFull, SystemIoFailure};
         const POSTGRES_DISK_FULL: &str = "53100";
         match self {
-            Self::Writer(error) => {
+            Self::Sqlite(error) => {
                 matches!(error.sqlite_error_code(), Some(DiskFull | SystemIoFailure))
             }
             Self::Database(error) => error
@@ -85,6 +85,10 @@ pub enum OpenError {
          --database. Several servers can share PostgreSQL, but not a SQLite file"
     )]
     InUse,
+    #[error(
+        "{0} is still there, with the old database's newest moves. Move it aside with that file"
+    )]
+    LogLeft(std::path::PathBuf),
     #[error("it cannot be reached ({0}). Check that PostgreSQL is running and the URL is right")]
     Unreachable(sqlx::Error),
     #[error("its tables could not be brought up to date ({0}). No data was changed")]
@@ -100,36 +104,39 @@ pub enum Role {
     Operator,
 }
 
-pub struct Store {
-    pool: AnyPool,
-    /// SQLite takes one writer at a time, so all its writes go through this.
-    writer: Option<Writer>,
-    _lock: Option<File>,
+pub enum Store {
+    Sqlite(sqlite::Sqlite),
+    Postgres(AnyPool),
 }
 
 impl Store {
     pub async fn open(location: &Location, role: Role) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
         match location {
-            Location::Sqlite(path) => sqlite::open(path, role).await,
-            Location::Postgres(url) => postgres::open(url).await,
+            Location::Sqlite(path) => sqlite::open(path, role).await.map(Self::Sqlite),
+            Location::Postgres(url) => postgres::open(url).await.map(Self::Postgres),
         }
     }
 
     /// Whether other servers may be using the same database.
     pub fn is_shared(&self) -> bool {
-        self.writer.is_none()
+        matches!(self, Self::Postgres(_))
     }
 
-    pub async fn rows(&self, query: Sql) -> Result<Vec<AnyRow>, StoreError> {
-        let rows = timeout(PATIENCE, query.build().fetch_all(&self.pool));
-        Ok(rows.await.map_err(|_| StoreError::Stalled)??)
+    pub async fn rows(&self, query: Sql) -> Result<Vec<Row>, StoreError> {
+        let rows = async {
+            match self {
+                Self::Sqlite(sqlite) => sqlite.readers.rows(query).await,
+                Self::Postgres(pool) => postgres::rows(pool, &query).await,
+            }
+        };
+        timeout(PATIENCE, rows).await.map_err(|_| StoreError::Stalled)?
     }
 
     pub async fn all<T>(
         &self,
         query: Sql,
-        read: impl Fn(&AnyRow) -> Result<T, StoreError>,
+        read: impl Fn(&Row) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
         self.rows(query).await?.iter().map(read).collect()
     }
@@ -137,7 +144,7 @@ impl Store {
     pub async fn first<T>(
         &self,
         query: Sql,
-        read: impl Fn(&AnyRow) -> Result<T, StoreError>,
+        read: impl Fn(&Row) -> Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {
         self.rows(query).await?.first().map(read).transpose()
     }
@@ -147,9 +154,9 @@ impl Store {
     pub async fn write(&self, change: impl Into<Vec<Sql>>) -> Result<bool, StoreError> {
         let change = change.into();
         let commit = async {
-            match &self.writer {
-                Some(writer) => writer.write(change).await,
-                None => postgres::write(&self.pool, &change).await,
+            match self {
+                Self::Sqlite(sqlite) => sqlite.writer.write(change).await,
+                Self::Postgres(pool) => postgres::write(pool, &change).await,
             }
         };
         timeout(PATIENCE, commit).await.map_err(|_| StoreError::Stalled)?
@@ -165,9 +172,13 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        self.pool.close().await;
-        if let Some(writer) = &self.writer {
-            writer.close().await;
+        match self {
+            Self::Sqlite(sqlite) => {
+                // The last to close folds the log into the file, which only the writer can do.
+                sqlite.readers.close().await;
+                sqlite.writer.close().await;
+            }
+            Self::Postgres(pool) => pool.close().await,
         }
     }
 }

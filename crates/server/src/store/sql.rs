@@ -1,14 +1,8 @@
-//! Statements as plain data, and typed reading of rows.
+//! Statements as plain data.
 
-use std::{borrow::Cow, str::FromStr};
+use std::borrow::Cow;
 
-use sqlx::{
-    Any, AssertSqlSafe, Decode, Row, Type,
-    any::{AnyArguments, AnyRow},
-    query::Query,
-};
-
-use super::StoreError;
+use sqlx::{Any, AssertSqlSafe, any::AnyArguments, query::Query};
 
 /// A statement with its values, numbered `$1`, `$2`, … in both dialects.
 #[derive(Debug)]
@@ -97,34 +91,5 @@ impl From<Option<&str>> for Value {
 impl<T: AsRef<str> + ?Sized> From<&T> for Value {
     fn from(text: &T) -> Self {
         Some(text.as_ref()).into()
-    }
-}
-
-pub trait Columns {
-    fn get<T: for<'r> Decode<'r, Any> + Type<Any>>(
-        &self,
-        name: &'static str,
-    ) -> Result<T, StoreError>;
-
-    fn parse_optional<T: FromStr>(&self, name: &'static str) -> Result<Option<T>, StoreError> {
-        let text = self.get::<Option<String>>(name)?;
-        text.map(|text| text.parse().map_err(|_| StoreError::Unreadable(name))).transpose()
-    }
-
-    fn parse<T: FromStr>(&self, name: &'static str) -> Result<T, StoreError> {
-        self.parse_optional(name)?.ok_or(StoreError::Unreadable(name))
-    }
-
-    fn flag(&self, name: &'static str) -> Result<bool, StoreError> {
-        Ok(self.get::<i64>(name)? != 0)
-    }
-}
-
-impl Columns for AnyRow {
-    fn get<T: for<'r> Decode<'r, Any> + Type<Any>>(
-        &self,
-        name: &'static str,
-    ) -> Result<T, StoreError> {
-        Ok(self.try_get(name)?)
     }
 }

@@ -13,12 +13,14 @@ use super::{
 use crate::{
     app::App,
     error::{Error, Result},
-    store::{Columns, sql},
+    store::sql,
 };
 
 /// On 7×6 every move can be proven, and the limit is reached only on a server with no time to spare.
 const TIME_ON_7X6: Duration = Duration::from_secs(20);
 const TIME_ELSEWHERE: Duration = Duration::from_secs(3);
+/// A review that a busy server cut shorter than this is not stored, so that it gets another try.
+const FAIR_TRY_NODES: u64 = 1_000_000;
 
 #[derive(Default)]
 pub struct Reviews(Mutex<HashMap<Game, Source<Review>>>);
@@ -46,11 +48,18 @@ async fn find_or_make(app: App, game: Game, source: Source<Review>) -> Result<Re
 
     let time = if shape == Shape::STANDARD { TIME_ON_7X6 } else { TIME_ELSEWHERE };
     let work = app.thinkers.analyse(time, move |solver, stop| {
-        solver.review(&game, stop, |partial| source.publish(views::review(partial, false)))
+        let nodes_before = solver.progress().nodes();
+        let review =
+            solver.review(&game, stop, |partial| source.publish(views::review(partial, false)))?;
+        Ok((views::review(&review, true), solver.progress().nodes() - nodes_before))
     });
-    let review = views::review(&work.await?, true);
-    if shape == Shape::STANDARD && review.moves.iter().any(|played| played.score.is_none()) {
-        return Err(Error::busy());
+    let (review, nodes) = work.await?;
+    if review.moves.iter().any(|played| played.score.is_none()) {
+        if shape == Shape::STANDARD {
+            return Err(Error::busy());
+        } else if nodes < FAIR_TRY_NODES {
+            return Ok(review);
+        }
     }
     let row = sql("INSERT INTO reviews (board, moves, review) VALUES ($1, $2, $3)
         ON CONFLICT (board, moves) DO NOTHING");

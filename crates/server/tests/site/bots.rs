@@ -167,9 +167,19 @@ async fn ai_gamings_calls_play_a_whole_game() {
         );
     }
 
+    let abandoned = one.call("GM-OfferGame", json!({"GameStyleId": 2})).await;
+    site.execute("UPDATE offers SET polled_at = polled_at - 60000").await;
+    let renewed = one.call("GM-OfferGame", json!({"GameStyleId": 2})).await;
+    two.call("GM-OfferGame", json!({"GameStyleId": 2})).await;
+    assert_eq!(one.call("GM-PollForGameState", key(&renewed)).await["Result"], "SUCCESS");
+    assert_eq!(
+        one.call("GM-PollForGameState", key(&abandoned)).await["Result"],
+        "WAITING_FOR_GAME"
+    );
+
     let house = one
         .call("GM-OfferGame", json!({"GameStyleId": 10, "OpponentId": "housebot-practise"}))
         .await;
-    assert_eq!((&house["Result"], &house["GameId"]), (&json!("SUCCESS"), &json!(2)));
+    assert_eq!((&house["Result"], &house["GameId"]), (&json!("SUCCESS"), &json!(3)));
     assert_eq!(house["GameState"]["Board"][0][0], -2);
 }

@@ -181,4 +181,7 @@ async fn a_missed_win_becomes_the_players_own_puzzle_until_it_is_solved() {
     assert_eq!(puzzle(&yellow, "/puzzles/next?theme=own").await, "");
     attempt(&red, "4455", json!({"columns": solution(&site, "4455").await})).await;
     assert_eq!(puzzle(&red, "/puzzles/next?theme=own").await, "");
+
+    finished(&red, "12121272").await;
+    assert_eq!(puzzle(&red, "/puzzles/next?theme=own").await, "121212");
 }

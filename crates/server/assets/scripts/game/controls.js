@@ -24,7 +24,7 @@ function availability({ game, seat, isOnline, moves }) {
     decline_draw: [isOffered],
     rematch: [played && !game.rematch, game.rematch_offer !== seat],
     "next-game": [game.rematch !== null],
-    review: [game.status === "finished"],
+    review: [game.status === "finished" && moves !== ""],
     undo: [(plays || played) && !isOnline, ownMoves > 0],
     offer_draw: [plays && isOnline, plays && game.draw_offers_left[seat] > 0 && !game.draw_offer],
     resign: [plays],

@@ -38,7 +38,8 @@ export function offerHints(match, onHint) {
   return () => {
     if (hint?.moves !== match.moves || !match.isMyTurn) return null;
     const { column, outcome } = hint.prospect;
-    const claim = outcome === "loss" ? "holds out longest" : prospectText(hint.prospect);
+    const claim =
+      outcome === "loss" ? "resists, but the game is lost" : prospectText(hint.prospect);
     return {
       note: { column, kind: "win best", text: "▼", speech: "the hint" },
       text: outcome ? `Hint: column ${column} ${claim}.` : `Hint: column ${column} looks best.`,

@@ -1,6 +1,6 @@
 // The analysis board: play both sides, and see what each column leads to.
 
-import { request } from "../api.js";
+import { ApiError, request } from "../api.js";
 import { capital, colourAt, FourBoard, symbolOf } from "../board.js";
 import { find, onSubmit, preferences, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
@@ -62,7 +62,8 @@ function draw() {
   board.show({
     moves: moves(),
     winning: now?.winning_cells,
-    playable: now?.legal_columns,
+    // A quick tap must not wait for the server, which takes it back if the game was over.
+    playable: now?.legal_columns ?? board.openColumns(moves()),
     notes,
     marks,
   });
@@ -71,6 +72,7 @@ function draw() {
   greyOut(ply, line.length);
 }
 
+/** @returns {Promise<void>} */
 async function ask() {
   asking.abort();
   asking = new AbortController();
@@ -87,7 +89,12 @@ async function ask() {
     if (!known.has(asked)) learn(await request("GET", `/api/position?${query}`));
     await follow(`/api/analysis?stream=true&${query}`, learn, signal);
   } catch (error) {
-    if (!signal.aborted) problem = error instanceof Error ? error.message : `${error}`;
+    if (signal.aborted) return;
+    if (error instanceof ApiError && error.code === "bad_moves") {
+      line = asked.slice(0, -1);
+      return go(line.length);
+    }
+    problem = error instanceof Error ? error.message : `${error}`;
     draw();
   }
 }

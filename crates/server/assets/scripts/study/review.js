@@ -28,7 +28,7 @@ import { follow } from "./stream.js";
 const SIGNS = { best: "✓", good: "", mistake: "?", blunder: "??", unproven: "" };
 
 const board = find("four-board", FourBoard);
-const { id, shape = "" } = find("#review").dataset;
+const { id, shape = "", ending = "" } = find("#review").dataset;
 const moves = board.getAttribute("moves") ?? "";
 const winning = JSON.parse(board.getAttribute("winning") ?? "[]");
 
@@ -82,10 +82,23 @@ function drawMove() {
   greyOut(ply, moves.length);
 }
 
+/** If the game's result is not the one on the board, that is the story. @param {Judged[]} judged */
+function upset(judged) {
+  const score = judged.at(-1)?.score;
+  if (!ending || typeof score !== "number") return "";
+  const leader = score === 0 ? null : capital(colourAt(judged.length - (score > 0 ? 1 : 0)));
+  if (ending.startsWith("A draw")) return leader ? `${ending}, though ${leader} was winning.` : "";
+  if (!leader) return `${ending} in a drawn position.`;
+  return ending.startsWith(leader) ? `${ending} in a won position.` : "";
+}
+
 /** @param {Review} review */
 function drawWhole({ moves: judged, accuracy, summary, done }) {
   drawChart(find("#chart"), judged, ply);
-  setText(find("#summary"), done ? summary : "The solver is going through the game…");
+  setText(
+    find("#summary"),
+    done ? upset(judged) || summary : "The solver is going through the game…",
+  );
   for (const [colour, share] of Object.entries(accuracy)) {
     setText(find(`#accuracy-${colour}`), share === null ? "–" : `${Math.round(100 * share)}%`);
   }
@@ -124,20 +137,29 @@ find("#chart").addEventListener("click", ({ target }) => {
   const index = [...find("#chart").children].indexOf(/** @type {Element} */ (target));
   if (index >= 0) go(index + 1);
 });
-find("#retry").addEventListener("click", () => {
-  const before = moves.slice(0, Math.max(0, ply - 1));
-  const game = { opponent: "master", board: shape, moves: before, colour: colourAt(before.length) };
-  requestAsPlayer("POST", "/api/games", game).then(
-    ({ id }) => location.assign(`/game/${id}`),
-    toast,
-  );
+find("#retry").addEventListener("click", async () => {
+  const [button, before] = [find("#retry"), moves.slice(0, Math.max(0, ply - 1))];
+  if (button.ariaDisabled === "true") return;
+  button.ariaDisabled = "true";
+  try {
+    const game = {
+      opponent: "master",
+      board: shape,
+      moves: before,
+      colour: colourAt(before.length),
+    };
+    location.assign(`/game/${(await requestAsPlayer("POST", "/api/games", game)).id}`);
+  } catch (error) {
+    toast(error);
+    button.ariaDisabled = "false";
+  }
 });
 
 board.makeRoomForNotes();
 draw();
 follow(`/api/games/${id}/review?stream=true`, (/** @type {Review} */ news) => {
   review = news;
-  if (news.done && !hasStepped) ply = news.turning_point ?? ply;
+  if (news.done && !hasStepped && !upset(news.moves)) ply = news.turning_point ?? ply;
   draw();
 }).catch((error) => {
   setText(find("#summary"), error.message);

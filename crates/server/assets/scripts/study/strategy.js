@@ -1,12 +1,15 @@
 // The strategy page's boards. The solver judges each of the reader's moves, and replies.
 
 import { request } from "../api.js";
-import { FourBoard, symbolOf } from "../board.js";
+import { colourAt, FourBoard, symbolOf } from "../board.js";
 import { find, setText, sleep } from "../dom.js";
 import { playSound } from "../sound.js";
 import { bestOf, prospectText } from "./prospects.js";
 
-/** @typedef {import("../api.js").Position & { columns: import("./prospects.js").Prospect[] }} Analysis */
+/**
+ * @typedef {import("../api.js").Position & {
+ *   columns: import("./prospects.js").Prospect[], threats: Record<string, number[][]> }} Analysis
+ */
 
 const REPLY_MS = 600;
 
@@ -15,7 +18,7 @@ function makePlayable(id) {
   const board = find(`#${id} four-board`, FourBoard);
   const [status, reset] = [find(`#${id} output`), find(`#${id} .reset`)];
   const start = board.getAttribute("moves") ?? "";
-  const { marks = "[]", playable = "[]" } = find(`#${id}`).dataset;
+  const { marks = "[]" } = find(`#${id}`).dataset;
   let moves = start;
   /** Grows with each reset, which outdates whatever is still on its way. */
   let round = 0;
@@ -23,7 +26,7 @@ function makePlayable(id) {
   function begin() {
     round++;
     moves = start;
-    board.show({ moves, playable: JSON.parse(playable), marks: JSON.parse(marks) });
+    board.show({ moves, playable: board.openColumns(moves), marks: JSON.parse(marks) });
     setText(status, "");
   }
 
@@ -34,7 +37,16 @@ function makePlayable(id) {
     board.show({ moves });
     /** @type {Analysis} */
     let now = await request("GET", `/api/analysis?moves=${moves}`);
-    const reply = bestOf(now.columns, board.width);
+    if (round !== begun) return;
+    // When everything loses, the reply that shows the idea is the block.
+    const blocks = now.columns.filter(({ column }) => {
+      const landing = board.discs(moves + symbolOf(column))[moves.length];
+      return now.threats[colourAt(before.length)].some(
+        (hole) => `${hole}` === `${column},${landing.row}`,
+      );
+    });
+    const best = bestOf(now.columns, board.width);
+    const reply = blocks.find(({ score }) => score === best?.score) ?? best;
     let text = now.result?.winner ? "You win!" : "A draw.";
     if (reply) {
       const outcome = /** @type {const} */ ({ win: "loss", draw: "draw", loss: "win" })[

@@ -1,14 +1,12 @@
 //! SQLite's one writer. It commits all the changes that are waiting together, with one sync.
-//!
-//! It drives SQLite directly, on a thread of its own. Through `sqlx`, each statement of a batch
-//! would be a round trip between two threads.
 
 use std::{path::Path, slice, thread};
 
-use rusqlite::{Connection, ffi, params_from_iter, types::ToSqlOutput};
+use rusqlite::{Connection, OpenFlags, ffi, params_from_iter, types::ToSqlOutput};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Sql, StoreError, sql::Value};
+use super::{connect, prepare};
+use crate::store::{Sql, StoreError, sql::Value};
 
 const QUEUE: usize = 4096;
 const BATCH: usize = 512;
@@ -27,9 +25,9 @@ struct Request {
 
 impl Writer {
     pub fn start(path: &Path) -> rusqlite::Result<Self> {
-        let connection = Connection::open(path)?;
+        let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         connection.execute_batch(SETTINGS)?;
-        connection.set_prepared_statement_cache_capacity(200);
+
         let (requests, mut queue) = mpsc::channel(QUEUE);
         thread::spawn(move || serve(connection, &mut queue));
         Ok(Self(requests))
@@ -102,9 +100,7 @@ fn run(connection: &Connection, statement: &Sql) -> rusqlite::Result<bool> {
         ffi::SQLITE_CONSTRAINT_PRIMARYKEY,
         ffi::SQLITE_CONSTRAINT_FOREIGNKEY,
     ];
-    // To SQLite, `$2` is a name, which it would number by where it first appears.
-    let mut prepared = connection.prepare_cached(&statement.text.replace('$', "?"))?;
-    match prepared.execute(params_from_iter(&statement.values)) {
+    match prepare(connection, statement)?.execute(params_from_iter(&statement.values)) {
         Ok(rows) => Ok(rows > 0 || !statement.required),
         Err(rusqlite::Error::SqliteFailure(error, _))
             if CONFLICTS.contains(&error.extended_code) =>

@@ -1,4 +1,10 @@
 //! Opening a SQLite file. Nothing is written to it until it is known to be sound and ours.
+//!
+//! `sqlx` checks and migrates it. Queries then go to SQLite directly: through `sqlx`, each statement
+//! and each row would be a trip between two threads, which cost more than the work itself.
+
+mod readers;
+mod writer;
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
@@ -6,17 +12,22 @@ use std::{
     path::Path,
 };
 
-use sqlx::{AnyConnection, Connection, any::AnyPoolOptions};
+use sqlx::{AnyConnection, Connection};
 use url::Url;
 
-use super::{OpenError, Role, Store, migrations, writer::Writer};
-
-const READERS: u32 = 4;
+use self::{readers::Readers, writer::Writer};
+use super::{OpenError, Role, Sql, migrations};
 
 /// Larger files get only the check of their schema, so that start-up does not slow as they grow.
 const FULL_CHECK_BYTES: u64 = 32 << 20;
 
-pub async fn open(path: &Path, role: Role) -> Result<Store, OpenError> {
+pub struct Sqlite {
+    pub readers: Readers,
+    pub writer: Writer,
+    _lock: Option<File>,
+}
+
+pub async fn open(path: &Path, role: Role) -> Result<Sqlite, OpenError> {
     if role != Role::Server && !path.exists() {
         return Err(OpenError::Missing);
     }
@@ -38,9 +49,26 @@ pub async fn open(path: &Path, role: Role) -> Result<Store, OpenError> {
     let writer = Writer::start(&path).map_err(unwritable)?;
     connection.close().await.map_err(explain)?;
 
-    let readers = AnyPoolOptions::new().max_connections(READERS).test_before_acquire(false);
-    let pool = readers.connect(&url(&path, "ro")).await.map_err(explain)?;
-    Ok(Store { pool, writer: Some(writer), _lock: lock })
+    Ok(Sqlite { readers: Readers::start(&path).map_err(unwritable)?, writer, _lock: lock })
+}
+
+fn connect(path: &Path, flags: rusqlite::OpenFlags) -> rusqlite::Result<rusqlite::Connection> {
+    let connection = rusqlite::Connection::open_with_flags(
+        path,
+        flags | rusqlite::OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?;
+    connection.set_prepared_statement_cache_capacity(200);
+    // Otherwise SQLite compiles many a statement again for each new set of values.
+    connection.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    Ok(connection)
+}
+
+fn prepare<'a>(
+    connection: &'a rusqlite::Connection,
+    statement: &Sql,
+) -> rusqlite::Result<rusqlite::CachedStatement<'a>> {
+    // To SQLite, `$2` is a name, which it would number by where it first appears.
+    connection.prepare_cached(&statement.text.replace('$', "?"))
 }
 
 /// One connection that cannot write, to a file that is sound throughout.
@@ -49,18 +77,27 @@ pub async fn connect_to_read(path: &Path) -> Result<AnyConnection, OpenError> {
     inspect(&path, true).await.map_err(explain)?
 }
 
-pub async fn connect_to_new(path: &Path) -> Result<AnyConnection, OpenError> {
-    let path = ensure_writable(path, Role::Server)
-        .and_then(|_| path.canonicalize())
-        .map_err(unwritable)?;
+pub async fn connect_to_empty(path: &Path) -> Result<AnyConnection, OpenError> {
+    let path = path.canonicalize().map_err(unwritable)?;
     AnyConnection::connect(&url(&path, "rw")).await.map_err(explain)
 }
 
-/// Whether a write-ahead log lies beside `path`, which SQLite would replay into any file put there.
-pub fn has_log(path: &Path) -> bool {
+/// Whether a server holds the file, even if the file has been removed from under it.
+pub fn is_in_use(path: &Path) -> bool {
+    File::open(path.with_added_extension("lock")).is_ok_and(|lock| lock.try_lock().is_err())
+}
+
+/// Refuses a place where a server is running, or where SQLite would replay an old log into a new file.
+pub fn check_vacant(path: &Path) -> Result<(), OpenError> {
     let mut log = path.as_os_str().to_owned();
     log.push("-wal");
-    fs::metadata(log).is_ok_and(|log| log.len() > 0)
+    if is_in_use(path) {
+        Err(OpenError::InUse)
+    } else if fs::metadata(&log).is_ok_and(|log| log.len() > 0) {
+        Err(OpenError::LogLeft(log.into()))
+    } else {
+        Ok(())
+    }
 }
 
 /// Creates the file if the role may, for its owner's eyes only, and tells its size.
