@@ -23,24 +23,30 @@ pub fn open(path: Option<&Path>) -> Result<impl BufRead + use<>> {
 }
 
 /// Longer than any position needs, with every move separated.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 /// Each line that is not blank, with its number. One that is too long is an error of its own.
-pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<(usize, Result<String>)>> {
-    let mut number = 0;
+pub fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<(usize, Result<String>)>> {
+    let (mut bytes, mut number, mut previous) = (input.bytes().fuse(), 0, 0);
     let mut next_line = move || loop {
-        let mut bytes = Vec::new();
+        let (mut line, mut is_ended) = (Vec::new(), false);
+        // A line ends at LF, CR or both, and is given without waiting to see what follows.
+        while !is_ended && let Some(byte) = bytes.next().transpose()? {
+            match (std::mem::replace(&mut previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => is_ended = true,
+                _ if line.len() <= LONGEST_LINE => line.push(byte),
+                _ => {}
+            }
+        }
         number += 1;
-        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {
-            0 => return Ok(None),
-            LONGEST_LINE if !bytes.ends_with(b"\n") => {
-                input.skip_until(b'\n')?;
+        match String::from_utf8_lossy(&line).trim().trim_start_matches('\u{feff}') {
+            _ if line.len() > LONGEST_LINE => {
                 return Ok(Some((number, Err(anyhow!("it is longer than {LONGEST_LINE} bytes")))));
             }
-            _ => match String::from_utf8_lossy(&bytes).trim().trim_start_matches('\u{feff}') {
-                "" => {}
-                line => return Ok(Some((number, Ok(line.to_owned())))),
-            },
+            "" if is_ended => {}
+            "" => return Ok(None),
+            text => return Ok(Some((number, Ok(text.to_owned())))),
         }
     };
     std::iter::from_fn(move || next_line().transpose())

@@ -10,7 +10,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep_until};
 
 pub use self::audience::watch;
 use self::{site::Site, table::Table};
@@ -52,9 +52,12 @@ impl Load {
 
     /// Plays until `end` completes. Any game that is not as it should be is an error.
     pub async fn play(self, end: impl Future<Output = ()>) -> Result<Report> {
-        let (site, start) = (self.0[0].site.clone(), Instant::now());
+        // Setting thousands of tables going takes a moment, which is not the server's doing.
+        let start = Instant::now() + Duration::from_micros(150) * self.0.len() as u32;
+        let site = self.0[0].site.clone();
         let playing = try_join_all(self.0.into_iter().map(|table| tokio::spawn(table.play(start))));
         let (tables, ()) = tokio::join!(playing, async {
+            sleep_until(start).await;
             end.await;
             site.close();
         });

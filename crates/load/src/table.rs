@@ -57,6 +57,7 @@ impl Table {
     }
 
     pub async fn play(mut self, start: Instant) -> Result<Self> {
+        sleep_until(start).await;
         let mut due = start + self.pace.mul_f64(self.rng.random());
         // First games end early by resignation, so that games end and begin all through a run.
         let mut resign_at = Some(self.rng.random_range(1..42));

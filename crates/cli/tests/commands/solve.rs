@@ -76,3 +76,10 @@ fn puzzles_are_proven_again_and_a_false_one_is_named() {
     let false_claim = run(&["puzzles", "verify", "-"], "4455 win3 1 two_threats");
     assert!(false_claim.code == 1 && false_claim.stderr.contains("finds 4455 win2"));
 }
+
+#[test]
+fn lines_may_end_as_on_any_system() {
+    let solved = run(&["solve"], "4455\r4433\r\n\nx\n44553");
+    assert_eq!(solved.stdout, "4455 18\n4433 18\n44553 -18\n");
+    assert!(solved.stderr.contains("line 4"), "{}", solved.stderr);
+}

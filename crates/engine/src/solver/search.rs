@@ -47,6 +47,10 @@ pub struct Search<'a, G: Geometry> {
     check_at: u64,
     root_target: i32,
     is_stopped: bool,
+    /// The shared nodes that this thread is inside, each with its target.
+    path: Vec<(G::Cells, i32)>,
+    /// The one of them that another thread has settled, and its answer. The search unwinds to it.
+    overtaken: Option<(usize, i32)>,
 }
 
 /// A test of one node.
@@ -98,6 +102,8 @@ impl<'a, G: Geometry> Search<'a, G> {
             check_at: team.nodes_to_next_check(NODES_BETWEEN_CHECKS),
             root_target: 0,
             is_stopped: false,
+            path: Vec::new(),
+            overtaken: None,
         }
     }
 
@@ -217,7 +223,15 @@ impl<'a, G: Geometry> Search<'a, G> {
         if claim.is_none() && reply.is_hopeful && agenda.put_off(lane) {
             return None;
         }
-        Some(self.recurse(child, reply))
+        self.path.push((hash, reply.target));
+        let own = self.recurse(child, reply);
+        self.path.pop();
+        let Some((_, answer)) = self.overtaken.take_if(|(depth, _)| *depth == self.path.len())
+        else {
+            return Some(own);
+        };
+        self.is_stopped = false;
+        Some(answer)
     }
 
     fn report(&mut self) {
@@ -231,6 +245,12 @@ impl<'a, G: Geometry> Search<'a, G> {
         self.check_at = self.nodes + self.team.nodes_to_next_check(NODES_BETWEEN_CHECKS);
         self.is_stopped =
             self.team.is_out_of_time() || self.team.bounds().answer(self.root_target).is_some();
+        if !self.is_stopped {
+            let settled =
+                |(depth, &(hash, target))| Some((depth, self.far.get(hash).answer(target)?));
+            self.overtaken = self.path.iter().enumerate().find_map(settled);
+            self.is_stopped = self.overtaken.is_some();
+        }
     }
 }
 
