@@ -43,8 +43,10 @@ impl<'a> Team<'a> {
         self.progress.count(nodes);
     }
 
+    /// A solver's first nodes are slow, as each may wait for the system to give the table a page.
     pub fn nodes_to_next_check(&self, usual: u64) -> u64 {
-        usual.min(self.node_limit.saturating_sub(self.progress.nodes()))
+        let nodes = self.progress.nodes();
+        usual.min(4 + nodes / 16).min(self.node_limit.saturating_sub(nodes))
     }
 
     pub fn is_out_of_time(&self) -> bool {

@@ -41,7 +41,11 @@ pub async fn page(store: &Store, skip: i64, take: i64) -> Result<Vec<(i64, Recor
         JOIN players p ON p.id = l.player ORDER BY l.rating DESC, l.player");
     let records = store.all(query.bind(take).bind(skip), Record::read).await?;
     let Some(first) = records.first() else { return Ok(Vec::new()) };
-    let mut tie = (first.player.rating, rank(store, &first.player.id).await?.unwrap_or(skip + 1));
+    // Counting the equals on earlier pages is much quicker than counting everyone above.
+    let equals = sql("SELECT COUNT(*) AS count FROM ladder WHERE rating = $1 AND player < $2");
+    let equals = equals.bind(first.player.rating).bind(&first.player.id);
+    let equals: Option<i64> = store.first(equals, |row| row.get("count")).await?;
+    let mut tie = (first.player.rating, skip + 1 - equals.unwrap_or(0));
     let ranked = (skip + 1..).zip(records).map(|(place, record)| {
         if record.player.rating != tie.0 {
             tie = (record.player.rating, place);

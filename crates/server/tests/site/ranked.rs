@@ -99,3 +99,17 @@ async fn a_resignation_a_time_out_and_a_winning_move_that_race_are_rated_once() 
         assert_eq!(site.count("ratings").await, 2 * round as i64);
     }
 }
+
+#[tokio::test]
+async fn equal_ratings_share_a_rank_across_pages() {
+    let site = Site::start().await;
+    site.execute(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 60)
+        INSERT INTO players (id, kind, name, rating, created_at)
+        SELECT 'p' || i, 'account', 'Player', 2000 - i / 11, 0 FROM n;
+        INSERT INTO ladder (player, rating) SELECT id, rating FROM players WHERE kind = 'account'",
+    )
+    .await;
+    let page = site.stranger().get("/leaderboard?page=2").await.text;
+    assert_eq!([44, 55].map(|rank| page.matches(&format!("<td>{rank}</td>")).count()), [4, 6]);
+}
