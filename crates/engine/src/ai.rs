@@ -7,6 +7,7 @@ use crate::{
     grid::{Discs, Grid, fits_64_bits},
     lookahead::{self, Style},
     master::{self, Proof},
+    playouts,
 };
 
 /// A computer player. It keeps no game, so one value can play any positions on any boards.
@@ -62,7 +63,12 @@ impl Ai {
                 };
                 // Without a deadline, only a lack of memory leaves a choice to make here.
                 let stop = &stop.within(master::USUAL_TIME);
-                lookahead::choose(&grid, discs, among, Style::MASTER, stop, rng)
+                match among & grid.safe_moves(discs) {
+                    safe if safe.several() && !stop.is_due() => {
+                        playouts::choose(&grid, discs, safe, stop, rng)
+                    }
+                    _ => lookahead::choose(&grid, discs, among, Style::NORMAL, stop, rng),
+                }
             }
         });
         grid.column_of(cell)

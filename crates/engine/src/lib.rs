@@ -24,6 +24,7 @@ mod master;
 #[allow(missing_docs)]
 mod outlook;
 mod perfect;
+mod playouts;
 #[allow(missing_docs)]
 mod puzzles;
 mod review;

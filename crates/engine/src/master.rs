@@ -1,4 +1,4 @@
-//! The `master` level: the solver's move where it finds one in time, and the deepest estimate else.
+//! What the solver can prove for the `master` level in its time. `playouts` chooses among the rest.
 
 use std::time::Duration;
 

@@ -31,7 +31,6 @@ pub struct Style {
 impl Style {
     pub const NORMAL: Self = Self { depth: 2, nodes: 20_000, insight: Insight::Basic, whim: 14 };
     pub const HARD: Self = Self { depth: 128, nodes: 50_000, insight: Insight::Parity, whim: 8 };
-    pub const MASTER: Self = Self { nodes: u64::MAX, whim: 3, ..Self::HARD };
 }
 
 /// The best of `among` found by deepening one move at a time. The side to move has no immediate win.

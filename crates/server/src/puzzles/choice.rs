@@ -16,7 +16,8 @@ use crate::{
     study::access::{Student, check_fair_play},
 };
 
-pub const SOLVING_TIME: Duration = Duration::from_secs(5);
+/// A puzzle takes milliseconds. The rest is for a server with little time to spare.
+pub const SOLVING_TIME: Duration = Duration::from_secs(15);
 /// A player's missed wins are sought in this many of their latest games.
 const OWN_GAMES: i64 = 30;
 /// With no grade chosen, it rises by one for each this many puzzles solved at the first try.
