@@ -20,6 +20,7 @@ export class Server {
   async start(flags = this.flags) {
     this.flags = flags;
     const args = ["--listen", `127.0.0.1:${this.port}`, "--database", this.database, ...flags];
+    args.push("--log-level", "warn");
     this.process = spawn(BINARY, args, { stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {
       this.url = line.match(/http:\S+/)[0];

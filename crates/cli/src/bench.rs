@@ -103,8 +103,9 @@ impl Args {
                 input::lines(POSITIONS.as_bytes()).collect()
             }
         };
+        let mut reader = input::Positions::new(self.question.board);
         let position = |(number, line): (usize, Result<String>)| {
-            let position = line.and_then(|line| input::position(self.question.board, &line));
+            let position = line.and_then(|line| reader.read(&line));
             position.with_context(|| format!("line {number}"))
         };
         let positions = lines?.into_iter().map(position).collect::<Result<Vec<_>>>()?;

@@ -52,21 +52,38 @@ pub fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<(usize, Res
     std::iter::from_fn(move || next_line().transpose())
 }
 
-/// An unfinished game, and the score that follows it in a benchmark file.
-pub fn position(shape: Shape, line: &str) -> Result<(Game, Option<i32>)> {
-    let scored = match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [run, score] if !run.contains(',') => score.parse().ok().map(|score| (run, score)),
-        _ => None,
-    };
-    let (game, score) = match (Game::parse(shape, line), scored) {
-        (Err(_), Some((run, score))) if run.len() > 1 || run == "-" || score <= 0 => {
-            (Game::parse(shape, run)?, Some(score))
+/// Reads the positions of one input.
+pub struct Positions {
+    shape: Shape,
+    scores_in_a_row: usize,
+}
+
+impl Positions {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, scores_in_a_row: 0 }
+    }
+
+    /// An unfinished game, and the score that follows it in a benchmark file. `7 2` is two moves,
+    /// unless the three lines before it have shown that this is such a file.
+    pub fn read(&mut self, line: &str) -> Result<(Game, Option<i32>)> {
+        let scored = match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [run, score] if !run.contains(',') => score.parse().ok().map(|score| (run, score)),
+            _ => None,
+        };
+        let (game, score) = match (Game::parse(self.shape, line), scored) {
+            (whole, Some((run, score)))
+                if self.scores_in_a_row >= 3
+                    || whole.is_err() && (run.len() > 1 || run == "-" || score <= 0) =>
+            {
+                (Game::parse(self.shape, run)?, Some(score))
+            }
+            (whole, _) => (whole?, None),
+        };
+        self.scores_in_a_row = score.map_or(0, |_| self.scores_in_a_row + 1);
+        match game.position().outcome() {
+            Some(Outcome::Win(winner)) => bail!("the game is already over: {winner} has won"),
+            Some(Outcome::Draw) => bail!("the game is already over: the board is full"),
+            None => Ok((game, score)),
         }
-        (game, _) => (game?, None),
-    };
-    match game.position().outcome() {
-        Some(Outcome::Win(winner)) => bail!("the game is already over: {winner} has won"),
-        Some(Outcome::Draw) => bail!("the game is already over: the board is full"),
-        None => Ok((game, score)),
     }
 }

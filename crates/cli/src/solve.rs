@@ -90,9 +90,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
 
     let (spinner, stop, mut exit) = (spinner(&solver), Stop::never(), ExitCode::SUCCESS);
+    let mut positions = input::Positions::new(args.question.board);
     for line in lines {
         let (number, line) = line?;
-        match line.and_then(|line| input::position(args.question.board, &line)) {
+        match line.and_then(|line| positions.read(&line)) {
             Ok((game, _)) => {
                 spinner.reset_elapsed();
                 spinner.set_position(1);

@@ -83,3 +83,10 @@ fn lines_may_end_as_on_any_system() {
     assert_eq!(solved.stdout, "4455 18\n4433 18\n44553 -18\n");
     assert!(solved.stderr.contains("line 4"), "{}", solved.stderr);
 }
+
+#[test]
+fn one_move_with_its_score_is_told_from_two_moves_by_the_lines_before() {
+    assert_eq!(run(&["solve"], "64 0\n7 2\n").stdout, "64 0\n72 -1\n");
+    let file = "64 0\n37 3\n14 -2\n7 2\n";
+    assert_eq!(run(&["solve"], file).stdout, file);
+}
