@@ -29,7 +29,7 @@ struct Node<B> {
 struct Tree<'a, B> {
     grid: &'a Grid<B>,
     nodes: Vec<Node<B>>,
-    /// For each cell, the lines through it. Moves are first tried in that order.
+    /// For each cell, the lines through it.
     lines: [f32; 128],
     random: u64,
 }
@@ -71,6 +71,10 @@ impl<B: Bits> Tree<'_, B> {
         first..first + usize::from(self.nodes[index].children)
     }
 
+    fn lines(&self, cell: B) -> f32 {
+        self.lines[cell.first_index() as usize]
+    }
+
     fn expand(&mut self, index: usize, moves: B) {
         self.nodes[index].first_child = self.nodes.len() as u32;
         self.nodes[index].children = moves.count() as u8;
@@ -98,7 +102,7 @@ impl<B: Bits> Tree<'_, B> {
     fn descend(&mut self, index: usize, discs: Discs<B>) -> f32 {
         let doubt = EXPLORATION * (self.nodes[index].visits.max(1) as f32).ln().sqrt();
         let promise = |&child: &usize| match self.nodes[child] {
-            Node { visits: 0, cell, .. } => 10.0 + self.lines[cell.first_index() as usize],
+            Node { visits: 0, cell, .. } => 10.0 + self.lines(cell),
             Node { visits, points, .. } => points / visits as f32 + doubt / (visits as f32).sqrt(),
         };
         let open = self.children(index).filter(|&child| self.nodes[child].proven != Some(false));
@@ -114,7 +118,8 @@ impl<B: Bits> Tree<'_, B> {
         points
     }
 
-    /// The mover's points if both sides play safe moves at random, and keep their own threats.
+    /// The mover's points if both sides keep their own threats, and play the more central of two
+    /// safe moves picked at random.
     fn play_out(&mut self, mut discs: Discs<B>) -> f32 {
         let (grid, mut points_if_stuck) = (self.grid, 0.0);
         let mut threats = [discs.own, discs.other].map(|side| grid.completions(side));
@@ -127,7 +132,9 @@ impl<B: Bits> Tree<'_, B> {
                 return points_if_stuck;
             }
             let patient = safe & !grid.below(own);
-            let cell = self.pick(if patient.any() { patient } else { safe });
+            let choices = if patient.any() { patient } else { safe };
+            let (one, another) = (self.pick(choices), self.pick(choices));
+            let cell = if self.lines(another) > self.lines(one) { another } else { one };
             discs = discs.after(cell);
             threats = [other, grid.completions(discs.other)];
             points_if_stuck = 1.0 - points_if_stuck;
