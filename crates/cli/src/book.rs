@@ -38,7 +38,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let plan = Plan {
-        root: *input::position(Shape::STANDARD, &args.from)?.0.position(),
+        root: *input::Positions::new(Shape::STANDARD).read(&args.from)?.0.position(),
         plies: args.plies.into(),
         costly: args.costly,
         threads: args.threads.map_or_else(cores, NonZero::get),
