@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourline_rules::{Column, Position, Shape};
 
-use crate::{SolveError, Solver, Stop};
+use crate::{SolveError, Solver, Stop, tactics::playable_threats};
 
 /// How long to think on a board that cannot always be solved, however late the deadline.
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -98,7 +98,8 @@ fn best_traps(
     let mut danger = |&column: &Column| {
         let replies = position.after(column).into_iter().flat_map(|after| after.children());
         // Nobody is trapped by a reply that loses at once.
-        let plausible = replies.filter(|(_, reply)| !wins_at_once(reply));
+        let plausible =
+            replies.filter(|(_, reply)| playable_threats(reply, reply.turn()).is_empty());
         let verdicts =
             plausible.map(|(_, reply)| solver.reaches(&reply, better_outcome, stop, nodes));
         let verdicts: Vec<Result<bool, SolveError>> = verdicts.collect();
@@ -110,8 +111,4 @@ fn best_traps(
     // Near-equal traps take turns, so that play varies.
     let near_equal = moves.into_iter().zip(dangers).filter(|(_, danger)| danger + 15 >= greatest);
     near_equal.map(|(column, _)| column).collect()
-}
-
-fn wins_at_once(position: &Position) -> bool {
-    position.children().any(|(_, child)| child.winning_cells().next().is_some())
 }

@@ -125,10 +125,8 @@ impl<B: Bits> Tree<'_, B> {
         let mut threats = [discs.own, discs.other].map(|side| grid.completions(side));
         while grid.empty(discs).any() {
             let [own, other] = threats.map(|holes| holes & grid.empty(discs));
-            let playable = grid.playable(discs);
-            let forced = playable & other;
-            let safe = if forced.any() { forced } else { playable } & !grid.below(other);
-            if forced.several() || !safe.any() {
+            let safe = grid.safe_among(grid.playable(discs), other);
+            if !safe.any() {
                 return points_if_stuck;
             }
             let patient = safe & !grid.below(own);

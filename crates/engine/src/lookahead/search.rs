@@ -41,7 +41,7 @@ impl<'a, B: Bits> Search<'a, B> {
         for cell in grid.holes.cells() {
             merit[cell.first_index() as usize] = grid.lines_through(cell) * 8;
         }
-        let entries = (style.nodes as usize / 4).min(1 << 17).next_power_of_two();
+        let entries = (style.nodes as usize / 4).next_power_of_two();
         Self { grid, style, stop, nodes: 0, table: vec![Entry::default(); entries], merit }
     }
 

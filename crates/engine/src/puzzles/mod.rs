@@ -131,6 +131,13 @@ impl Puzzle {
         Ok(found)
     }
 
+    fn score_needed(&self) -> i32 {
+        match self.goal {
+            Goal::WinIn(moves) => win_in(self.game.position(), moves),
+            Goal::Defend => 0,
+        }
+    }
+
     /// Every move that meets the goal from a position on the way, the most natural first.
     pub fn answers(
         &self,
@@ -138,11 +145,7 @@ impl Puzzle {
         position: &Position,
         stop: &Stop,
     ) -> Result<Vec<Column>, SolveError> {
-        let score = match self.goal {
-            Goal::WinIn(moves) => win_in(self.game.position(), moves),
-            Goal::Defend => 0,
-        };
-        let mut columns = solver.moves_reaching(position, score, stop)?;
+        let mut columns = solver.moves_reaching(position, self.score_needed(), stop)?;
         sort_naturally(position, &mut columns);
         Ok(columns)
     }
@@ -155,7 +158,7 @@ impl Puzzle {
         column: Column,
         stop: &Stop,
     ) -> Result<Standing, SolveError> {
-        let is_right = self.answers(solver, game.position(), stop)?.contains(&column);
+        let is_right = solver.move_reaches(game.position(), column, self.score_needed(), stop)?;
         if game.play(column).is_err() || !is_right {
             return Ok(Standing::Wrong);
         }

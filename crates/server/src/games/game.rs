@@ -79,7 +79,7 @@ impl Game {
     }
 
     pub fn moves(&self) -> String {
-        self.board.moves().map(|column| column.symbol()).collect()
+        written(&self.board)
     }
 
     pub fn turn(&self) -> Option<Colour> {
@@ -137,6 +137,11 @@ impl Game {
             created_at: self.created_at,
         }
     }
+}
+
+/// Moves as JSON and pages have them, where the empty board is no text rather than `-`.
+pub fn written(game: &fourline_rules::Game) -> String {
+    game.moves().map(|column| column.symbol()).collect()
 }
 
 /// A cell as JSON has it: `[column, row]`.

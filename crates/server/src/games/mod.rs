@@ -18,7 +18,7 @@ mod timing;
 pub use self::{
     apply::Event,
     dispatch::{create, dispatch, heal, load, load_when, reload, see_through},
-    game::{Game, Settings, pair, winning_cells},
+    game::{Game, Settings, pair, winning_cells, written},
     hub::Hub,
     refusal::Refusal,
 };

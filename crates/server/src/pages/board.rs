@@ -32,7 +32,7 @@ impl Board {
     }
 
     fn moves(&self) -> String {
-        self.game.moves().map(|column| column.symbol()).collect()
+        crate::games::written(&self.game)
     }
 
     fn winning(&self) -> String {

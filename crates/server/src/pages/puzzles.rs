@@ -53,16 +53,19 @@ pub async fn page(
 ) -> Response {
     let page = async {
         let (me, daily) = (frame.my_id().unwrap_or_default(), choice::daily(progress::today(&app)));
+        let progress = progress::of(&app, me).await?;
         let student = || Student::admit(&app, address, frame.me.clone());
         let puzzle = match which.ok().as_ref().map(|which| which.0.as_str()) {
             None => Some(daily.clone()),
             Some("next") if wish.theme == "own" => choice::own(&app, &student()?).await?,
-            Some("next") => {
-                Some(choice::next(&app, me, wish.grade.parse().ok(), &wish.theme).await?.clone())
-            }
+            Some("next") => Some(
+                choice::next(&app, me, progress.first_try, wish.grade.parse().ok(), &wish.theme)
+                    .await?
+                    .clone(),
+            ),
             Some(moves) => Some(choice::named(&app, &student()?, moves).await?),
         };
-        let (is_daily, progress) = (puzzle.as_ref() == Some(daily), progress::of(&app, me).await?);
+        let is_daily = puzzle.as_ref() == Some(daily);
         Ok(Page { frame: &frame, puzzle, is_daily, wish, progress })
     };
     frame.show(page.await)

@@ -23,7 +23,7 @@ const OWN_GAMES: i64 = 30;
 /// With no grade chosen, it rises by one for each this many puzzles solved at the first try.
 const SOLVED_A_GRADE: i64 = 8;
 
-/// Of middling grade, and different each day for years.
+/// The puzzles of middling grade take turns.
 pub fn daily(day: i64) -> &'static Puzzle {
     let middling = || shipped().iter().filter(|puzzle| (2..=3).contains(&puzzle.grade));
     middling().nth(day as usize % middling().count()).expect("within the count")
@@ -47,11 +47,12 @@ pub async fn named(app: &App, student: &Student, moves: &str) -> Result<Puzzle> 
 pub async fn next(
     app: &App,
     player: &str,
+    first_try: i64,
     grade: Option<usize>,
     theme: &str,
 ) -> Result<&'static Puzzle> {
     let finished = progress::finished(app, player).await?;
-    let earned = 1 + (progress::of(app, player).await?.first_try / SOLVED_A_GRADE) as usize;
+    let earned = 1 + (first_try / SOLVED_A_GRADE) as usize;
     let grade = grade.unwrap_or(earned).clamp(1, 5);
     let has_theme = |puzzle: &&Puzzle| match theme {
         "" => true,

@@ -4,13 +4,13 @@ use fourline_api::{self as api, GameResult, Reason, Sides};
 use fourline_engine::{Review, internal::Prospect, moves_to_win};
 use fourline_rules::{Game, Outcome, Position};
 
-use crate::games::{pair, winning_cells};
+use crate::games::{pair, winning_cells, written};
 
 pub fn position(game: &Game) -> api::Position {
     let position = game.position();
     api::Position {
         board: position.shape().to_string(),
-        moves: game.moves().map(|column| column.symbol()).collect(),
+        moves: written(game),
         turn: position.outcome().is_none().then(|| position.turn().into()),
         legal_columns: position.legal_columns().map(|column| column.number()).collect(),
         winning_cells: winning_cells(position),
