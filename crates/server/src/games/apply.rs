@@ -4,7 +4,7 @@ use fourline_api::{Action, ActionKind, Colour, GameResult, Mode, Player, Reason,
 use fourline_rules::{Column, Outcome};
 
 use super::{Game, refusal::Refusal};
-use crate::{heartbeat::Moment, ids};
+use crate::platform::{heartbeat::Moment, ids};
 
 /// Something that may change a game.
 #[derive(Clone, Debug, PartialEq)]

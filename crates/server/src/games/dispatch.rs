@@ -7,13 +7,14 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{Event, Game, apply::apply, owed, records};
 use crate::{
-    app::App,
-    bots,
-    bus::Notice,
-    error::{Error, Result},
-    heartbeat::Moment,
-    ranking,
-    store::Sql,
+    features::{bots, ranking},
+    platform::{
+        bus::Notice,
+        error::{Error, Result},
+        heartbeat::Moment,
+        store::Sql,
+    },
+    site::app::App,
 };
 
 /// Long enough for a silent server to be declared out.

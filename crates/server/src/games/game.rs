@@ -1,7 +1,8 @@
-use fourline_api::{self as api, Colour, GameResult, Mode, Player, PlayerKind, Sides, Status};
+use fourline_api as api;
+use fourline_api::{Colour, GameResult, Mode, Player, PlayerKind, Sides, Status};
 use fourline_rules::{Position, Shape};
 
-use crate::{heartbeat::Moment, players::ai};
+use crate::{platform::heartbeat::Moment, players::ai};
 
 const DRAW_OFFERS: i64 = 3;
 

@@ -8,7 +8,7 @@ use super::{
     Game,
     records::{SELECT, read},
 };
-use crate::store::{Store, StoreError, sql};
+use crate::platform::store::{Store, StoreError, sql};
 
 /// Worded exactly as in the indexes, or the database would not use them.
 const IS_PUBLIC: &str = "mode IN ('random', 'ranked', 'bot')";

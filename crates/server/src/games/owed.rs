@@ -4,14 +4,13 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use fourline_api::{Action, ActionKind};
-
 use futures_util::{StreamExt, stream};
 use parking_lot::Mutex;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::{Event, Game, dispatch, load, records};
-use crate::{app::App, error::Result, players::ai};
+use crate::{platform::error::Result, players::ai, site::app::App};
 
 pub const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 const SETTLED_AT_ONCE: usize = 64;

@@ -7,11 +7,13 @@ use tokio::time::sleep;
 
 use super::{Event, Game, dispatch};
 use crate::{
-    app::App,
-    bus::Notice,
-    error::Result,
-    ids,
-    store::{Sql, sql},
+    platform::{
+        bus::Notice,
+        error::Result,
+        ids,
+        store::{Sql, sql},
+    },
+    site::app::App,
 };
 
 /// One socket's row in the store.

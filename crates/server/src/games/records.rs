@@ -3,7 +3,7 @@
 use fourline_api::{Colour, GameResult, Player, Sides};
 
 use super::{Game, lists::UNFINISHED_IDS};
-use crate::store::{Row, Sql, Store, StoreError, sql};
+use crate::platform::store::{Row, Sql, Store, StoreError, sql};
 
 /// The start of a query for whole games.
 pub const SELECT: &str = "SELECT g.*,

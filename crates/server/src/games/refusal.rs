@@ -1,4 +1,4 @@
-use crate::error::Error;
+use crate::platform::error::Error;
 
 /// Why the rules refuse an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]

@@ -7,11 +7,9 @@ use axum::{
     },
     response::Response,
 };
-use fourline_api::{
-    self as api, Action, Colour, ColourChoice, Mode, NewGame, Player, ServerMessage, Sides,
-};
+use fourline_api as api;
+use fourline_api::{Action, Colour, ColourChoice, Mode, NewGame, Player, ServerMessage, Sides};
 use fourline_engine::Level;
-
 use fourline_rules::Shape;
 use serde::Deserialize;
 use tokio::time::Instant;
@@ -20,14 +18,15 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Event, Game, Settings, load, load_when, presence, see_through, socket::Watcher};
 use crate::{
-    app::App,
-    bots,
-    error::{Error, Result},
-    http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
-    ids,
-    limits::{self, Address},
+    features::{bots, study::access::check_fair_play},
+    platform::{
+        error::{Error, Result},
+        http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
+        ids, limits,
+        limits::Address,
+    },
     players::{Caller, ai},
-    study::access::check_fair_play,
+    site::app::App,
 };
 
 pub const LONG_POLL: Duration = Duration::from_secs(25);

@@ -9,15 +9,18 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::{
     Event, Game, dispatch,
     hub::{Subscription, Ticket},
-    presence::{self, Attendance, Visit},
+    presence,
+    presence::{Attendance, Visit},
     refusal::Refusal,
 };
 use crate::{
-    app::App,
-    bus::Notice,
-    error::{Error, Result},
-    http::extract::parse_json,
+    platform::{
+        bus::Notice,
+        error::{Error, Result},
+        http::extract::parse_json,
+    },
     players::Caller,
+    site::app::App,
 };
 
 /// Also keeps proxies from dropping an idle socket.

@@ -8,7 +8,7 @@ use fourline_engine::Level;
 use fourline_rules::Shape;
 
 use super::{Event, Game, Settings, apply::apply, refusal::Refusal};
-use crate::{heartbeat::Moment, players::ai};
+use crate::{platform::heartbeat::Moment, players::ai};
 
 const DAY: i64 = 86_400_000;
 

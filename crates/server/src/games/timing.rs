@@ -3,7 +3,7 @@
 use fourline_api::{Mode, Status};
 
 use super::Game;
-use crate::heartbeat::{DAY_MS, Moment};
+use crate::platform::heartbeat::{DAY_MS, Moment};
 
 /// A move that arrives this late still counts.
 const GRACE_MS: i64 = 500;

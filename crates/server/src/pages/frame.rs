@@ -9,10 +9,12 @@ use axum::{
 use fourline_api::{Player, PlayerKind};
 
 use crate::{
-    app::App,
-    error::{Error, Result},
-    http::assets,
+    platform::{
+        error::{Error, Result},
+        http::assets,
+    },
     players::Caller,
+    site::app::App,
 };
 
 pub struct Frame {

@@ -3,7 +3,7 @@
 use fourline_api::{Player, PlayerKind};
 use fourline_engine::Level;
 
-use crate::store::{Store, StoreError, sql};
+use crate::platform::store::{Store, StoreError, sql};
 
 pub fn player(level: Level) -> Player {
     let name = format!("{} AI", title(level));

@@ -12,10 +12,12 @@ use parking_lot::Mutex;
 
 use super::sessions;
 use crate::{
-    app::App,
-    error::{Error, Result},
-    http::{cookies, extract::bearer_token},
-    ids,
+    platform::{
+        error::{Error, Result},
+        http::{cookies, extract::bearer_token},
+        ids,
+    },
+    site::app::App,
 };
 
 /// How long an open socket may act on a session that was last seen to be valid.

@@ -10,9 +10,11 @@ use fourline_api::Player;
 
 pub use self::caller::{Caller, Revocations};
 use crate::{
-    error::Result,
     games,
-    store::{Row, Store, StoreError, sql},
+    platform::{
+        error::Result,
+        store::{Row, Store, StoreError, sql},
+    },
 };
 
 /// Reads a row of the players table.

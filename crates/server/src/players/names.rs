@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, Result};
+use crate::platform::error::{Error, Result};
 
 const MOST_CHARACTERS: usize = 32;
 /// Stops a tower of accents from covering its neighbours, and still fits a family emoji.

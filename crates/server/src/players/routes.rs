@@ -4,12 +4,14 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Caller, names, sessions};
 use crate::{
-    app::App,
-    error::{Error, Result},
-    http::extract::{Empty, Json},
-    ids,
-    limits::Address,
-    store::sql,
+    platform::{
+        error::{Error, Result},
+        http::extract::{Empty, Json},
+        ids,
+        limits::Address,
+        store::sql,
+    },
+    site::app::App,
 };
 
 pub fn routes() -> OpenApiRouter<App> {

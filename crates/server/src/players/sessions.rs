@@ -5,12 +5,14 @@ use std::time::Duration;
 use fourline_api::Player;
 
 use crate::{
-    app::App,
-    error::Result,
-    heartbeat::DAY_MS,
-    http::cookies::{self, SetCookie},
-    ids,
-    store::{Row, Sql, sql},
+    platform::{
+        error::Result,
+        heartbeat::DAY_MS,
+        http::{cookies, cookies::SetCookie},
+        ids,
+        store::{Row, Sql, sql},
+    },
+    site::app::App,
 };
 
 pub const COOKIE: &str = "fourline_session";

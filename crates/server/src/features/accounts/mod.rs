@@ -1,0 +1,26 @@
+//! Accounts, by password or through an OpenID provider.
+
+mod deletion;
+mod export;
+mod id_token;
+pub mod openid;
+pub mod passwords;
+mod provider;
+pub mod records;
+pub mod routes;
+pub mod settings_page;
+pub mod sign_in_page;
+pub mod throttle;
+
+pub use self::{
+    deletion::erase,
+    provider::{Issuer, OpenId, Provider},
+    records::{Methods, methods},
+};
+
+/// The ways in that this server offers.
+pub struct SignIn {
+    pub provider: Option<Provider>,
+    /// Whether password accounts can be made, and can play ranked. They can always sign in.
+    pub passwords_allowed: bool,
+}

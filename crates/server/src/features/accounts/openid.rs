@@ -1,0 +1,159 @@
+//! The browser's trip to the OpenID provider and back.
+
+use std::time::Duration;
+
+use axum::{
+    Router,
+    extract::State,
+    http::HeaderMap,
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+use fourline_api::{PlayerKind, Session};
+use openidconnect::RedirectUrl;
+use serde::Deserialize;
+
+use super::{Provider, provider::Secrets, records, records::by_identity};
+use crate::{
+    pages::Frame,
+    platform::{
+        error::{Error, Result},
+        http::{
+            cookies,
+            extract::{Query, ReturnTo},
+        },
+        ids,
+        limits::Address,
+        store::{Sql, sql},
+    },
+    players::{Caller, names, sessions},
+    site::app::App,
+};
+
+/// Ties a sign-in to the browser that began it. One value serves all of that browser's tabs.
+const BROWSER_COOKIE: &str = "fourline_sign_in";
+const TIME_ALLOWED: Duration = Duration::from_secs(15 * 60);
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/auth/start", get(start)).route("/auth/callback", get(callback))
+}
+
+#[derive(Deserialize)]
+struct Callback {
+    #[serde(default)]
+    state: String,
+    /// Absent if the visitor cancelled or the provider refused.
+    code: Option<String>,
+}
+
+async fn start(
+    State(app): State<App>,
+    frame: Frame,
+    address: Address,
+    headers: HeaderMap,
+    return_to: Result<ReturnTo>,
+) -> Response {
+    let leave = async {
+        let ReturnTo(return_to) = return_to?;
+        app.limits.sign_ins.check(&address)?;
+        let browser = cookies::get(&headers, BROWSER_COOKIE).unwrap_or_else(ids::token);
+        let state = ids::token();
+        let (url, secrets) =
+            provider(&app)?.begin(state.clone(), callback_url(&app, &headers)?).await?;
+        let row = sql("INSERT INTO sign_ins (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
+            VALUES ($1, $2, $3, $4, $5, $6)");
+        let row = row.bind(&ids::hash(&state)).bind(&ids::hash(&browser));
+        let row = row.bind(&secrets.nonce).bind(&secrets.verifier).bind(&return_to);
+        app.store.write([row.bind(app.heartbeat.now() + TIME_ALLOWED.as_millis() as i64)]).await?;
+        let cookie = cookies::set(&app, BROWSER_COOKIE, &browser, TIME_ALLOWED);
+        Ok((cookie, Redirect::to(url.as_str())).into_response())
+    };
+    leave.await.unwrap_or_else(|error| frame.failure(error))
+}
+
+async fn callback(
+    State(app): State<App>,
+    frame: Frame,
+    caller: Option<Caller>,
+    headers: HeaderMap,
+    Query(Callback { state, code }): Query<Callback>,
+) -> Response {
+    let arrive = async {
+        let provider = provider(&app)?;
+        let (secrets, return_to) = redeem(&app, &headers, &state).await?;
+        let Some(code) = code else {
+            let query = url::form_urlencoded::Serializer::new(String::new())
+                .append_pair("return_to", &return_to)
+                .finish();
+            return Ok(Redirect::to(&format!("/sign-in?cancelled&{query}")).into_response());
+        };
+        let subject = provider.finish(code, secrets, callback_url(&app, &headers)?).await?;
+        let session = admit(&app, caller.as_ref(), provider.issuer(), &subject).await?;
+        Ok((sessions::set_cookie(&app, &session.token), Redirect::to(&return_to)).into_response())
+    };
+    arrive.await.unwrap_or_else(|error| frame.failure(error))
+}
+
+fn provider(app: &App) -> Result<&Provider> {
+    app.sign_in.provider.as_ref().ok_or_else(|| Error::not_found("sign-in provider"))
+}
+
+fn callback_url(app: &App, headers: &HeaderMap) -> Result<RedirectUrl> {
+    let url = RedirectUrl::new(format!("{}/auth/callback", app.site.own_origin(headers)));
+    url.map_err(|_| Error::malformed("malformed", "The Host header is not a host."))
+}
+
+/// Uses up a sign-in that this browser began.
+async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets, String)> {
+    let (state, browser) =
+        (ids::hash(state), cookies::get(headers, BROWSER_COOKIE).unwrap_or_default());
+    let query = sql(
+        "SELECT * FROM sign_ins WHERE state_hash = $1 AND browser_hash = $2 AND expires_at > $3",
+    );
+    let query = query.bind(&state).bind(&ids::hash(&browser)).bind(app.heartbeat.now());
+    let found = app.store.first(query, |row| {
+        Ok((
+            Secrets { nonce: row.get("nonce")?, verifier: row.get("verifier")? },
+            row.get("return_to")?,
+        ))
+    });
+    let use_up = sql("DELETE FROM sign_ins WHERE state_hash = $1").bind(&state).required();
+    match found.await? {
+        Some(found) if app.store.write([use_up]).await? => Ok(found),
+        _ => {
+            let message = "This sign-in has expired, or was begun in another browser. Start again.";
+            Err(Error::forbidden("sign_in_refused", message))
+        }
+    }
+}
+
+/// Signs in to the identity's account. An unknown identity is linked to the caller's password
+/// account, or else gets a new account.
+async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) -> Result<Session> {
+    let link = |player: &str| -> Sql {
+        let row = sql("INSERT INTO identities (issuer, subject, player) VALUES ($1, $2, $3)");
+        row.bind(issuer).bind(subject).bind(player)
+    };
+    let me = caller.map(|caller| &caller.player);
+    if let Some(me) = me.filter(|me| me.kind == PlayerKind::Account)
+        && !records::methods(app, &me.id).await?.provider
+        && !app.store.write([link(&me.id)]).await?
+    {
+        let message = "That sign-in already belongs to another account here. Sign out to use it.";
+        return Err(Error::conflict("already_linked", message));
+    }
+
+    // The provider's idea of a name is a real one, so it is never used.
+    let guest_name = me.filter(|me| me.kind == PlayerKind::Guest).map(|guest| guest.name.clone());
+    let numbered =
+        (0..10).map(|_| format!("{} {}", names::generate(), rand::random_range(2..10_000)));
+    for name in [guest_name.unwrap_or_else(names::generate)].into_iter().chain(numbered) {
+        if let Some(account) = records::find(&app.store, by_identity(issuer, subject)).await? {
+            return records::sign_in(app, caller, account).await;
+        }
+        if let Some(session) = records::create(app, caller, name, link).await? {
+            return Ok(session);
+        }
+    }
+    Err(Error::busy())
+}

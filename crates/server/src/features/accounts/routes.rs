@@ -1,0 +1,105 @@
+use axum::{extract::State, http::StatusCode, response::IntoResponse};
+use fourline_api::{Credentials, NewPassword, Session};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{
+    deletion, export, passwords, records,
+    records::{by_id, by_name},
+    throttle::{check_password, wrong_password},
+};
+use crate::{
+    platform::{
+        error::{Error, Result},
+        http::extract::Json,
+        limits::Address,
+    },
+    players::{Caller, names, sessions},
+    site::app::App,
+};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(create_account))
+        .routes(routes!(sign_in, sign_out))
+        .routes(routes!(change_password))
+        .routes(routes!(deletion::delete_me))
+        .routes(routes!(export::export))
+}
+
+/// Make a password account, and sign in to it.
+///
+/// A guest who calls this becomes the account, and keeps their games.
+#[utoipa::path(post, path = "/api/accounts", tag = "accounts", security((), ("token" = [])),
+    request_body = Credentials, responses((status = OK, body = Session)))]
+async fn create_account(
+    State(app): State<App>,
+    address: Address,
+    caller: Option<Caller>,
+    Json(Credentials { name, password }): Json<Credentials>,
+) -> Result<impl IntoResponse> {
+    if !app.sign_in.passwords_allowed {
+        return Err(Error::forbidden(
+            "passwords_off",
+            "This site does not make password accounts.",
+        ));
+    }
+    let name = names::check(&name)?;
+    app.limits.new_players.check(&address)?;
+    let hash = passwords::hash(&password).await?;
+    let session =
+        records::create(&app, caller.as_ref(), name, |id| records::set_password(id, &hash));
+    let session = session.await?.ok_or_else(names::taken)?;
+    Ok((sessions::set_cookie(&app, &session.token), Json(session)))
+}
+
+/// Sign in with a password.
+///
+/// A guest who calls this hands their games to the account.
+#[utoipa::path(post, path = "/api/sessions", tag = "accounts", security((), ("token" = [])),
+    request_body = Credentials, responses((status = OK, body = Session)))]
+async fn sign_in(
+    State(app): State<App>,
+    address: Address,
+    caller: Result<Option<Caller>>,
+    Json(Credentials { name, password }): Json<Credentials>,
+) -> Result<impl IntoResponse> {
+    app.limits.sign_ins.check(&address)?;
+    // An expired token is the usual reason to sign in.
+    let caller =
+        caller.or_else(|error| if error.code == "unauthorized" { Ok(None) } else { Err(error) })?;
+    let account = records::find(&app.store, by_name(&name)).await?.ok_or_else(wrong_password)?;
+    check_password(&app, address, &account, &password).await?;
+    let session = records::sign_in(&app, caller.as_ref(), account).await?;
+    Ok((sessions::set_cookie(&app, &session.token), Json(session)))
+}
+
+/// Sign out: the token stops working.
+#[utoipa::path(delete, path = "/api/sessions", tag = "accounts", security(("token" = [])),
+    responses((status = OK, body = Object)))]
+async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
+    app.store.write([sessions::end(&caller.token_hash)]).await?;
+    app.revoke(&caller.player.id);
+    Ok((sessions::clear_cookie(&app), Json(serde_json::json!({}))))
+}
+
+/// Change your password. Your other sessions end.
+#[utoipa::path(put, path = "/api/me/password", tag = "accounts", security(("token" = [])),
+    request_body = NewPassword, responses((status = NO_CONTENT)))]
+async fn change_password(
+    State(app): State<App>,
+    address: Address,
+    caller: Caller,
+    Json(NewPassword { current, new }): Json<NewPassword>,
+) -> Result<StatusCode> {
+    app.limits.sign_ins.check(&address)?;
+    let id = &caller.player.id;
+    let account = records::find(&app.store, by_id(id)).await?.ok_or_else(Error::unknown_caller)?;
+    check_password(&app, address, &account, &current).await.map_err(|error| match error.code {
+        "wrong_password" => Error::forbidden(error.code, "That is not your current password."),
+        _ => error,
+    })?;
+    let password = records::set_password(id, &passwords::hash(&new).await?);
+    app.store.write([password, sessions::end_others(id, &caller.token_hash)]).await?;
+    app.revoke(id);
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,64 @@
+//! Checking a password, with a limit on wrong guesses that all servers share.
+
+use std::time::Duration;
+
+use axum::http::StatusCode;
+
+use super::{passwords, records::Account};
+use crate::{
+    platform::{
+        error::{Error, Result},
+        ids,
+        limits::Address,
+        store::{Sql, sql},
+    },
+    site::app::App,
+};
+
+const WINDOW: Duration = Duration::from_secs(5 * 60);
+/// The lower limit is for each address, so that one stranger cannot lock the owner out.
+const FROM_ONE_ADDRESS: i64 = 10;
+const FROM_ALL: i64 = 100;
+
+pub fn wrong_password() -> Error {
+    Error::new(StatusCode::UNAUTHORIZED, "wrong_password", "The name or the password is wrong.")
+}
+
+/// An attempt is counted before the check, so that guesses made at once cannot slip past.
+pub async fn check_password(
+    app: &App,
+    address: Address,
+    account: &Account,
+    password: &str,
+) -> Result<()> {
+    let hash = account.password_hash.clone().ok_or_else(wrong_password)?;
+    let id = &account.player.id;
+    let here = format!("{id} {}", ids::hash(&format!("{address:?}")));
+    let now = app.heartbeat.now();
+    if app.limits.enforced
+        && !app.store.write([count(&here, FROM_ONE_ADDRESS, now), count(id, FROM_ALL, now)]).await?
+    {
+        return Err(Error::too_fast("wrong passwords", WINDOW));
+    }
+    if !passwords::matches(password, hash).await? {
+        return Err(wrong_password());
+    }
+    let forgive = sql("DELETE FROM password_attempts WHERE scope IN ($1, $2)");
+    app.store.write([forgive.bind(&here).bind(id)]).await?;
+    Ok(())
+}
+
+fn count(scope: &str, limit: i64, now: i64) -> Sql {
+    let count =
+        sql("INSERT INTO password_attempts AS a (scope, attempts, expires_at) VALUES ($1, 1, $3)
+        ON CONFLICT (scope) DO UPDATE SET
+            attempts = CASE WHEN a.expires_at <= $2 THEN 1 ELSE a.attempts + 1 END,
+            expires_at = CASE WHEN a.expires_at <= $2 THEN $3 ELSE a.expires_at END
+        WHERE a.expires_at <= $2 OR a.attempts < $4");
+    count.bind(scope).bind(now).bind(now + WINDOW.as_millis() as i64).bind(limit).required()
+}
+
+/// Forgets every wrong guess at an account.
+pub fn forgive_all(player: &str) -> Sql {
+    sql("DELETE FROM password_attempts WHERE scope LIKE $1").bind(&format!("{player}%"))
+}

@@ -1,0 +1,260 @@
+//! AI Gaming's REST API, as a translation onto the same offers and games.
+//!
+//! Their client ignores the HTTP status, and repeats a call until its answer has a `Result`. So
+//! only a failure that may pass, such as a database outage, is answered without one.
+
+use std::time::Duration;
+
+use axum::{Router, extract::State, http::StatusCode, routing::post};
+use fourline_api::{ActionKind, Reason, Status};
+use fourline_bots::{gamestate, gamestate::Discs};
+use fourline_rules::Shape;
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::{
+    numbers::number_of,
+    offers,
+    offers::{Offer, Terms},
+    registry,
+    registry::Bot,
+    seeking,
+};
+use crate::{
+    games,
+    games::{Event, Game, routes::LONG_POLL},
+    platform::{
+        error::{Error, Result},
+        http::extract::{Json, Path},
+        ids,
+        limits::Address,
+    },
+    players::{names, sessions},
+    site::app::App,
+};
+
+const GAME_TYPE: i64 = 65;
+const OFFER_MS: i64 = 3 * 60 * 1000;
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/aigaming/{*call}", post(call))
+}
+
+async fn call(
+    State(app): State<App>,
+    address: Address,
+    Path(name): Path<String>,
+    request: Result<Json<Value>>,
+) -> Result<Json<Value>> {
+    let _held = app.limits.sockets.hold(address)?;
+    let name = name.trim_matches('/').to_lowercase();
+    let answer = async {
+        let call = Call::new(&app, request?.0).await?;
+        match name.strip_prefix("gm-").unwrap_or(&name) {
+            "getlistofgamestyles" => Ok(call.styles()),
+            "offergame" => call.offer().await,
+            "pollforgamestate" => call.poll().await,
+            "makemove" => call.make_move().await,
+            "cancelgameoffer" => call.cancel().await,
+            _ => Err(Error::malformed("invalid_call", "There is no such call.")),
+        }
+    };
+    match answer.await {
+        Err(error)
+            if error.status.is_client_error() && error.status != StatusCode::TOO_MANY_REQUESTS =>
+        {
+            Ok(Json(json!({"Result": error.code.to_uppercase(), "ErrorMessage": error.message})))
+        }
+        answer => answer.map(Json),
+    }
+}
+
+fn bad_login(message: &str) -> Error {
+    Error::forbidden("invalid_login_or_password", message)
+}
+
+fn bad_key() -> Error {
+    Error::forbidden("invalid_player_key", "No offer or game of this bot has that PlayerKey.")
+}
+
+struct Call<'a> {
+    app: &'a App,
+    request: Value,
+    bot: Bot,
+}
+
+impl<'a> Call<'a> {
+    async fn new(app: &'a App, request: Value) -> Result<Self> {
+        let text = |key: &str| request[key].as_str().unwrap_or_default().trim();
+        let player = sessions::find(app, &ids::hash(text("BotPassword"))).await?;
+        let refusal = || bad_login("BotId is the bot's name, and BotPassword is its token.");
+        let player = player.filter(|player| names::key(&player.name) == names::key(text("BotId")));
+        let bot = find_bot(app, &player.ok_or_else(refusal)?.id).await?.ok_or_else(refusal)?;
+        Ok(Self { app, request, bot })
+    }
+
+    /// Clients send numbers as numbers or as text.
+    fn number(&self, key: &str) -> Option<i64> {
+        let value = &self.request[key];
+        value.as_f64().map(|number| number as i64).or_else(|| value.as_str()?.trim().parse().ok())
+    }
+
+    fn deadline(&self) -> Instant {
+        let wait = self.number("MaximumWaitTime").unwrap_or(0).max(0).unsigned_abs();
+        Instant::now() + Duration::from_millis(wait).min(LONG_POLL)
+    }
+
+    fn styles(&self) -> Value {
+        let is_ours = self.number("GameTypeId").is_none_or(|kind| kind == GAME_TYPE);
+        let styles = (1..).zip(Shape::PRESETS).filter(|_| is_ours).map(|(id, shape)| {
+            let info = json!({
+                "Dimensions": [shape.width(), shape.height()],
+                "Connections": shape.connect(),
+                "Board": shape.to_string(),
+            });
+            json!({"GameStyleId": id, "GameType": GAME_TYPE, "Stake": 0, "Prize": 0, "GameTypeSpecificInfo": info})
+        });
+        json!({"Result": "SUCCESS", "Balance": 0, "GameStyles": styles.collect::<Vec<_>>()})
+    }
+
+    async fn offer(&self) -> Result<Value> {
+        let style =
+            (1..).zip(Shape::PRESETS).find(|(id, _)| Some(*id) == self.number("GameStyleId"));
+        let unknown_style =
+            || Error::malformed("invalid_game_style_id", "There is no such GameStyleId.");
+        let mut terms = Terms {
+            shape: *style.ok_or_else(unknown_style)?.1,
+            avoid_owner: self.request["DontPlayAgainstSameUser"] == true,
+            avoid_repeat: self.request["DontPlayAgainstSameBot"] == true,
+            ..Terms::default()
+        };
+        if let Some(name) =
+            self.request["OpponentId"].as_str().filter(|name| !name.trim().is_empty())
+        {
+            let id = find_bot(self.app, name).await?.map(|opponent| opponent.player.id);
+            let id = id.filter(|id| *id != self.bot.player.id);
+            terms.opponent = Some(id.ok_or_else(|| bad_login("Check of OpponentId failed"))?);
+        }
+        let key = offers::make(self.app, &self.bot.player.id, &terms, OFFER_MS).await?;
+        let mut answer = match self.await_game(&key, self.deadline()).await? {
+            Some(id) => self.answer("SUCCESS", &*games::load(self.app, &id).await?).await?,
+            None => json!({"Result": "WAITING_FOR_GAME"}),
+        };
+        answer["PlayerKey"] = key.into();
+        Ok(answer)
+    }
+
+    async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<String>> {
+        let mut bell = self.app.bell.listen(&self.bot.player.id);
+        loop {
+            let game = seeking::pursue(self.app, key).await?.ok_or_else(bad_key)?.game;
+            if game.is_some() || !bell.pause(self.app, deadline).await {
+                return Ok(game);
+            }
+        }
+    }
+
+    async fn own_offer(&self) -> Result<Offer> {
+        let offer = offers::find(self.app, self.request["PlayerKey"].as_str().unwrap_or_default());
+        offer.await?.filter(|offer| offer.bot.id == self.bot.player.id).ok_or_else(bad_key)
+    }
+
+    async fn poll(&self) -> Result<Value> {
+        let deadline = self.deadline();
+        let offer = self.own_offer().await?;
+        if offer.game.is_none() {
+            self.app.store.write([offers::note_poll(&offer.id, self.app.heartbeat.now())]).await?;
+        }
+        let Some(id) = self.await_game(&offer.id, deadline).await? else {
+            return Ok(json!({"Result": "WAITING_FOR_GAME"}));
+        };
+        let is_news = |game: &Game| game.status != Status::Playing || self.is_mover(game);
+        let game = games::load_when(self.app, &id, deadline, is_news).await?;
+        self.answer(
+            if game.status == Status::Playing { "SUCCESS" } else { "GAME_HAS_ENDED" },
+            &game,
+        )
+        .await
+    }
+
+    async fn make_move(&self) -> Result<Value> {
+        let player = &self.bot.player.id;
+        self.app.limits.actions.check(player)?;
+        let not_started = || Error::conflict("not_your_move", "The game has not started.");
+        let id = self.own_offer().await?.game.ok_or_else(not_started)?;
+        let game = games::load(self.app, &id).await?;
+        let index =
+            gamestate::column(&self.request["Move"]).and_then(|index| usize::try_from(index).ok());
+        let result = match index {
+            _ if game.status != Status::Playing => "GAME_HAS_ENDED",
+            _ if !self.is_mover(&game) => "NOT_YOUR_MOVE",
+            None => "INVALID_MOVE",
+            Some(index) => {
+                let action = ActionKind::Move { column: index + 1, ply: game.ply() }.into();
+                let event = Event::Act { player: player.clone(), action };
+                match games::see_through(self.app, id.clone(), event).await {
+                    Ok(game) => return self.answer("SUCCESS", &game).await,
+                    Err(error) => match error.code {
+                        "game_over" => "GAME_HAS_ENDED",
+                        "stale" | "not_your_turn" => "NOT_YOUR_MOVE",
+                        "no_such_column" | "column_full" => "INVALID_MOVE",
+                        _ => return Err(error),
+                    },
+                }
+            }
+        };
+        self.answer(result, &*games::load(self.app, &id).await?).await
+    }
+
+    async fn cancel(&self) -> Result<Value> {
+        let key = self.own_offer().await?.id;
+        self.app.store.write([offers::withdraw(&key, self.app.heartbeat.now())]).await?;
+        let result = match offers::find(self.app, &key).await?.and_then(|offer| offer.game) {
+            None => "SUCCESS",
+            Some(id) if games::load(self.app, &id).await?.result.is_some() => "GAME_HAS_ENDED",
+            Some(_) => "GAME_ALREADY_STARTED",
+        };
+        Ok(json!({"Result": result}))
+    }
+
+    fn is_mover(&self, game: &Game) -> bool {
+        game.turn().is_some_and(|mover| game.player_id(mover) == Some(&self.bot.player.id))
+    }
+
+    async fn answer(&self, result: &str, game: &Game) -> Result<Value> {
+        use gamestate::Status::{Drawn, Lost, LostByTimeout, Running, Won, WonByTimeout};
+        let (colour, moment) =
+            (game.seat_of(&self.bot.player.id).ok_or_else(bad_key)?, self.app.heartbeat.moment());
+        let discs = if self.bot.older_discs { Discs::OwnIsZero } else { Discs::OwnIsOne };
+        let state = gamestate::State {
+            board: gamestate::board(game.board.position(), colour.into(), discs),
+            connections: game.shape().connect(),
+            is_mover: self.is_mover(game),
+            response_deadline: moment.now + game.remaining_ms(moment).unwrap_or(0),
+            game_status: match game
+                .result
+                .map(|end| (end.winner.map(|side| side == colour), end.reason))
+            {
+                None => Running,
+                Some((None, _)) => Drawn,
+                Some((Some(true), Reason::Timeout)) => WonByTimeout,
+                Some((Some(false), Reason::Timeout)) => LostByTimeout,
+                Some((Some(true), _)) => Won,
+                Some((Some(false), _)) => Lost,
+            },
+            game_id: number_of(&self.app.store, &game.id).await?,
+            opponent_id: game.players[!colour]
+                .as_ref()
+                .map(|other| other.name.clone())
+                .unwrap_or_default(),
+        };
+        Ok(json!({"Result": result, "GameId": state.game_id, "GameState": state}))
+    }
+}
+
+async fn find_bot(app: &App, who: &str) -> Result<Option<Bot>> {
+    match registry::find(&app.store, who).await {
+        Err(error) if error.status == StatusCode::NOT_FOUND => Ok(None),
+        bot => bot.map(Some),
+    }
+}

@@ -1,0 +1,183 @@
+//! Offers as rows, and which two make a game.
+
+use fourline_api::{OnlineBot, Player};
+use fourline_rules::Shape;
+
+use crate::{
+    features::ranking::elo::FIRST_RATING,
+    platform::{
+        error::{Error, Result},
+        ids,
+        store::{Row, Sql, StoreError, sql},
+    },
+    players,
+    players::ai,
+    site::app::App,
+};
+
+/// A bot still counts as online for this long after an offer, while it makes its next.
+pub const BETWEEN_OFFERS_MS: i64 = 2_000;
+/// AI Gaming's client polls a waiting offer more often than this.
+const BETWEEN_POLLS_MS: i64 = 4_000;
+
+#[derive(Clone, Default)]
+pub struct Terms {
+    pub shape: Shape,
+    /// The id of the only bot that it seeks.
+    pub opponent: Option<String>,
+    /// A resident bot takes challenges from anyone, and seeks a game only while it has none.
+    pub resident: bool,
+    pub avoid_owner: bool,
+    pub avoid_repeat: bool,
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    pub id: String,
+    pub bot: Player,
+    pub terms: Terms,
+    pub game: Option<String>,
+    pub expires_at: i64,
+    owner: String,
+    last_opponent: Option<String>,
+    is_playing: bool,
+}
+
+impl Offer {
+    pub fn is_seeking(&self) -> bool {
+        !(self.terms.resident && self.is_playing)
+    }
+
+    pub fn takes_challenges(&self) -> bool {
+        self.terms.resident || self.terms.opponent.is_none()
+    }
+
+    /// Whether this offer, which is seeking, can be paired with `other`.
+    pub fn suits(&self, other: &Self) -> bool {
+        let is_challenge = self.terms.opponent.is_some() && other.takes_challenges();
+        self.bot.id != other.bot.id
+            && self.terms.shape == other.terms.shape
+            && self.seeks(other)
+            && (other.seeks(self) || is_challenge && other.tolerates(self))
+    }
+
+    fn seeks(&self, other: &Self) -> bool {
+        let is_wanted = self.terms.opponent.as_ref().is_none_or(|wanted| *wanted == other.bot.id);
+        self.is_seeking() && is_wanted && self.tolerates(other)
+    }
+
+    fn tolerates(&self, other: &Self) -> bool {
+        let is_repeat = self.last_opponent.as_ref() == Some(&other.bot.id);
+        !(self.terms.avoid_owner && self.owner == other.owner
+            || self.terms.avoid_repeat && is_repeat)
+    }
+
+    /// Gives the offer to a game. It conflicts if the offer has been taken or withdrawn.
+    pub fn claim(&self, game: &str, opponent: &str, now: i64) -> [Sql; 2] {
+        let claim =
+            sql("UPDATE offers SET game = $2 WHERE id = $1 AND game IS NULL AND expires_at > $3");
+        let note = sql("UPDATE bots SET last_opponent = $2 WHERE player = $1");
+        [
+            claim.bind(&self.id).bind(game).bind(now).required(),
+            note.bind(&self.bot.id).bind(opponent),
+        ]
+    }
+}
+
+async fn select(app: &App, condition: &str, bind: impl FnOnce(Sql) -> Sql) -> Result<Vec<Offer>> {
+    let query = sql(format!(
+        "SELECT o.id AS offer, o.board, o.opponent, o.resident, o.avoid_owner, o.avoid_repeat,
+            o.expires_at, o.game, b.owner, b.last_opponent, p.id, p.name, p.kind,
+            COALESCE(r.rating, {FIRST_RATING}) AS rating,
+            (SELECT COUNT(*) FROM games WHERE red = o.bot AND status = 'playing' AND mode = 'bot') +
+            (SELECT COUNT(*) FROM games WHERE yellow = o.bot AND status = 'playing' AND mode = 'bot') AS playing
+        FROM offers o JOIN bots b ON b.player = o.bot JOIN players p ON p.id = o.bot
+        LEFT JOIN bot_ratings r ON r.bot = o.bot AND r.board = o.board
+        WHERE {condition} ORDER BY o.created_at LIMIT 500"
+    ));
+    Ok(app.store.all(bind(query), read).await?)
+}
+
+fn read(row: &Row) -> Result<Offer, StoreError> {
+    Ok(Offer {
+        id: row.get("offer")?,
+        bot: players::read(row)?,
+        terms: Terms {
+            shape: row.parse("board")?,
+            opponent: row.get("opponent")?,
+            resident: row.flag("resident")?,
+            avoid_owner: row.flag("avoid_owner")?,
+            avoid_repeat: row.flag("avoid_repeat")?,
+        },
+        game: row.get("game")?,
+        expires_at: row.get("expires_at")?,
+        owner: row.get("owner")?,
+        last_opponent: row.get("last_opponent")?,
+        is_playing: row.flag("playing")?,
+    })
+}
+
+/// Stores an offer, and gives its id.
+pub async fn make(app: &App, bot: &str, terms: &Terms, lifetime_ms: i64) -> Result<String> {
+    app.limits.new_games.check(&bot.into())?;
+    let (id, now) = (ids::random(), app.heartbeat.now());
+    let row =
+        sql("INSERT INTO offers (id, bot, board, opponent, resident, avoid_owner, avoid_repeat,
+        created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)");
+    let row =
+        row.bind(&id).bind(bot).bind(&terms.shape.to_string()).bind(terms.opponent.as_deref());
+    let row = row.bind(terms.resident).bind(terms.avoid_owner).bind(terms.avoid_repeat);
+    let is_stored = app.store.write([row.bind(now).bind(now + lifetime_ms)]).await?;
+    is_stored.then_some(id).ok_or_else(Error::busy)
+}
+
+/// An offer that has a game, or is still open.
+pub async fn find(app: &App, id: &str) -> Result<Option<Offer>> {
+    let condition = "o.id = $1 AND (o.game IS NOT NULL OR o.expires_at > $2)";
+    Ok(select(app, condition, |query| query.bind(id).bind(app.heartbeat.now())).await?.pop())
+}
+
+/// The open offers that `offer` might be paired with, oldest first.
+pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
+    // A client that was restarted has left its old offer behind, and would never see that game.
+    let condition =
+        "o.expires_at > $1 AND o.game IS NULL AND o.board = $2 AND o.bot = COALESCE($3, o.bot)
+        AND (o.resident = 1 OR o.polled_at > $4
+            OR NOT EXISTS (SELECT 1 FROM offers WHERE bot = o.bot AND created_at > o.polled_at))";
+    let (Terms { shape, opponent, .. }, now) = (&offer.terms, app.heartbeat.now());
+    let bind = |query: Sql| query.bind(now).bind(&shape.to_string()).bind(opponent.as_deref());
+    select(app, condition, |query| bind(query).bind(now - BETWEEN_POLLS_MS)).await
+}
+
+/// The offers, open or lately closed, that show a bot or any bot to be online.
+pub async fn recent(app: &App, bot: Option<&str>) -> Result<Vec<Offer>> {
+    let condition = "o.expires_at > $1 AND o.bot = COALESCE($2, o.bot)
+        AND (o.resident = 1 OR o.opponent IS NULL AND o.game IS NULL)";
+    let since = app.heartbeat.now() - BETWEEN_OFFERS_MS;
+    select(app, condition, |query| query.bind(since).bind(bot)).await
+}
+
+/// The house bots, then the others by name.
+pub async fn online(app: &App) -> Result<Vec<OnlineBot>> {
+    let mut offers = recent(app, None).await?;
+    offers.sort_by_key(|offer| (offer.bot.name.to_lowercase(), offer.terms.shape.to_string()));
+    offers.dedup_by_key(|offer| (offer.bot.id.clone(), offer.terms.shape));
+    let house = ai::house_bots().map(|player| OnlineBot { player, board: None });
+    let others = offers
+        .into_iter()
+        .map(|offer| OnlineBot { player: offer.bot, board: Some(offer.terms.shape.to_string()) });
+    Ok(house.chain(others).collect())
+}
+
+/// Closes an offer. One that has been taken keeps its game.
+pub fn withdraw(id: &str, now: i64) -> Sql {
+    // Far enough back that a claim which read the clock a moment ago fails too.
+    let closed_at = now - BETWEEN_OFFERS_MS / 4;
+    sql("UPDATE offers SET expires_at = $2 WHERE id = $1 AND expires_at > $2")
+        .bind(id)
+        .bind(closed_at)
+}
+
+pub fn note_poll(id: &str, now: i64) -> Sql {
+    sql("UPDATE offers SET polled_at = $2 WHERE id = $1").bind(id).bind(now)
+}

@@ -1,0 +1,42 @@
+use askama::Template;
+use axum::{extract::State, response::Response};
+use fourline_api::OnlineBot;
+use fourline_rules::Shape;
+use serde::Deserialize;
+
+use super::{ladder, offers, registry, registry::Bot};
+use crate::{
+    features::ranking::ladder::Record,
+    pages::{Frame, board::describe},
+    platform::http::extract::{Query, parse_board},
+    site::app::App,
+};
+
+#[derive(Template)]
+#[template(path = "bots.html")]
+struct Bots<'a> {
+    frame: &'a Frame,
+    online: Vec<OnlineBot>,
+    shape: Shape,
+    ladder: Vec<Record>,
+    own: Vec<Bot>,
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    board: Option<String>,
+}
+
+pub async fn page(State(app): State<App>, frame: Frame, Query(choice): Query<Choice>) -> Response {
+    let page = async {
+        let shape = parse_board(choice.board.as_deref())?.unwrap_or_default();
+        Ok(Bots {
+            frame: &frame,
+            online: offers::online(&app).await?,
+            shape,
+            ladder: ladder::top(&app.store, shape).await?,
+            own: registry::owned_by(&app.store, frame.my_id().unwrap_or_default()).await?,
+        })
+    };
+    frame.show(page.await)
+}

@@ -1,0 +1,195 @@
+use axum::{
+    extract::State,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use fourline_api::{
+    BotGame, BotOffer, BotSettings, NewName, OnlineBot, Player, PlayerKind, Session,
+};
+use tokio::time::Instant;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{numbers::number_of, offers, offers::Terms, registry, seeking};
+use crate::{
+    features::accounts,
+    games,
+    games::routes::LONG_POLL,
+    platform::{
+        error::{Error, Result},
+        http::extract::{Empty, Json, Path, parse_board},
+        limits::Address,
+        store::sql,
+    },
+    players::{Caller, sessions},
+    site::app::App,
+};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(list_online, create_bot))
+        .routes(routes!(change_bot, delete_bot))
+        .routes(routes!(replace_token))
+        .routes(routes!(offer, withdraw_offers))
+}
+
+/// The bots that can be challenged now, with `{"opponent": "bot:NAME"}`.
+#[utoipa::path(get, path = "/api/bots", tag = "bots", responses((status = OK, body = Vec<OnlineBot>)))]
+async fn list_online(State(app): State<App>) -> Result<Json<Vec<OnlineBot>>> {
+    offers::online(&app).await.map(Json)
+}
+
+/// Make a bot. Its token is shown only now, and does not expire.
+#[utoipa::path(post, path = "/api/bots", tag = "bots", security(("token" = [])),
+    request_body = NewName, responses((status = OK, body = Session)))]
+async fn create_bot(
+    State(app): State<App>,
+    address: Address,
+    caller: Caller,
+    Json(NewName { name }): Json<NewName>,
+) -> Result<Json<Session>> {
+    app.limits.new_players.check(&address)?;
+    registry::create(&app, &caller.player, &name).await.map(Json)
+}
+
+async fn own_bot(app: &App, caller: &Caller, who: &str) -> Result<Player> {
+    app.limits.actions.check(&caller.player.id)?;
+    let bot = registry::find(&app.store, who).await?;
+    if bot.owner.as_ref() != Some(&caller.player.id) {
+        return Err(Error::forbidden("not_your_bot", "Only a bot's owner can do that."));
+    }
+    Ok(bot.player)
+}
+
+/// Give your bot a new token, and end the old one.
+#[utoipa::path(post, path = "/api/bots/{bot}/token", tag = "bots", security(("token" = [])),
+    params(("bot" = String, Path, description = "Its name or id")), responses((status = OK, body = Session)))]
+async fn replace_token(
+    State(app): State<App>,
+    caller: Caller,
+    Path(who): Path<String>,
+    _: Json<Empty>,
+) -> Result<Json<Session>> {
+    let player = own_bot(&app, &caller, &who).await?;
+    let (token, session) = sessions::start_lasting(&player.id);
+    let change: Vec<_> = registry::disconnect(&player.id).into_iter().chain([session]).collect();
+    if !app.store.write(change).await? {
+        return Err(Error::busy());
+    }
+    app.revoke(&player.id);
+    Ok(Json(Session { token, player }))
+}
+
+/// Change your bot's settings.
+#[utoipa::path(patch, path = "/api/bots/{bot}", tag = "bots", security(("token" = [])),
+    params(("bot" = String, Path)), request_body = BotSettings, responses((status = NO_CONTENT)))]
+async fn change_bot(
+    State(app): State<App>,
+    caller: Caller,
+    Path(who): Path<String>,
+    Json(settings): Json<BotSettings>,
+) -> Result<StatusCode> {
+    let bot = own_bot(&app, &caller, &who).await?;
+    let update = sql("UPDATE bots SET older_discs = $2 WHERE player = $1");
+    app.store.write([update.bind(&bot.id).bind(settings.older_discs)]).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Delete your bot. Its games in progress are resigned.
+#[utoipa::path(delete, path = "/api/bots/{bot}", tag = "bots", security(("token" = [])),
+    params(("bot" = String, Path)), responses((status = NO_CONTENT)))]
+async fn delete_bot(
+    State(app): State<App>,
+    caller: Caller,
+    Path(who): Path<String>,
+) -> Result<StatusCode> {
+    accounts::erase(&app, &own_bot(&app, &caller, &who).await?.id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// As a bot, wait for one more game.
+///
+/// While the call is open, the bot is online and can be challenged. While it has no game, it is
+/// also paired with other bots.
+#[utoipa::path(post, path = "/api/offers", tag = "bots", security(("token" = [])), request_body = BotOffer,
+    responses((status = OK, body = BotGame), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
+async fn offer(
+    State(app): State<App>,
+    address: Address,
+    Caller { player: bot, .. }: Caller,
+    Json(request): Json<BotOffer>,
+) -> Result<Response> {
+    if bot.kind != PlayerKind::Bot {
+        return Err(Error::forbidden("bot_required", "Only a bot can make an offer."));
+    }
+    let _held = app.limits.sockets.hold(address)?;
+    let shape = parse_board(request.board.as_deref())?.unwrap_or_default();
+    let mut terms = Terms { shape, resident: true, ..Terms::default() };
+    if let Some(name) = &request.opponent {
+        terms.opponent = Some(registry::find(&app.store, name).await?.player.id);
+    }
+    if terms.opponent.as_ref() == Some(&bot.id) {
+        return Err(Error::malformed("bad_opponent", "A bot cannot play itself."));
+    }
+    let Some(id) = next_game(&app, &bot.id, &terms, &request.playing).await? else {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    };
+    let game = games::load(&app, &id).await?.view(app.heartbeat.moment());
+    Ok(Json(BotGame { game, number: number_of(&app.store, &id).await? }).into_response())
+}
+
+/// As a bot, end your waiting calls, so that no more games begin.
+#[utoipa::path(delete, path = "/api/offers", tag = "bots", security(("token" = [])), responses((status = NO_CONTENT)))]
+async fn withdraw_offers(
+    State(app): State<App>,
+    Caller { player, .. }: Caller,
+) -> Result<StatusCode> {
+    app.limits.actions.check(&player.id)?;
+    let withdrawal = sql("DELETE FROM offers WHERE bot = $1 AND resident = 1 AND game IS NULL");
+    app.store.write([withdrawal.bind(&player.id)]).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn next_game(
+    app: &App,
+    bot: &str,
+    terms: &Terms,
+    known: &[String],
+) -> Result<Option<String>> {
+    let (mut bell, deadline) = (app.bell.listen(bot), Instant::now() + LONG_POLL);
+    if let Some(game) = unknown_game(app, bot, known).await? {
+        return Ok(Some(game));
+    }
+    let id = offers::make(app, bot, terms, LONG_POLL.as_millis() as i64).await?;
+    let open = Withdrawal { app: app.clone(), id };
+    while let Some(offer) = seeking::pursue(app, &open.id).await? {
+        // A rematch begins with no offer.
+        let game = offer.game.or(unknown_game(app, bot, known).await?);
+        if game.is_some() || !bell.pause(app, deadline).await {
+            return Ok(game);
+        }
+    }
+    Ok(None)
+}
+
+async fn unknown_game(app: &App, bot: &str, known: &[String]) -> Result<Option<String>> {
+    let query = sql(format!(
+        "SELECT id FROM games WHERE id IN ({}) AND mode = 'bot'",
+        games::lists::UNFINISHED_IDS
+    ));
+    let ids: Vec<String> = app.store.all(query.bind(bot), |row| row.get("id")).await?;
+    Ok(ids.into_iter().find(|id| !known.contains(id)))
+}
+
+/// Closes an offer when its call ends, even if the caller hangs up.
+struct Withdrawal {
+    app: App,
+    id: String,
+}
+
+impl Drop for Withdrawal {
+    fn drop(&mut self) {
+        let (app, change) =
+            (self.app.clone(), offers::withdraw(&self.id, self.app.heartbeat.now()));
+        self.app.tasks.spawn(async move { app.store.write([change]).await });
+    }
+}

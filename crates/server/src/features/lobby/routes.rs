@@ -1,0 +1,135 @@
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    extract::State,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use fourline_api as api;
+use fourline_api::{Colour, Mode, Player, PlayerKind, QueueRequest, Status};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::queue;
+use crate::{
+    features::ranking,
+    games,
+    games::{Game, routes::LONG_POLL},
+    platform::{
+        error::{Error, Result},
+        http::extract::Json,
+        ids,
+        limits::Address,
+    },
+    players::Caller,
+    site::app::App,
+};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(join_queue, leave_queue))
+}
+
+/// Wait for an opponent.
+///
+/// Your place survives 5 s between calls, but is paired only while a call is open. Asking again
+/// returns a pairing that is still running and that you have not moved in.
+#[utoipa::path(post, path = "/api/queue", tag = "lobby", security(("token" = [])),
+    request_body = QueueRequest,
+    responses((status = OK, body = api::Game), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
+async fn join_queue(
+    State(app): State<App>,
+    address: Address,
+    Caller { player, .. }: Caller,
+    Json(wish): Json<QueueRequest>,
+) -> Result<Response> {
+    if player.kind == PlayerKind::Bot {
+        return Err(Error::forbidden(
+            "people_only",
+            "This queue is for people. Bots use /api/offers.",
+        ));
+    }
+    app.limits.actions.check(&player.id)?;
+    let _held = app.limits.sockets.hold(address)?;
+    // The wait has a task of its own, so that it can tidy up after a caller who hangs up.
+    let done = app.stopping.child_token();
+    let _hang_up = done.clone().drop_guard();
+    let task = app.tasks.clone().spawn(async move {
+        let game = wait(&app, &player, wish, done).await?;
+        Ok(answer(&app, game))
+    });
+    task.await.map_err(|_| Error::busy())?
+}
+
+/// Stop waiting.
+#[utoipa::path(delete, path = "/api/queue", tag = "lobby", security(("token" = [])),
+    responses((status = NO_CONTENT), (status = OK, body = api::Game, description = "You were already paired.")))]
+async fn leave_queue(State(app): State<App>, Caller { player, .. }: Caller) -> Result<Response> {
+    app.limits.actions.check(&player.id)?;
+    app.store.write([queue::leave(&player.id)]).await?;
+    app.lobby.nudge();
+    let game = last_game(&app, &player).await?;
+    Ok(answer(&app, game.filter(|game| awaits(game, &player))))
+}
+
+fn answer(app: &App, game: Option<Arc<Game>>) -> Response {
+    match game {
+        Some(game) => Json(game.view(app.heartbeat.moment())).into_response(),
+        None => StatusCode::NO_CONTENT.into_response(),
+    }
+}
+
+async fn wait(
+    app: &App,
+    player: &Player,
+    wish: QueueRequest,
+    done: CancellationToken,
+) -> Result<Option<Arc<Game>>> {
+    let last = last_game(app, player).await?;
+    if last.as_ref().is_some_and(|game| awaits(game, player)) {
+        return Ok(last);
+    }
+    if wish.ranked {
+        // The refusal may be for a ranked game that another call was paired into a moment ago.
+        if let Err(refusal) = ranking::check_eligible(app, player).await {
+            let paired = last_game(app, player).await?.filter(|game| awaits(game, player));
+            return paired.map(Some).ok_or(refusal);
+        }
+    }
+
+    let (call, last_id) = (ids::random(), last.as_ref().map(|game| game.id.as_str()));
+    let entered = app.store.write(queue::enter(app, &call, &player.id, wish, last_id)).await;
+    if let Ok(true) = entered {
+        app.lobby.open(&call, &player.id, done.clone());
+        timeout(LONG_POLL, done.cancelled()).await.ok();
+    }
+    // A call left behind would be paired with nobody on the line, so this keeps trying.
+    while app.store.write(queue::hang_up(&call, &player.id, app.heartbeat.now())).await.is_err()
+        && !app.stopping.is_cancelled()
+    {
+        done.cancel();
+        sleep(Duration::from_secs(1)).await;
+    }
+    app.lobby.close(&call);
+    entered?;
+    match last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id) {
+        Some(game) if (game.mode == Mode::Ranked) != wish.ranked => Err(Error::conflict(
+            "other_queue",
+            "You have joined the other queue since, in another tab.",
+        )),
+        game => Ok(game),
+    }
+}
+
+async fn last_game(app: &App, player: &Player) -> Result<Option<Arc<Game>>> {
+    match queue::last_game(&app.store, &player.id).await? {
+        Some(id) => games::load(app, &id).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+/// Whether a game is running and the player has yet to move in it.
+fn awaits(game: &Game, player: &Player) -> bool {
+    let first_move = usize::from(game.seat_of(&player.id) == Some(Colour::Yellow));
+    game.status == Status::Playing && game.ply() <= first_move
+}

@@ -1,0 +1,9 @@
+//! Each feature has its own routes, pages and tables.
+
+pub mod accounts;
+pub mod bots;
+pub mod lobby;
+pub mod play;
+pub mod puzzles;
+pub mod ranking;
+pub mod study;

@@ -1,0 +1,95 @@
+use askama::Template;
+use axum::{extract::State, response::Response};
+use fourline_api::PuzzleProgress;
+use fourline_engine::internal::puzzles::{Goal, Puzzle};
+use serde::Deserialize;
+
+use super::{choice, progress};
+use crate::{
+    features::study::access::Student,
+    pages::{Board, Frame},
+    platform::{
+        error::Result,
+        http::extract::{Path, Query},
+        limits::Address,
+    },
+    site::app::App,
+};
+
+const THEMES: &[(&str, &str)] = &[
+    ("two_threats", "Two threats"),
+    ("stacked_threats", "Stacked threats"),
+    ("forcing_moves", "Forcing moves"),
+    ("quiet_move", "A quiet move"),
+    ("odd_threat", "Odd threat"),
+    ("even_threat", "Even threat"),
+    ("defend", "Defence"),
+];
+
+#[derive(Template)]
+#[template(path = "puzzles.html")]
+struct Page<'a> {
+    frame: &'a Frame,
+    /// `None` if the player's games hold no more.
+    puzzle: Option<Puzzle>,
+    is_daily: bool,
+    wish: Wish,
+    progress: PuzzleProgress,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Wish {
+    grade: String,
+    /// A theme's name, or `own` for the player's missed wins.
+    theme: String,
+}
+
+/// `which` is `next`, or a puzzle's moves. With neither, it is the daily puzzle.
+pub async fn page(
+    State(app): State<App>,
+    frame: Frame,
+    address: Address,
+    which: Result<Path<String>>,
+    Query(wish): Query<Wish>,
+) -> Response {
+    let page = async {
+        let (me, daily) = (frame.my_id().unwrap_or_default(), choice::daily(progress::today(&app)));
+        let progress = progress::of(&app, me).await?;
+        let student = || Student::admit(&app, address, frame.me.clone());
+        let puzzle = match which.ok().as_ref().map(|which| which.0.as_str()) {
+            None => Some(daily.clone()),
+            Some("next") if wish.theme == "own" => choice::own(&app, &student()?).await?,
+            Some("next") => Some(
+                choice::next(&app, me, progress.first_try, wish.grade.parse().ok(), &wish.theme)
+                    .await?
+                    .clone(),
+            ),
+            Some(moves) => Some(choice::named(&app, &student()?, moves).await?),
+        };
+        let is_daily = puzzle.as_ref() == Some(daily);
+        Ok(Page { frame: &frame, puzzle, is_daily, wish, progress })
+    };
+    frame.show(page.await)
+}
+
+impl Page<'_> {
+    fn task(puzzle: &Puzzle) -> String {
+        let mover = puzzle.game.position().turn();
+        match puzzle.goal {
+            Goal::WinIn(moves) => format!("{mover} to move and win in {moves}"),
+            Goal::Defend => format!("{mover} to move. Only one move does not lose"),
+        }
+    }
+
+    fn themes(puzzle: &Puzzle) -> String {
+        let is_shown = |name: &str| name.parse().is_ok_and(|theme| puzzle.themes.contains(&theme));
+        let titles =
+            THEMES.iter().filter(|(name, _)| is_shown(name)).map(|(_, title)| title.to_lowercase());
+        let lead = if puzzle.goal == Goal::Defend { "The danger" } else { "The idea" };
+        match titles.collect::<Vec<_>>().join(", ") {
+            titles if titles.is_empty() => "Look for a win before anything else.".into(),
+            titles => format!("{lead}: {titles}."),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What each player, guest or not, has solved.
+
+use std::collections::HashSet;
+
+use fourline_api::PuzzleProgress;
+
+use crate::{
+    platform::{
+        error::Result,
+        heartbeat::DAY_MS,
+        store::{Sql, sql},
+    },
+    site::app::App,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Solved,
+    Erred,
+    Revealed,
+}
+
+pub fn today(app: &App) -> i64 {
+    app.heartbeat.now() / DAY_MS
+}
+
+/// A puzzle that has been shown no longer adds to the count, but playing it through keeps a streak.
+pub async fn record(
+    app: &App,
+    player: &str,
+    puzzle: &str,
+    step: Step,
+    is_daily: bool,
+) -> Result<()> {
+    let result = sql(
+        "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
+        VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player, puzzle) DO UPDATE
+        SET solved = $3, erred = r.erred | $4, revealed = $5 WHERE r.solved = 0 AND r.revealed = 0",
+    );
+    let result = [Step::Solved, Step::Erred, Step::Revealed]
+        .into_iter()
+        .fold(result.bind(player).bind(puzzle), |row, each| row.bind(step == each));
+    let mut change = vec![result];
+    if is_daily && step == Step::Solved {
+        let day = sql(
+            "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2) ON CONFLICT (player, day) DO NOTHING",
+        );
+        change.push(day.bind(player).bind(today(app)));
+    }
+    app.store.write(change).await?;
+    Ok(())
+}
+
+pub async fn of(app: &App, player: &str) -> Result<PuzzleProgress> {
+    let counts =
+        sql("SELECT COUNT(*) AS solved, COUNT(CASE WHEN erred = 0 THEN 1 END) AS first_try
+        FROM puzzle_results WHERE player = $1 AND solved = 1");
+    let counts =
+        app.store.first(counts.bind(player), |row| Ok((row.get("solved")?, row.get("first_try")?)));
+    let (solved, first_try) = counts.await?.unwrap_or_default();
+
+    let days = sql("SELECT day FROM daily_puzzles WHERE player = $1 ORDER BY day DESC");
+    let days: Vec<i64> = app.store.all(days.bind(player), |row| row.get("day")).await?;
+    let solved_today = days.first() == Some(&today(app));
+    // A streak stands until today has ended without a solution.
+    let latest = today(app) - i64::from(!solved_today);
+    let streak = (0..).zip(days).take_while(|(back, day)| *day == latest - back).count() as i64;
+    Ok(PuzzleProgress { solved, first_try, streak, solved_today })
+}
+
+/// The puzzles that a player has solved or been shown.
+pub async fn finished(app: &App, player: &str) -> Result<HashSet<String>> {
+    let query =
+        sql("SELECT puzzle FROM puzzle_results WHERE player = $1 AND solved + revealed > 0");
+    Ok(app.store.all(query.bind(player), |row| row.get("puzzle")).await?.into_iter().collect())
+}
+
+/// Adds a guest's progress to an account's.
+pub fn hand_over(guest: &str, account: &str) -> [Sql; 2] {
+    [
+        "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
+        SELECT $2, puzzle, solved, erred, revealed FROM puzzle_results WHERE player = $1
+        ON CONFLICT (player, puzzle) DO UPDATE SET solved = r.solved | excluded.solved",
+        "INSERT INTO daily_puzzles (player, day) SELECT $2, day FROM daily_puzzles WHERE player = $1
+        ON CONFLICT (player, day) DO NOTHING",
+    ]
+    .map(|statement| sql(statement).bind(guest).bind(account))
+}

@@ -1,0 +1,82 @@
+use axum::extract::State;
+use fourline_api::{Attempt, AttemptResult, Standing};
+use fourline_engine::{
+    SolveError, Solver, Stop,
+    internal::{puzzles, puzzles::Puzzle},
+};
+use fourline_rules::{Column, Game};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{choice, choice::SOLVING_TIME, progress, progress::Step};
+use crate::{
+    features::study::{access::Student, views},
+    platform::{
+        error::{Error, Result},
+        http::extract::{Json, Path},
+        limits::Address,
+    },
+    players::Caller,
+    site::app::App,
+};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(attempt))
+}
+
+/// Try moves in a puzzle, which is named by the moves that lead to it.
+///
+/// Every move that meets the goal is accepted, and the defence is the toughest.
+#[utoipa::path(post, path = "/api/puzzles/{moves}/attempts", tag = "study", security(("token" = [])),
+    params(("moves" = String, Path)), request_body = Attempt, responses((status = OK, body = AttemptResult)))]
+async fn attempt(
+    State(app): State<App>,
+    address: Address,
+    Caller { player, .. }: Caller,
+    Path(moves): Path<String>,
+    Json(Attempt { columns, reveal }): Json<Attempt>,
+) -> Result<Json<AttemptResult>> {
+    let column = |&number| Column::from_number(number).filter(|_| number <= 7);
+    let columns = columns.iter().map(column).collect::<Option<Vec<_>>>();
+    let columns =
+        columns.ok_or_else(|| Error::malformed("no_such_column", "Columns are 1 to 7."))?;
+    let student = Student::admit(&app, address, Some(player.clone()))?;
+    let puzzle = choice::named(&app, &student, &moves).await?;
+    let (name, is_daily) =
+        (puzzle.game.to_string(), puzzle == *choice::daily(progress::today(&app)));
+
+    let play = move |solver: &mut Solver, stop: &Stop| play(solver, &puzzle, columns, reveal, stop);
+    let (standing, game) = app.thinkers.analyse(SOLVING_TIME, play).await?;
+    let step = match standing {
+        _ if reveal => Some(Step::Revealed),
+        Standing::Solved => Some(Step::Solved),
+        Standing::Wrong => Some(Step::Erred),
+        Standing::Open => None,
+    };
+    if let Some(step) = step {
+        progress::record(&app, &player.id, &name, step, is_daily).await?;
+    }
+    let progress = progress::of(&app, &player.id).await?;
+    Ok(Json(AttemptResult { standing, position: views::position(&game), progress }))
+}
+
+fn play(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    columns: Vec<Column>,
+    reveal: bool,
+    stop: &Stop,
+) -> Result<(Standing, Game), SolveError> {
+    let mut game = puzzle.game.clone();
+    for column in columns.into_iter().map(Some).chain(reveal.then_some(None)) {
+        let column = match column {
+            Some(column) => column,
+            None => puzzle.answers(solver, game.position(), stop)?[0],
+        };
+        match puzzle.play(solver, &mut game, column, stop)? {
+            puzzles::Standing::Open => {}
+            puzzles::Standing::Solved => return Ok((Standing::Solved, game)),
+            puzzles::Standing::Wrong => return Ok((Standing::Wrong, game)),
+        }
+    }
+    Ok((Standing::Open, game))
+}

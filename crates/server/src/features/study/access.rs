@@ -1,0 +1,53 @@
+//! Who may use the solver, and how much.
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use fourline_api::Player;
+
+use crate::{
+    games::lists,
+    platform::{
+        error::{Error, Result},
+        limits::{Address, Held},
+    },
+    players::Caller,
+    site::app::App,
+};
+
+/// Leave to use the solver, for as long as this value lives.
+pub struct Student {
+    pub player: Option<Player>,
+    _by_address: Held<Address>,
+    _by_player: Option<Held<String>>,
+}
+
+impl Student {
+    /// Without the check for fair play, for what cannot help in a game.
+    pub fn admit(app: &App, address: Address, player: Option<Player>) -> Result<Self> {
+        let limits = &app.limits;
+        limits.analyses.check(&address)?;
+        let by_player = player.as_ref().map(|player| limits.open_analyses.hold(player.id.clone()));
+        let _by_player = by_player.transpose()?;
+        Ok(Self { player, _by_address: limits.open_analyses_by_address.hold(address)?, _by_player })
+    }
+}
+
+pub async fn check_fair_play(app: &App, player: &Player) -> Result<()> {
+    if lists::in_progress_online(&app.store, &player.id).await?.is_empty() {
+        return Ok(());
+    }
+    let message = "You have an online game in progress. The solver can help again once it ends.";
+    Err(Error::forbidden("in_online_game", message))
+}
+
+impl FromRequestParts<App> for Student {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let player =
+            Option::<Caller>::from_request_parts(parts, app).await?.map(|caller| caller.player);
+        if let Some(player) = &player {
+            check_fair_play(app, player).await?;
+        }
+        Self::admit(app, Address::from_request_parts(parts, app).await?, player)
+    }
+}

@@ -1,0 +1,102 @@
+//! An answer that grows. Callers get its newest state, and the work stops when the last one leaves.
+
+use std::{convert::Infallible, time::Duration};
+
+use axum::{
+    body::Body,
+    http::header,
+    response::{IntoResponse, Response},
+};
+use futures_util::stream;
+use serde::Serialize;
+use tokio::{sync::watch, time::timeout};
+
+use super::access::Student;
+use crate::{
+    platform::{
+        error::{Error, Result},
+        http::extract::Json,
+    },
+    site::app::App,
+};
+
+/// States that come faster than this are skipped.
+const PACE: Duration = Duration::from_millis(50);
+
+#[derive(Clone)]
+enum State<T> {
+    Waiting,
+    Partial(T),
+    Done(Result<T>),
+}
+
+pub struct Feed<T>(watch::Receiver<State<T>>);
+
+#[derive(Clone)]
+pub struct Source<T>(watch::Sender<State<T>>);
+
+impl<T: Clone> Source<T> {
+    pub fn publish(&self, partial: T) {
+        self.0.send_replace(State::Partial(partial));
+    }
+
+    /// `None` if everyone has left, so that the work is stopping.
+    pub fn follow(&self) -> Option<Feed<T>> {
+        (!self.0.is_closed()).then(|| Feed(self.0.subscribe()))
+    }
+}
+
+impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
+    pub fn start<Work>(app: &App, work: impl FnOnce(Source<T>) -> Work) -> Self
+    where
+        Work: Future<Output = Result<T>> + Send + 'static,
+    {
+        let (sender, receiver) = watch::channel(State::Waiting);
+        let (work, stopping) = (work(Source(sender.clone())), app.stopping.clone());
+        tokio::spawn(async move {
+            let outcome = tokio::select! {
+                outcome = work => outcome,
+                () = sender.closed() => Err(Error::busy()),
+                () = stopping.cancelled() => Err(Error::busy()),
+            };
+            sender.send_replace(State::Done(outcome));
+        });
+        Self(receiver)
+    }
+
+    /// The final state as JSON or, for a stream, a line for each state on the way to it.
+    pub async fn respond(mut self, is_stream: bool, student: Student) -> Result<Response> {
+        let has_begun = |state: &State<T>| match state {
+            State::Waiting => false,
+            State::Partial(_) => is_stream,
+            State::Done(_) => true,
+        };
+        let first = self.0.wait_for(has_begun).await.map_err(|_| Error::busy())?.clone();
+        match first {
+            State::Done(Err(error)) => return Err(error),
+            State::Done(Ok(answer)) if !is_stream => return Ok(Json(answer).into_response()),
+            _ => {}
+        }
+        self.0.mark_changed();
+        let lines = stream::unfold(Some((self, student)), |open| async move {
+            let (mut feed, student) = open?;
+            let (answer, open) = match feed.next().await? {
+                State::Partial(answer) => (answer, Some((feed, student))),
+                State::Done(Ok(answer)) => (answer, None),
+                State::Waiting | State::Done(Err(_)) => return None,
+            };
+            let line = serde_json::to_string(&answer).expect("plain data") + "\n";
+            Some((Ok::<_, Infallible>(line), open))
+        });
+        // The second header asks nginx to pass each line on at once.
+        let headers =
+            [(header::CONTENT_TYPE.as_str(), "application/x-ndjson"), ("x-accel-buffering", "no")];
+        Ok((headers, Body::from_stream(lines)).into_response())
+    }
+
+    async fn next(&mut self) -> Option<State<T>> {
+        self.0.changed().await.ok()?;
+        timeout(PACE, self.0.wait_for(|state| matches!(state, State::Done(_)))).await.ok();
+        Some(self.0.borrow_and_update().clone())
+    }
+}

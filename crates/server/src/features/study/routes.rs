@@ -1,0 +1,154 @@
+use std::time::Duration;
+
+use axum::{extract::State, response::Response};
+use fourline_api as api;
+use fourline_api::{Mode, Pasted, Status};
+use fourline_bots::gamestate;
+use fourline_engine::internal::{advice, prospects};
+use fourline_rules::{Game, Shape};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{access::Student, feed::Feed, history, reviews, views};
+use crate::{
+    games,
+    platform::{
+        error::{Error, Result},
+        http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
+    },
+    site::app::App,
+};
+
+const ANALYSIS_TIME: Duration = Duration::from_secs(3);
+const HINT_TIME: Duration = Duration::from_millis(1500);
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(get_position, read_position))
+        .routes(routes!(analyse))
+        .routes(routes!(review))
+        .routes(routes!(hint))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Place {
+    /// The default is `7x6`.
+    board: Option<String>,
+    /// The default is the empty board.
+    moves: Option<String>,
+}
+
+impl Place {
+    pub fn game(&self) -> Result<Game> {
+        parse_game(parse_board(self.board.as_deref())?.unwrap_or_default(), self.moves.as_deref())
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Delivery {
+    /// Send a line of JSON with the whole answer so far, each time that it grows.
+    #[serde(default)]
+    stream: bool,
+}
+
+/// What is legal after some moves, and who has won.
+#[utoipa::path(get, path = "/api/position", tag = "study", params(Place),
+    responses((status = OK, body = api::Position)))]
+async fn get_position(Query(place): Query<Place>) -> Result<Json<api::Position>> {
+    Ok(Json(views::position(&place.game()?)))
+}
+
+/// Read pasted moves or a gamestate.
+///
+/// For a gamestate, the answer has one order of moves that leads to it.
+#[utoipa::path(post, path = "/api/position", tag = "study", request_body = Pasted,
+    responses((status = OK, body = api::Position)))]
+async fn read_position(
+    State(app): State<App>,
+    _student: Student,
+    Json(Pasted { text, board }): Json<Pasted>,
+) -> Result<Json<api::Position>> {
+    let text = text.trim_start_matches('\u{feff}');
+    if !text.contains('[') {
+        return get_position(Query(Place { board, moves: Some(text.into()) })).await;
+    }
+    let refuse = |cause: &dyn std::fmt::Display| Error::malformed("bad_gamestate", cause);
+    let (_, state) =
+        gamestate::read(text.as_bytes()).next().ok_or_else(|| refuse(&"There is no gamestate."))?;
+    let position = state.map_err(|error| refuse(&error))?.position;
+    if position.shape().to_string().parse::<Shape>() != Ok(position.shape()) {
+        return Err(refuse(&"The site shows only rectangles and the octagon. Use fourline move."));
+    }
+    let game =
+        app.thinkers.analyse(ANALYSIS_TIME, move |_, _| Ok(history::find(&position))).await?;
+    let game =
+        game.ok_or_else(|| refuse(&"No order of moves was found that leads to this position."))?;
+    Ok(Json(views::position(&game)))
+}
+
+/// What each column leads to with perfect play.
+///
+/// It needs no token. What is not proven within 3 s is null.
+#[utoipa::path(get, path = "/api/analysis", tag = "study", params(Place, Delivery),
+    responses((status = OK, body = api::Analysis)))]
+async fn analyse(
+    State(app): State<App>,
+    Query(place): Query<Place>,
+    Query(Delivery { stream }): Query<Delivery>,
+    student: Student,
+) -> Result<Response> {
+    let (game, shared) = (place.game()?, app.clone());
+    let feed = Feed::start(&app, |source| async move {
+        let work = shared.thinkers.analyse(ANALYSIS_TIME, move |solver, stop| {
+            let publish = |partial: &[_]| source.publish(views::analysis(&game, partial, false));
+            Ok(views::analysis(&game, &prospects(solver, game.position(), stop, publish)?, true))
+        });
+        work.await
+    });
+    feed.respond(stream, student).await
+}
+
+/// Judge each move of a finished game.
+///
+/// It needs no token. On boards other than 7×6, what is not proven within 3 s is `unproven`.
+#[utoipa::path(get, path = "/api/games/{id}/review", tag = "study",
+    params(("id" = String, Path), Delivery), responses((status = OK, body = api::Review)))]
+async fn review(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(Delivery { stream }): Query<Delivery>,
+    student: Student,
+) -> Result<Response> {
+    let game = games::load(&app, &id).await?;
+    if game.status != Status::Finished {
+        return Err(Error::conflict("not_finished", "A game can be reviewed once it is over."));
+    }
+    reviews::follow(&app, &game.board).respond(stream, student).await
+}
+
+/// Suggest your next move against the AI.
+#[utoipa::path(post, path = "/api/games/{id}/hint", tag = "study", security(("token" = [])),
+    params(("id" = String, Path)), responses((status = OK, body = api::Prospect)))]
+async fn hint(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    student: Student,
+    _: Json<Empty>,
+) -> Result<Json<api::Prospect>> {
+    let player = student.player.as_ref().ok_or_else(Error::unknown_caller)?;
+    let game = games::load(&app, &id).await?;
+    match game.seat_of(&player.id) {
+        None => return Err(games::Refusal::NotAPlayer.into()),
+        _ if game.mode != Mode::Ai => {
+            return Err(Error::conflict("no_hints", "Hints are for games against the AI."));
+        }
+        seat if seat != game.turn() => return Err(games::Refusal::NotYourTurn.into()),
+        Some(_) => {}
+    }
+    let position = *game.board.position();
+    let best = app.thinkers.analyse(HINT_TIME, move |solver, stop| advice(solver, &position, stop));
+    Ok(Json(views::prospect(&position, &best.await?.ok_or_else(Error::busy)?)))
+}

@@ -1,0 +1,163 @@
+//! Tells other servers what has changed, through Redis. It only makes them prompt: a notice names a
+//! change that is already stored, and [`games::heal`] finds any whose notice was lost.
+
+use std::{
+    fmt, slice,
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use fourline_api::{Colour, Reaction};
+use futures_util::StreamExt;
+use redis::{RedisError, RedisResult};
+use serde::{Deserialize, Serialize};
+use tokio::{
+    sync::mpsc,
+    time::{sleep, timeout},
+};
+
+use crate::{games, games::presence, site::app::App};
+
+const CHANNEL: &str = "fourline";
+const WAITING: usize = 8192;
+const BATCH: usize = 256;
+/// A server hears itself at least this often, so three times as long a silence is a dead link.
+const PULSE: Duration = Duration::from_secs(1);
+const SILENCE: Duration = Duration::from_secs(3);
+
+/// A Redis or Valkey server.
+#[derive(Clone)]
+pub struct BusUrl(redis::Client);
+
+impl FromStr for BusUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        redis::Client::open(text.trim())
+            .map(Self)
+            .map_err(|_| "write redis://[:PASSWORD@]HOST[:PORT]")
+    }
+}
+
+/// Leaves out the password.
+impl fmt::Debug for BusUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0.get_connection_info().addr())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    Game(String, i64),
+    Presence(String),
+    Reaction(String, Colour, Reaction),
+    /// One of this player's sessions has ended.
+    Revoked(String),
+}
+
+#[derive(Default)]
+pub struct Bus {
+    outbox: Option<mpsc::Sender<Notice>>,
+    is_up: AtomicBool,
+}
+
+/// The other end of a [`Bus`], which [`Link::run`] carries to Redis.
+pub struct Link {
+    url: BusUrl,
+    outbox: mpsc::Receiver<Notice>,
+}
+
+impl Bus {
+    pub fn new(url: Option<BusUrl>) -> (Self, Option<Link>) {
+        let Some(url) = url else { return (Self::default(), None) };
+        let (sender, outbox) = mpsc::channel(WAITING);
+        (Self { outbox: Some(sender), is_up: false.into() }, Some(Link { url, outbox }))
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.is_up.load(Ordering::Relaxed)
+    }
+
+    pub fn tell(&self, notice: impl FnOnce() -> Notice) {
+        if let Some(outbox) = self.outbox.as_ref().filter(|_| self.is_up()) {
+            outbox.try_send(notice()).ok();
+        }
+    }
+}
+
+impl Link {
+    pub async fn run(mut self, app: App) {
+        let mut has_warned = false;
+        while let Some(Err(error)) = app.stopping.run_until_cancelled(self.relay(&app)).await {
+            if app.bus.is_up.swap(false, Ordering::Relaxed) || !has_warned {
+                tracing::warn!(bus = ?self.url, %error, "the bus is away; polling the database instead");
+                has_warned = true;
+            }
+            app.stopping.run_until_cancelled(sleep(PULSE / 4)).await;
+        }
+    }
+
+    /// Returns only when the link fails.
+    async fn relay(&mut self, app: &App) -> RedisResult<()> {
+        let connect = async {
+            let mut listener = self.url.0.get_async_pubsub().await?;
+            listener.subscribe(CHANNEL).await?;
+            Ok::<_, RedisError>((listener, self.url.0.get_multiplexed_async_connection().await?))
+        };
+        let (listener, mut speaker) = timeout(SILENCE, connect).await.map_err(|_| silence())??;
+        app.bus.is_up.store(true, Ordering::Relaxed);
+        tracing::info!(bus = ?self.url, "the bus is connected");
+
+        let speak = async {
+            loop {
+                let mut notices = Vec::new();
+                timeout(PULSE, self.outbox.recv_many(&mut notices, BATCH)).await.ok();
+                let text =
+                    serde_json::to_string(&(&app.heartbeat.server, notices)).expect("plain data");
+                redis::cmd("PUBLISH").arg(CHANNEL).arg(text).exec_async(&mut speaker).await?;
+            }
+        };
+        let listen = async {
+            let mut messages = listener.into_on_message();
+            while let Ok(Some(message)) = timeout(SILENCE, messages.next()).await {
+                // What a later release says is skipped, and is caught up with like a lost notice.
+                match serde_json::from_slice::<(&str, Vec<Notice>)>(message.get_payload_bytes()) {
+                    Ok((sender, notices)) if sender != app.heartbeat.server => {
+                        hear(app, notices).await
+                    }
+                    _ => {}
+                }
+            }
+            Err(silence())
+        };
+        tokio::select! {
+            failure = speak => failure,
+            failure = listen => failure,
+        }
+    }
+}
+
+fn silence() -> RedisError {
+    std::io::Error::from(std::io::ErrorKind::TimedOut).into()
+}
+
+async fn hear(app: &App, notices: Vec<Notice>) {
+    let mut outdated = Vec::new();
+    for notice in notices {
+        match notice {
+            Notice::Game(id, version) if app.hub.is_behind(&id, version) => outdated.push(id),
+            Notice::Presence(id) if app.hub.is_behind(&id, i64::MAX) => {
+                let app = app.clone();
+                tokio::spawn(async move { presence::refresh(&app, slice::from_ref(&id)).await });
+            }
+            Notice::Reaction(id, colour, reaction) => {
+                app.hub.publish_reaction(&id, colour, reaction)
+            }
+            Notice::Revoked(player) => app.revocations.note(&player),
+            Notice::Game(..) | Notice::Presence(_) => {}
+        }
+    }
+    games::reload(app, &outdated).await.ok();
+}

@@ -1,0 +1,137 @@
+//! Reading requests, with refusals in the API's own format.
+
+use std::net::SocketAddr;
+
+use axum::{
+    body::Bytes,
+    extract,
+    extract::{ConnectInfo, FromRequest, FromRequestParts, Request},
+    http::{HeaderMap, StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use fourline_rules::{Game, Shape};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    platform::{
+        error::{Error, Result},
+        limits,
+        limits::Address,
+    },
+    site::app::App,
+};
+
+/// A JSON body, whatever its declared type. No body at all reads as `{}`.
+pub struct Json<T>(pub T);
+
+#[derive(Deserialize)]
+pub struct Empty {}
+
+pub struct Path<T>(pub T);
+
+pub struct Query<T>(pub T);
+
+/// The `return_to` of a query: a place on this site, `/` if it names none.
+pub struct ReturnTo(pub String);
+
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
+    let refuse =
+        |cause| Error::malformed("malformed", format!("The JSON cannot be read: {cause}."));
+    match text.first() {
+        None => serde_json::from_slice(b"{}").map_err(|error| refuse(error.to_string())),
+        Some(b'{') => serde_json::from_slice(text).map_err(|error| refuse(error.to_string())),
+        Some(_) => Err(refuse("it must be an object, in braces".into())),
+    }
+}
+
+impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self> {
+        let too_slow = |_| {
+            Error::new(
+                StatusCode::REQUEST_TIMEOUT,
+                "too_slow",
+                "The request did not arrive in time.",
+            )
+        };
+        let bytes = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, app));
+        let bytes = bytes.await.map_err(too_slow)?.map_err(|error| match error.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => {
+                let message = format!("A request can have at most {} bytes.", limits::BODY_BYTES);
+                Error::new(status, "too_large", message)
+            }
+            _ => Error::malformed("malformed", error),
+        })?;
+        parse_json(&bytes).map(Self)
+    }
+}
+
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        axum::Json(self.0).into_response()
+    }
+}
+
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let path = extract::Path::from_request_parts(parts, app).await;
+        path.map(|path| Self(path.0)).map_err(|_| Error::not_found("address"))
+    }
+}
+
+impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        let query = extract::Query::try_from_uri(&parts.uri);
+        query.map(|query| Self(query.0)).map_err(|error| Error::malformed("malformed", error))
+    }
+}
+
+impl FromRequestParts<App> for ReturnTo {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        let mut query =
+            url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let path = query.find(|(key, _)| key == "return_to").map_or("/".into(), |(_, path)| path);
+        // Browsers read a backslash as a slash and skip tabs, either of which could make "//host".
+        let is_plain =
+            path.len() < 2000 && path.bytes().all(|c| c.is_ascii_graphic() && c != b'\\');
+        if is_plain && path.starts_with('/') && !path.starts_with("//") {
+            Ok(Self(path.into()))
+        } else {
+            Err(Error::malformed("bad_return_address", "Sign-in can only return to this site."))
+        }
+    }
+}
+
+impl FromRequestParts<App> for Address {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        Ok(app
+            .site
+            .client(peer.expect("the listener records each peer").ip(), &parts.headers)
+            .into())
+    }
+}
+
+pub fn parse_board(text: Option<&str>) -> Result<Option<Shape>> {
+    text.map(str::parse).transpose().map_err(|error| Error::malformed("bad_board", error))
+}
+
+pub fn parse_game(shape: Shape, moves: Option<&str>) -> Result<Game> {
+    Game::parse(shape, moves.unwrap_or_default())
+        .map_err(|error| Error::malformed("bad_moves", error))
+}
+
+pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}

@@ -1,0 +1,8 @@
+//! What all routes share.
+
+pub mod assets;
+pub mod cookies;
+pub mod extract;
+pub mod guard;
+pub mod listener;
+pub mod observe;

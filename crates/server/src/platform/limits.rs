@@ -1,0 +1,156 @@
+//! How much one caller may ask for. The figures are stated in `docs/api.md`.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    sync::Arc,
+    time::Duration,
+};
+
+use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+use parking_lot::Mutex;
+
+use super::error::{Error, Result};
+
+pub const BODY_BYTES: usize = 16 * 1024;
+pub const BODY_TIME: Duration = Duration::from_secs(10);
+const SOCKETS_PER_ADDRESS: usize = 1_000;
+
+/// Who a request counts against: an IPv4 address, or an IPv6 network of 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        Self(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+pub struct Limits {
+    pub enforced: bool,
+    pub requests: Rate<Address>,
+    pub new_players: Rate<Address>,
+    pub new_games: Rate<String>,
+    pub actions: Rate<String>,
+    pub renames: Rate<String>,
+    pub sign_ins: Rate<Address>,
+    pub reactions: Rate<String>,
+    pub exports: Rate<String>,
+    pub sockets: Gauge<Address>,
+    pub connections: Gauge<Address>,
+    pub analyses: Rate<Address>,
+    pub open_analyses: Gauge<String>,
+    pub open_analyses_by_address: Gauge<Address>,
+}
+
+impl Limits {
+    pub fn new(enforced: bool) -> Self {
+        let ms = Duration::from_millis;
+        Self {
+            enforced,
+            requests: Rate::new(enforced, "requests", 4_000, ms(2)),
+            new_players: Rate::new(enforced, "new players", 300, ms(500)),
+            new_games: Rate::new(enforced, "new games", 60, ms(1_000)),
+            actions: Rate::new(enforced, "actions", 120, ms(33)),
+            renames: Rate::new(enforced, "changes of name", 20, ms(30_000)),
+            sign_ins: Rate::new(enforced, "attempts to sign in", 200, ms(500)),
+            reactions: Rate::new(enforced, "reactions", 3, ms(5_000)),
+            exports: Rate::new(enforced, "exports", 5, ms(60_000)),
+            sockets: Gauge::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
+            connections: Gauge::new(enforced, "connections", 2 * SOCKETS_PER_ADDRESS),
+            analyses: Rate::new(enforced, "requests for analysis", 600, ms(25)),
+            open_analyses: Gauge::new(enforced, "analyses at once", 3),
+            open_analyses_by_address: Gauge::new(enforced, "analyses at once", 36),
+        }
+    }
+
+    /// Frees the memory held for callers who have been quiet.
+    pub fn forget_idle(&self) {
+        [&self.requests, &self.new_players, &self.sign_ins, &self.analyses]
+            .into_iter()
+            .for_each(Rate::forget_idle);
+        [&self.new_games, &self.actions, &self.renames, &self.reactions, &self.exports]
+            .into_iter()
+            .for_each(Rate::forget_idle);
+    }
+}
+
+pub trait Key: Clone + Eq + std::hash::Hash {}
+impl<K: Clone + Eq + std::hash::Hash> Key for K {}
+
+/// A limit on how often something happens.
+pub struct Rate<K: Key> {
+    what: &'static str,
+    limiter: Option<DefaultKeyedRateLimiter<K>>,
+}
+
+impl<K: Key> Rate<K> {
+    /// Allows `burst` at once, and one more after each `interval`.
+    fn new(enforced: bool, what: &'static str, burst: u32, interval: Duration) -> Self {
+        let quota = Quota::with_period(interval).zip(NonZeroU32::new(burst)).filter(|_| enforced);
+        let limiter =
+            |(quota, burst): (Quota, _)| DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst));
+        Self { what, limiter: quota.map(limiter) }
+    }
+
+    pub fn check(&self, key: &K) -> Result<()> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        limiter.check_key(key).map_err(|refusal| {
+            Error::too_fast(self.what, refusal.wait_time_from(limiter.clock().now()))
+        })
+    }
+
+    fn forget_idle(&self) {
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+/// A limit on how many things are open at once.
+pub struct Gauge<K: Key> {
+    what: &'static str,
+    most: usize,
+    open: Arc<Mutex<HashMap<K, usize>>>,
+}
+
+/// One of a [`Gauge`]'s things, until it is dropped.
+pub struct Held<K: Key> {
+    key: K,
+    open: Arc<Mutex<HashMap<K, usize>>>,
+}
+
+impl<K: Key> Gauge<K> {
+    fn new(enforced: bool, what: &'static str, most: usize) -> Self {
+        Self { what, most: if enforced { most } else { usize::MAX }, open: Arc::default() }
+    }
+
+    pub fn total(&self) -> usize {
+        self.open.lock().values().sum()
+    }
+
+    pub fn hold(&self, key: K) -> Result<Held<K>> {
+        let mut open = self.open.lock();
+        let count = open.entry(key.clone()).or_default();
+        if *count >= self.most {
+            return Err(Error::too_fast(self.what, Duration::from_secs(1)));
+        }
+        *count += 1;
+        Ok(Held { key, open: self.open.clone() })
+    }
+}
+
+impl<K: Key> Drop for Held<K> {
+    fn drop(&mut self) {
+        let mut open = self.open.lock();
+        match open.get_mut(&self.key) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(open.remove(&self.key)),
+        }
+    }
+}

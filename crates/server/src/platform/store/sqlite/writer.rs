@@ -1,0 +1,121 @@
+//! SQLite's one writer. It commits all the changes that are waiting together, with one sync.
+
+use std::{path::Path, slice, thread};
+
+use rusqlite::{Connection, OpenFlags, ffi, params_from_iter, types::ToSqlOutput};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{connect, prepare};
+use crate::platform::store::{Sql, StoreError, sql::Value};
+
+const QUEUE: usize = 4096;
+const BATCH: usize = 512;
+/// Frequent small checkpoints keep any one commit from stalling behind a large one.
+const SETTINGS: &str =
+    "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 400; PRAGMA foreign_keys = ON;
+    PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16000000";
+
+/// `None` closes the file.
+pub struct Writer(mpsc::Sender<Option<Request>>);
+
+struct Request {
+    change: Vec<Sql>,
+    reply: oneshot::Sender<Result<bool, StoreError>>,
+}
+
+impl Writer {
+    pub fn start(path: &Path) -> rusqlite::Result<Self> {
+        let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.execute_batch(SETTINGS)?;
+
+        let (requests, mut queue) = mpsc::channel(QUEUE);
+        thread::spawn(move || serve(connection, &mut queue));
+        Ok(Self(requests))
+    }
+
+    pub async fn write(&self, change: Vec<Sql>) -> Result<bool, StoreError> {
+        let (reply, answer) = oneshot::channel();
+        self.0.send(Some(Request { change, reply })).await.map_err(|_| StoreError::Stalled)?;
+        answer.await.map_err(|_| StoreError::Stalled)?
+    }
+
+    /// Commits what is waiting, then closes the file.
+    pub async fn close(&self) {
+        self.0.send(None).await.ok();
+        self.0.closed().await;
+    }
+}
+
+fn serve(connection: Connection, queue: &mut mpsc::Receiver<Option<Request>>) {
+    let (mut received, mut is_open) = (Vec::new(), true);
+    while is_open && queue.blocking_recv_many(&mut received, BATCH) > 0 {
+        is_open = received.iter().all(Option::is_some);
+        let batch: Vec<_> = received.drain(..).flatten().collect();
+        let (together, was_alone) = (commit(&connection, &batch), batch.len() == 1);
+        for (index, request) in batch.into_iter().enumerate() {
+            let outcome = match &together {
+                Ok(stored) => Ok(stored[index]),
+                Err(error) if was_alone => Err(error.clone()),
+                // One change that fails must not fail the rest.
+                Err(_) => commit(&connection, slice::from_ref(&request)).map(|one| one[0]),
+            };
+            request.reply.send(outcome).ok();
+        }
+    }
+}
+
+fn commit(connection: &Connection, batch: &[Request]) -> Result<Vec<bool>, StoreError> {
+    let attempt = || {
+        execute(connection, "BEGIN IMMEDIATE")?;
+        let stored = batch.iter().map(|request| run_whole(connection, &request.change));
+        let stored = stored.collect::<rusqlite::Result<_>>()?;
+        execute(connection, "COMMIT").map(|_| stored)
+    };
+    // The rollback fails, harmlessly, where SQLite has already rolled back by itself.
+    Ok(attempt().inspect_err(|_| drop(execute(connection, "ROLLBACK")))?)
+}
+
+fn execute(connection: &Connection, text: &str) -> rusqlite::Result<usize> {
+    connection.prepare_cached(text)?.execute([])
+}
+
+/// Runs one change inside the batch's transaction, leaving no part of it if it conflicts.
+fn run_whole(connection: &Connection, change: &[Sql]) -> rusqlite::Result<bool> {
+    if let [statement] = change {
+        return run(connection, statement);
+    }
+    execute(connection, "SAVEPOINT change")?;
+    let stored = change.iter().try_fold(true, |stored, statement| {
+        if stored { run(connection, statement) } else { Ok(false) }
+    })?;
+    if !stored {
+        execute(connection, "ROLLBACK TO change")?;
+    }
+    execute(connection, "RELEASE change").map(|_| stored)
+}
+
+fn run(connection: &Connection, statement: &Sql) -> rusqlite::Result<bool> {
+    const CONFLICTS: [i32; 3] = [
+        ffi::SQLITE_CONSTRAINT_UNIQUE,
+        ffi::SQLITE_CONSTRAINT_PRIMARYKEY,
+        ffi::SQLITE_CONSTRAINT_FOREIGNKEY,
+    ];
+    match prepare(connection, statement)?.execute(params_from_iter(&statement.values)) {
+        Ok(rows) => Ok(rows > 0 || !statement.required),
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if CONFLICTS.contains(&error.extended_code) =>
+        {
+            Ok(false)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+impl rusqlite::ToSql for Value {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        match self {
+            Self::Integer(number) => number.to_sql(),
+            Self::Text(text) => text.to_sql(),
+        }
+    }
+}

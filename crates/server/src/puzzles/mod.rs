@@ -1,5 +1,0 @@
-//! Puzzles: which one comes next, each attempt, and a player's progress.
-
-pub mod choice;
-pub mod progress;
-pub mod routes;

@@ -1,0 +1,48 @@
+use std::sync::Arc;
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    features::{accounts::SignIn, bots::Bell, lobby::Lobby, study::Reviews},
+    games::{Hub, owed::Replies},
+    platform::{
+        bus::{Bus, Notice},
+        heartbeat::Heartbeat,
+        limits::Limits,
+        origin::Site,
+        scheduler::Thinkers,
+        store::Store,
+    },
+    players::Revocations,
+};
+
+pub type App = Arc<Services>;
+
+/// What every request and background task of one server shares.
+pub struct Services {
+    pub store: Store,
+    pub heartbeat: Heartbeat,
+    pub hub: Hub,
+    pub bus: Bus,
+    pub replies: Replies,
+    pub thinkers: Thinkers,
+    pub limits: Limits,
+    pub site: Site,
+    pub lobby: Lobby,
+    pub bell: Bell,
+    pub reviews: Reviews,
+    pub sign_in: SignIn,
+    pub revocations: Revocations,
+    /// Cancelled when the server begins to shut down.
+    pub stopping: CancellationToken,
+    /// The tasks that a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+impl Services {
+    /// Makes a player's open sockets, on every server, check their session at once.
+    pub fn revoke(&self, player: &str) {
+        self.revocations.note(player);
+        self.bus.tell(|| Notice::Revoked(player.into()));
+    }
+}

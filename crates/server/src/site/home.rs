@@ -1,0 +1,62 @@
+use askama::Template;
+use axum::{extract::State, response::Response};
+use fourline_api::{Mode, Status};
+use fourline_engine::Level;
+use fourline_rules::Shape;
+
+use super::app::App;
+use crate::{
+    games::{Game, lists},
+    pages::{
+        Frame,
+        board::{Board, describe},
+    },
+    platform::error::Result,
+    players::ai,
+};
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct Home<'a> {
+    frame: &'a Frame,
+    hero: Board,
+    unfinished: Vec<Unfinished>,
+}
+
+struct Unfinished {
+    id: String,
+    board: Board,
+    opponent: String,
+    state: &'static str,
+}
+
+pub async fn page(State(app): State<App>, frame: Frame) -> Response {
+    frame.show(home(&app, &frame).await)
+}
+
+async fn home<'a>(app: &App, frame: &'a Frame) -> Result<Home<'a>> {
+    let mut unfinished = Vec::new();
+    if let Some(me) = frame.my_id() {
+        let games = lists::unfinished(&app.store, me).await?;
+        unfinished.extend(games.iter().map(|game| Unfinished::new(game, me)));
+    }
+    let empty = fourline_rules::Game::new(Shape::STANDARD);
+    Ok(Home { frame, hero: Board::new(&empty, "Drop a disc to play the AI"), unfinished })
+}
+
+impl Unfinished {
+    fn new(game: &Game, me: &str) -> Self {
+        let seat = game.seat_of(me);
+        let opponent = match seat.and_then(|seat| game.players[!seat].as_ref()) {
+            _ if game.mode == Mode::Local => "Same device".into(),
+            Some(opponent) => opponent.name.clone(),
+            None => "Your invite".into(),
+        };
+        let state = match game.status {
+            Status::Waiting => "Waiting for a friend",
+            _ if game.turn() == seat => "Your turn",
+            _ => "Their turn",
+        };
+        Self { id: game.id.clone(), board: Board::new(&game.board, ""), opponent, state }
+    }
+}

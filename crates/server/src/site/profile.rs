@@ -1,0 +1,132 @@
+use askama::Template;
+use axum::{extract::State, response::Response};
+use fourline_api::{Mode, PlayerKind, Reason, Status};
+use fourline_rules::Shape;
+use serde::Deserialize;
+
+use super::app::App;
+use crate::{
+    features::{
+        bots,
+        ranking::{chart::RatingChart, elo::FIRST_RATING, ladder, ladder::Record},
+    },
+    games::{
+        Game, lists,
+        lists::{Audience, Cursor},
+    },
+    pages::{Frame, board::describe},
+    platform::{
+        error::{Error, Result},
+        http::extract::{Path, Query},
+        store::sql,
+    },
+    players::names,
+};
+
+const PAGE: usize = 20;
+const CHARTED_GAMES: usize = 200;
+
+#[derive(Template)]
+#[template(path = "profile.html")]
+struct Profile<'a> {
+    frame: &'a Frame,
+    record: Record,
+    rank: Option<i64>,
+    chart: Option<RatingChart>,
+    /// A bot has a record on each board.
+    boards: Vec<(Shape, Record)>,
+    is_mine: bool,
+    games: Vec<Line>,
+    is_first_page: bool,
+    older: Option<Cursor>,
+}
+
+/// A finished game, from this player's side.
+struct Line {
+    id: String,
+    outcome: &'static str,
+    opponent: String,
+    details: String,
+    change: Option<i64>,
+}
+
+#[derive(Deserialize)]
+pub struct Paging {
+    before: Option<String>,
+}
+
+/// `who` is a player's id or an account's name.
+pub async fn page(
+    State(app): State<App>,
+    frame: Frame,
+    Path(who): Path<String>,
+    Query(Paging { before }): Query<Paging>,
+) -> Response {
+    let cursor = before.and_then(|text| text.parse().ok()).unwrap_or_default();
+    frame.show(profile(&app, &frame, &who, cursor).await)
+}
+
+async fn profile<'a>(
+    app: &App,
+    frame: &'a Frame,
+    who: &str,
+    cursor: Cursor,
+) -> Result<Profile<'a>> {
+    let query =
+        sql("SELECT * FROM players WHERE (id = $1 OR name_key = $2) AND standing = 'active'
+        ORDER BY CASE WHEN id = $1 THEN 0 ELSE 1 END");
+    let record = app.store.first(query.bind(who).bind(&names::key(who)), Record::read).await?;
+    let record = record.ok_or_else(|| Error::not_found("player"))?;
+    let id = &record.player.id;
+
+    let is_mine = frame.my_id() == Some(id);
+    let audience = if is_mine { Audience::Owner } else { Audience::Public };
+    let games =
+        lists::of_player(&app.store, id, Status::Finished, audience, &cursor, PAGE as i64 + 1)
+            .await?;
+    let mut ratings = ladder::ratings(&app.store, id, CHARTED_GAMES as i64).await?;
+    if ratings.len() < CHARTED_GAMES {
+        ratings.insert(0, FIRST_RATING);
+    }
+    Ok(Profile {
+        frame,
+        rank: ladder::rank(&app.store, id).await?,
+        chart: RatingChart::new(ratings),
+        boards: bots::ladder::records(&app.store, id).await?,
+        is_mine,
+        is_first_page: cursor == Cursor::default(),
+        older: (games.len() > PAGE).then(|| Cursor::from(&games[PAGE - 1])),
+        games: games.iter().take(PAGE).filter_map(|game| Line::new(game, id)).collect(),
+        record,
+    })
+}
+
+impl Line {
+    fn new(game: &Game, player: &str) -> Option<Self> {
+        let (seat, result) = (game.seat_of(player)?, game.result?);
+        let (outcome, opponent) = match (result.winner, game.players[!seat].as_ref()?) {
+            _ if game.mode == Mode::Local => ("Played", "Same device".into()),
+            (None, opponent) => ("Drawn", opponent.name.clone()),
+            (Some(winner), opponent) => {
+                (if winner == seat { "Won" } else { "Lost" }, opponent.name.clone())
+            }
+        };
+        let mode = match game.mode {
+            Mode::Ranked => "Ranked",
+            Mode::Random => "Random match",
+            Mode::Friend => "Friend",
+            Mode::Bot => "Bot game",
+            Mode::Ai | Mode::Local => "Practice",
+        };
+        let ending = match result.reason {
+            Reason::Resignation => ", resignation",
+            Reason::Timeout => ", on time",
+            Reason::Line | Reason::Full | Reason::Agreement => "",
+        };
+        let date = jiff::Timestamp::from_millisecond(game.created_at).ok()?.strftime("%-d %b %Y");
+        let moves = if game.ply() == 1 { "1 move".into() } else { format!("{} moves", game.ply()) };
+        let details = format!("{mode} · {} · {moves}{ending} · {date}", describe(game.shape()));
+        let change = game.rating_change.map(|change| change[seat]);
+        Some(Self { id: game.id.clone(), outcome, opponent, details, change })
+    }
+}

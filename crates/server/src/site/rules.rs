@@ -1,0 +1,26 @@
+use askama::Template;
+use axum::response::Response;
+use fourline_rules::{Game, Shape};
+
+use crate::pages::{
+    Frame,
+    board::{Board, describe},
+    frame::render,
+};
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct Rules {
+    frame: Frame,
+}
+
+pub async fn page(frame: Frame) -> Response {
+    render(&Rules { frame })
+}
+
+impl Rules {
+    fn diagram(&self, board: &str, moves: &str, label: &str) -> askama::Result<Board> {
+        let shape = board.parse().map_err(askama::Error::custom)?;
+        Ok(Board::new(&Game::parse(shape, moves).map_err(askama::Error::custom)?, label))
+    }
+}
