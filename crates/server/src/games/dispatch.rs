@@ -53,7 +53,7 @@ pub async fn load_when(
 /// Stores a new game together with `claims`, unless one of them conflicts.
 pub async fn create(app: &App, game: Game, mut claims: Vec<Sql>) -> Result<Option<Arc<Game>>> {
     claims.extend(opening(&game));
-    Ok(app.store.write(claims).await?.then(|| announce(app, game)))
+    Ok(app.store.write(claims).await?.is_stored().then(|| announce(app, game)))
 }
 
 fn opening(game: &Game) -> impl Iterator<Item = Sql> {
@@ -125,7 +125,7 @@ async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<G
         change.extend(opening(successor));
     }
     let started = Instant::now();
-    if !app.store.write(change).await? {
+    if !app.store.write(change).await?.is_stored() {
         return Ok(None);
     }
     metrics::histogram!("fourline_commit_seconds").record(started.elapsed());

@@ -48,7 +48,7 @@ impl Attendance {
     pub async fn record(&mut self, app: &App, game: &Game, visit: Option<Visit>) -> Result<()> {
         if !self.is_stored(app, visit) {
             let outage_end = app.heartbeat.moment().outage_end;
-            app.store.write(self.change(app, game, visit)).await?;
+            app.store.must_write(self.change(app, game, visit)).await?;
             app.bus.tell(|| Notice::Presence(game.id.clone()));
             let presence = refresh(app, slice::from_ref(&game.id)).await?;
             let is_gone =
@@ -75,14 +75,16 @@ impl Attendance {
 
     fn change(&self, app: &App, game: &Game, visit: Option<Visit>) -> Vec<Sql> {
         let Some(Visit { colour, visible }) = visit else {
-            return vec![sql("DELETE FROM presence WHERE socket = $1").bind(&self.socket)];
+            return vec![sql!("DELETE FROM presence WHERE socket = $1").bind(&self.socket)];
         };
-        let row = sql("INSERT INTO presence (socket, game, colour, visible, server)
-            VALUES ($1, $2, $3, $4, $5) ON CONFLICT (socket) DO UPDATE SET visible = $4");
+        let row = sql!(
+            "INSERT INTO presence (socket, game, colour, visible, server)
+            VALUES ($1, $2, $3, $4, $5) ON CONFLICT (socket) DO UPDATE SET visible = $4"
+        );
         let row = row.bind(&self.socket).bind(&game.id).bind_word(colour).bind(visible);
         let mut change = vec![row.bind(&app.heartbeat.server)];
         if game.status == Status::Waiting {
-            change.push(sql("UPDATE games SET host_seen = 1 WHERE id = $1").bind(&game.id));
+            change.push(sql!("UPDATE games SET host_seen = 1 WHERE id = $1").bind(&game.id));
         }
         change
     }
@@ -94,17 +96,21 @@ fn releases_clock(game: &Game, visit: Option<Visit>) -> bool {
 
 /// Whether an invite's host had its page open, and now has it hidden or closed.
 pub async fn is_host_away(app: &App, id: &str) -> Result<bool> {
-    let query = sql("SELECT id FROM games WHERE id = $1 AND host_seen = 1 AND NOT EXISTS (
+    let query = sql!(
+        "SELECT id FROM games WHERE id = $1 AND host_seen = 1 AND NOT EXISTS (
         SELECT 1 FROM presence p JOIN servers s ON s.id = p.server
-        WHERE p.game = $1 AND p.visible = 1 AND s.live = 1)");
+        WHERE p.game = $1 AND p.visible = 1 AND s.live = 1)"
+    );
     Ok(!app.store.rows(query.bind(id)).await?.is_empty())
 }
 
 /// Reads who is present at these games, and tells their watchers on this server.
 pub async fn refresh(app: &App, ids: &[String]) -> Result<HashMap<String, Sides<bool>>> {
     let ticket = app.hub.ticket();
-    let query = sql("SELECT p.game, p.colour FROM presence p JOIN servers s ON s.id = p.server
-        WHERE s.live = 1 AND p.game IN");
+    let query = sql!(
+        "SELECT p.game, p.colour FROM presence p JOIN servers s ON s.id = p.server
+        WHERE s.live = 1 AND p.game IN"
+    );
     let mut presence = HashMap::<String, Sides<bool>>::new();
     for row in app.store.rows(query.among(ids)).await? {
         presence.entry(row.get("game")?).or_default()[row.parse("colour")?] = true;

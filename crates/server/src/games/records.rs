@@ -63,9 +63,11 @@ pub fn read(row: &Row) -> Result<Game, StoreError> {
 
 /// Stores a game in which nothing has happened yet.
 pub fn insert(game: &Game) -> Sql {
-    let insert = sql("INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
+    let insert = sql!(
+        "INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
             move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at)
-        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $9, $10, $10, $11)");
+        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $9, $10, $10, $11)"
+    );
     insert
         .bind(&game.id)
         .bind(game.version)
@@ -85,7 +87,7 @@ pub fn insert(game: &Game) -> Sql {
 pub fn update(before: &Game, game: &Game) -> Sql {
     macro_rules! update {
         ($more:literal) => {
-            sql(concat!(
+            sql!(concat!(
                 "UPDATE games SET version = $3, moves = $4, turn_started_at = $5, due_at = $6,
                     clock_waits_for = $7, draw_offer = $8, red_offers_left = $9,
                     yellow_offers_left = $10, rematch_offer = $11, rematch = $12",
@@ -150,12 +152,12 @@ pub fn hand_over(guest: &str, account: &str) -> [Sql; 2] {
 
 /// The id and version of the games that are owed something by `now`, longest owed first.
 pub async fn due(store: &Store, now: i64) -> Result<Vec<(String, i64)>, StoreError> {
-    let query = sql("SELECT id, version FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
+    let query = sql!("SELECT id, version FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
     store.all(query.bind(now), id_and_version).await
 }
 
 pub async fn versions(store: &Store, ids: &[String]) -> Result<Vec<(String, i64)>, StoreError> {
-    store.all(sql("SELECT id, version FROM games WHERE id IN").among(ids), id_and_version).await
+    store.all(sql!("SELECT id, version FROM games WHERE id IN").among(ids), id_and_version).await
 }
 
 fn id_and_version(row: &Row) -> Result<(String, i64), StoreError> {

@@ -46,7 +46,7 @@ impl Heartbeat {
         let heartbeat =
             Self { server: ids::random(), known: Mutex::default(), last_beat: Default::default() };
         if !store.is_shared() {
-            store.write([sql("UPDATE servers SET live = 0")]).await?;
+            store.must_write([sql!("UPDATE servers SET live = 0")]).await?;
         }
         heartbeat.beat(store).await?;
         Ok(heartbeat)
@@ -70,25 +70,33 @@ impl Heartbeat {
         }
         self.set_clock(store).await?;
         let now = self.now();
-        let outage = sql("UPDATE outage SET ended_at = $1 WHERE ended_at < $1 AND (
+        let outage = sql!(
+            "UPDATE outage SET ended_at = $1 WHERE ended_at < $1 AND (
                 EXISTS (SELECT 1 FROM servers WHERE live = 1 AND beat_at < $2)
-                OR NOT EXISTS (SELECT 1 FROM servers WHERE live = 1 AND id = $3))");
-        let beat = sql("INSERT INTO servers (id, beat_at, live) VALUES ($1, $2, 1)
-            ON CONFLICT (id) DO UPDATE SET beat_at = $2, live = 1");
+                OR NOT EXISTS (SELECT 1 FROM servers WHERE live = 1 AND id = $3))"
+        );
+        let beat = sql!(
+            "INSERT INTO servers (id, beat_at, live) VALUES ($1, $2, 1)
+            ON CONFLICT (id) DO UPDATE SET beat_at = $2, live = 1"
+        );
         // Only those for whom the outage above was recorded, even if another server's clock or
         // commit comes between the two statements.
-        let retire = sql("UPDATE servers SET live = 0 WHERE live = 1 AND beat_at < $1
-            AND beat_at < (SELECT ended_at FROM outage)");
+        let retire = sql!(
+            "UPDATE servers SET live = 0 WHERE live = 1 AND beat_at < $1
+            AND beat_at < (SELECT ended_at FROM outage)"
+        );
         store
-            .write([
+            .must_write([
                 outage.bind(now).bind(now - GAP_MS).bind(&self.server),
                 beat.bind(&self.server).bind(now),
                 retire.bind(now - GAP_MS),
             ])
             .await?;
 
-        let state = sql("SELECT ended_at,
-            COALESCE((SELECT MIN(beat_at) FROM servers WHERE live = 1), 0) AS horizon FROM outage");
+        let state = sql!(
+            "SELECT ended_at,
+            COALESCE((SELECT MIN(beat_at) FROM servers WHERE live = 1), 0) AS horizon FROM outage"
+        );
         let state =
             store.first(state, |row| Ok((row.get("ended_at")?, row.get("horizon")?))).await?;
         let known = &mut *self.known.lock();
@@ -105,9 +113,9 @@ impl Heartbeat {
 
     /// Leaves the servers of a store, giving those who were connected here time to move over.
     pub async fn stop(&self, store: &Store) -> Result<(), StoreError> {
-        let outage = sql("UPDATE outage SET ended_at = $1 WHERE ended_at < $1").bind(self.now());
-        let retire = sql("UPDATE servers SET live = 0 WHERE id = $1").bind(&self.server);
-        store.write([outage, retire]).await.map(drop)
+        let outage = sql!("UPDATE outage SET ended_at = $1 WHERE ended_at < $1").bind(self.now());
+        let retire = sql!("UPDATE servers SET live = 0 WHERE id = $1").bind(&self.server);
+        store.must_write([outage, retire]).await
     }
 
     async fn set_clock(&self, store: &Store) -> Result<(), StoreError> {

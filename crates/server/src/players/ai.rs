@@ -33,10 +33,12 @@ pub fn title(level: Level) -> String {
 
 pub async fn register(store: &Store, now: i64) -> Result<(), StoreError> {
     let rows = Level::ALL.iter().map(|&level| player(level)).chain(house_bots()).map(|ai| {
-        let row = sql("INSERT INTO players (id, kind, name, name_key, created_at)
-            VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING");
+        let row = sql!(
+            "INSERT INTO players (id, kind, name, name_key, created_at)
+            VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING"
+        );
         let key = (ai.kind == PlayerKind::Bot).then(|| super::names::key(&ai.name));
         row.bind(&ai.id).bind_word(ai.kind).bind(&ai.name).bind(key.as_deref()).bind(now)
     });
-    store.write(rows.collect::<Vec<_>>()).await.map(drop)
+    store.must_write(rows.collect::<Vec<_>>()).await
 }

@@ -26,11 +26,16 @@ pub fn read(row: &Row) -> Result<Player, StoreError> {
 /// Guests may share a name with each other. Everyone else holds theirs alone.
 pub async fn rename(store: &Store, player: Player, typed: &str) -> Result<Player> {
     let name = names::check(typed)?;
-    let update =
-        sql("UPDATE players SET name = $2, name_key = CASE WHEN kind <> 'guest' THEN $3 END
-        WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE name_key = $3 AND id <> $1)");
+    let update = sql!(
+        "UPDATE players SET name = $2, name_key = CASE WHEN kind <> 'guest' THEN $3 END
+        WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE name_key = $3 AND id <> $1)"
+    );
     let update = update.bind(&player.id).bind(&name).bind(&names::key(&name));
-    if !store.write([update.required(), games::records::touch_unfinished(&player.id)]).await? {
+    if !store
+        .write([update.required(), games::records::touch_unfinished(&player.id)])
+        .await?
+        .is_stored()
+    {
         return Err(names::taken());
     }
     Ok(Player { name, ..player })

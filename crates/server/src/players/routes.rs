@@ -5,7 +5,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{Caller, names, sessions};
 use crate::{
     platform::{
-        error::{Error, Result},
+        error::Result,
         http::extract::{Empty, Json},
         ids,
         limits::Address,
@@ -35,12 +35,10 @@ async fn create_guest(
         kind: PlayerKind::Guest,
         rating: None,
     };
-    let row = sql("INSERT INTO players (id, kind, name, created_at) VALUES ($1, $2, $3, $4)");
+    let row = sql!("INSERT INTO players (id, kind, name, created_at) VALUES ($1, $2, $3, $4)");
     let row = row.bind(&player.id).bind_word(player.kind).bind(&player.name).bind(now);
     let (token, session) = sessions::start(&player.id, now);
-    if !app.store.write([row, session]).await? {
-        return Err(Error::busy());
-    }
+    app.store.must_write([row, session]).await?;
     Ok((sessions::set_cookie(&app, &token), Json(Session { token, player })))
 }
 

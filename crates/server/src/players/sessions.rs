@@ -32,7 +32,7 @@ pub fn start_lasting(bot: &str) -> (String, Sql) {
 
 fn start_until(player: &str, expires_at: i64) -> (String, Sql) {
     let token = ids::token();
-    let row = sql("INSERT INTO sessions (token_hash, player, expires_at) VALUES ($1, $2, $3)");
+    let row = sql!("INSERT INTO sessions (token_hash, player, expires_at) VALUES ($1, $2, $3)");
     let row = row.bind(&ids::hash(&token)).bind(player).bind(expires_at);
     (token, row)
 }
@@ -40,8 +40,10 @@ fn start_until(player: &str, expires_at: i64) -> (String, Sql) {
 /// The player whose session this is. Use pushes its expiry back, at most once a day.
 pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
     let now = app.heartbeat.now();
-    let query = sql("SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
-        WHERE s.token_hash = $1 AND s.expires_at > $2");
+    let query = sql!(
+        "SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
+        WHERE s.token_hash = $1 AND s.expires_at > $2"
+    );
     let read = |row: &Row| Ok((super::read(row)?, row.get::<i64>("expires_at")?));
     let Some((player, expires_at)) =
         app.store.first(query.bind(token_hash).bind(now), read).await?
@@ -49,15 +51,15 @@ pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
         return Ok(None);
     };
     if expires_at < now + LIFETIME_MS - DAY_MS {
-        let renewal = sql("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1");
+        let renewal = sql!("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1");
         // A full disk must not lock people out of reading.
-        app.store.write([renewal.bind(token_hash).bind(now + LIFETIME_MS)]).await.ok();
+        app.store.must_write([renewal.bind(token_hash).bind(now + LIFETIME_MS)]).await.ok();
     }
     Ok(Some(player))
 }
 
 pub fn end(token_hash: &str) -> Sql {
-    sql("DELETE FROM sessions WHERE token_hash = $1").bind(token_hash)
+    sql!("DELETE FROM sessions WHERE token_hash = $1").bind(token_hash)
 }
 
 pub fn end_all(player: &str) -> Sql {
@@ -65,7 +67,9 @@ pub fn end_all(player: &str) -> Sql {
 }
 
 pub fn end_others(player: &str, token_hash: &str) -> Sql {
-    sql("DELETE FROM sessions WHERE player = $1 AND token_hash <> $2").bind(player).bind(token_hash)
+    sql!("DELETE FROM sessions WHERE player = $1 AND token_hash <> $2")
+        .bind(player)
+        .bind(token_hash)
 }
 
 /// The cookie lasts as long as browsers allow, and the store decides when the session ends.

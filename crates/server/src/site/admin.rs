@@ -65,8 +65,8 @@ impl Admin {
     pub async fn ban(self) -> Result<(), AdminError> {
         let id = &self.player.id;
         let ban =
-            sql("UPDATE players SET standing = 'banned' WHERE id = $1 AND standing = 'active'");
-        let unqueue = sql("DELETE FROM queue WHERE player = $1").bind(id);
+            sql!("UPDATE players SET standing = 'banned' WHERE id = $1 AND standing = 'active'");
+        let unqueue = sql!("DELETE FROM queue WHERE player = $1").bind(id);
         let change = [ban.bind(id), sessions::end_all(id), unqueue, ladder::leave(id)];
         self.commit(Vec::from_iter(change.into_iter().chain(registry::disconnect(id)))).await
     }
@@ -74,7 +74,7 @@ impl Admin {
     pub async fn unban(self) -> Result<(), AdminError> {
         let id = &self.player.id;
         let unban =
-            sql("UPDATE players SET standing = 'active' WHERE id = $1 AND standing = 'banned'");
+            sql!("UPDATE players SET standing = 'active' WHERE id = $1 AND standing = 'banned'");
         self.commit([unban.bind(id), ladder::enter(id)]).await
     }
 
@@ -90,8 +90,8 @@ impl Admin {
     }
 
     async fn commit(&self, change: impl Into<Vec<Sql>>) -> Result<(), AdminError> {
-        let stored = self.store.write(change).await;
+        let stored = self.store.must_write(change).await;
         self.store.close().await;
-        if stored? { Ok(()) } else { Err(Error::busy().into()) }
+        Ok(stored?)
     }
 }

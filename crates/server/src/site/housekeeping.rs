@@ -18,7 +18,7 @@ const RECONNECTION_MS: i64 = 5_000;
 /// A server that turns out to be alive writes its rows again, as it sees the outage too.
 pub async fn forget_dead_servers(app: &App) -> Result<()> {
     let moment = app.heartbeat.moment();
-    let is_any = sql("SELECT id FROM servers WHERE live = 0 LIMIT 1");
+    let is_any = sql!("SELECT id FROM servers WHERE live = 0 LIMIT 1");
     if moment.now < moment.outage_end + RECONNECTION_MS || app.store.rows(is_any).await?.is_empty()
     {
         return Ok(());
@@ -32,7 +32,7 @@ pub async fn forget_dead_servers(app: &App) -> Result<()> {
         "DELETE FROM queue_calls WHERE server NOT IN (SELECT id FROM servers WHERE live = 1)",
         "DELETE FROM servers WHERE live = 0",
     ];
-    app.store.write(statements.map(sql)).await?;
+    app.store.must_write(statements.map(sql)).await?;
     Ok(())
 }
 
@@ -53,7 +53,7 @@ pub async fn remove_expired(app: &App) -> Result<()> {
         ),
         ("DELETE FROM offers WHERE expires_at < $1", now - DAY_MS),
     ] {
-        app.store.write([sql(statement).bind(time)]).await?;
+        app.store.must_write([sql(statement).bind(time)]).await?;
     }
     while !app.stopping.is_cancelled() && end_idle_sessions(app, now).await? {}
     Ok(())
@@ -61,15 +61,15 @@ pub async fn remove_expired(app: &App) -> Result<()> {
 
 /// A few at a time, so that no move waits behind it. Tells whether there were any.
 async fn end_idle_sessions(app: &App, now: i64) -> Result<bool> {
-    let query = sql(
+    let query = sql!(
         "SELECT DISTINCT player FROM (SELECT player FROM sessions WHERE expires_at < $1 LIMIT 50) idle",
     );
     let players: Vec<String> = app.store.all(query.bind(now), |row| row.get("player")).await?;
     let change = players.iter().flat_map(|player| {
-        let end = sql("DELETE FROM sessions WHERE player = $1 AND expires_at < $2");
+        let end = sql!("DELETE FROM sessions WHERE player = $1 AND expires_at < $2");
         [end.bind(player).bind(now)].into_iter().chain(forget_guest(player))
     });
-    Ok(!players.is_empty() && app.store.write(change.collect::<Vec<_>>()).await?)
+    Ok(!players.is_empty() && app.store.write(change.collect::<Vec<_>>()).await?.is_stored())
 }
 
 /// A guest with no session can never come back. This removes the games that were theirs alone, and

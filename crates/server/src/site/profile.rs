@@ -72,9 +72,10 @@ async fn profile<'a>(
     who: &str,
     cursor: Cursor,
 ) -> Result<Profile<'a>> {
-    let query =
-        sql("SELECT * FROM players WHERE (id = $1 OR name_key = $2) AND standing = 'active'
-        ORDER BY CASE WHEN id = $1 THEN 0 ELSE 1 END");
+    let query = sql!(
+        "SELECT * FROM players WHERE (id = $1 OR name_key = $2) AND standing = 'active'
+        ORDER BY CASE WHEN id = $1 THEN 0 ELSE 1 END"
+    );
     let record = app.store.first(query.bind(who).bind(&names::key(who)), Record::read).await?;
     let record = record.ok_or_else(|| Error::not_found("player"))?;
     let id = &record.player.id;

@@ -62,6 +62,6 @@ pub fn router(app: &App) -> Router {
 /// Whether this server can serve.
 #[utoipa::path(get, path = "/healthz", tag = "operations", responses((status = OK, body = String)))]
 async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.store.rows(sql("SELECT ended_at FROM outage")).await?;
+    app.store.rows(sql!("SELECT ended_at FROM outage")).await?;
     Ok("ok\n")
 }

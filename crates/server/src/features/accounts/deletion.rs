@@ -5,10 +5,7 @@ use crate::{
     features::{bots::registry, ranking::ladder},
     games,
     games::Event,
-    platform::{
-        error::{Error, Result},
-        store::sql,
-    },
+    platform::{error::Result, store::sql},
     players::{Caller, sessions},
     site::app::App,
 };
@@ -31,7 +28,7 @@ pub async fn delete_me(
 
 /// Leaves of a player only a nameless seat in other people's games.
 pub async fn erase(app: &App, id: &str) -> Result<()> {
-    app.store.write([sql("DELETE FROM queue WHERE player = $1").bind(id)]).await?;
+    app.store.must_write([sql!("DELETE FROM queue WHERE player = $1").bind(id)]).await?;
     for game in games::lists::in_progress_online(&app.store, id).await? {
         let resign = Event::Act { player: id.into(), action: ActionKind::Resign.into() };
         match games::dispatch(app, &game, resign).await {
@@ -59,9 +56,7 @@ pub async fn erase(app: &App, id: &str) -> Result<()> {
     ];
     let mut change = Vec::from(erase.map(|statement| sql(statement).bind(id)));
     change.extend([ladder::leave(id), sessions::end_all(id)]);
-    if !app.store.write(change).await? {
-        return Err(Error::busy());
-    }
+    app.store.must_write(change).await?;
     app.revoke(id);
     Ok(())
 }

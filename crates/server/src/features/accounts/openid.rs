@@ -60,11 +60,13 @@ async fn start(
         let state = ids::token();
         let (url, secrets) =
             provider(&app)?.begin(state.clone(), callback_url(&app, &headers)?).await?;
-        let row = sql("INSERT INTO sign_ins (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
+        let row = sql!("INSERT INTO sign_ins (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
             VALUES ($1, $2, $3, $4, $5, $6)");
         let row = row.bind(&ids::hash(&state)).bind(&ids::hash(&browser));
         let row = row.bind(&secrets.nonce).bind(&secrets.verifier).bind(&return_to);
-        app.store.write([row.bind(app.heartbeat.now() + TIME_ALLOWED.as_millis() as i64)]).await?;
+        app.store
+            .must_write([row.bind(app.heartbeat.now() + TIME_ALLOWED.as_millis() as i64)])
+            .await?;
         let cookie = cookies::set(&app, BROWSER_COOKIE, &browser, TIME_ALLOWED);
         Ok((cookie, Redirect::to(url.as_str())).into_response())
     };
@@ -107,7 +109,7 @@ fn callback_url(app: &App, headers: &HeaderMap) -> Result<RedirectUrl> {
 async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets, String)> {
     let (state, browser) =
         (ids::hash(state), cookies::get(headers, BROWSER_COOKIE).unwrap_or_default());
-    let query = sql(
+    let query = sql!(
         "SELECT * FROM sign_ins WHERE state_hash = $1 AND browser_hash = $2 AND expires_at > $3",
     );
     let query = query.bind(&state).bind(&ids::hash(&browser)).bind(app.heartbeat.now());
@@ -117,9 +119,9 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
             row.get("return_to")?,
         ))
     });
-    let use_up = sql("DELETE FROM sign_ins WHERE state_hash = $1").bind(&state).required();
+    let use_up = sql!("DELETE FROM sign_ins WHERE state_hash = $1").bind(&state).required();
     match found.await? {
-        Some(found) if app.store.write([use_up]).await? => Ok(found),
+        Some(found) if app.store.write([use_up]).await?.is_stored() => Ok(found),
         _ => {
             let message = "This sign-in has expired, or was begun in another browser. Start again.";
             Err(Error::forbidden("sign_in_refused", message))
@@ -131,13 +133,13 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
 /// account, or else gets a new account.
 async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) -> Result<Session> {
     let link = |player: &str| -> Sql {
-        let row = sql("INSERT INTO identities (issuer, subject, player) VALUES ($1, $2, $3)");
+        let row = sql!("INSERT INTO identities (issuer, subject, player) VALUES ($1, $2, $3)");
         row.bind(issuer).bind(subject).bind(player)
     };
     let me = caller.map(|caller| &caller.player);
     if let Some(me) = me.filter(|me| me.kind == PlayerKind::Account)
         && !records::methods(app, &me.id).await?.provider
-        && !app.store.write([link(&me.id)]).await?
+        && !app.store.write([link(&me.id)]).await?.is_stored()
     {
         let message = "That sign-in already belongs to another account here. Sign out to use it.";
         return Err(Error::conflict("already_linked", message));

@@ -40,23 +40,27 @@ pub async fn find(store: &Store, query: Sql) -> Result<Option<Account>, StoreErr
 }
 
 pub fn by_id(id: &str) -> Sql {
-    sql("SELECT * FROM players WHERE id = $1").bind(id)
+    sql!("SELECT * FROM players WHERE id = $1").bind(id)
 }
 
 pub fn by_name(name: &str) -> Sql {
-    sql("SELECT * FROM players WHERE name_key = $1").bind(&names::key(name))
+    sql!("SELECT * FROM players WHERE name_key = $1").bind(&names::key(name))
 }
 
 pub fn by_identity(issuer: &str, subject: &str) -> Sql {
-    let query = sql("SELECT p.* FROM identities i JOIN players p ON p.id = i.player
-        WHERE i.issuer = $1 AND i.subject = $2");
+    let query = sql!(
+        "SELECT p.* FROM identities i JOIN players p ON p.id = i.player
+        WHERE i.issuer = $1 AND i.subject = $2"
+    );
     query.bind(issuer).bind(subject)
 }
 
 pub async fn methods(app: &App, player: &str) -> Result<Methods> {
-    let query = sql("SELECT COUNT(password_hash) AS password,
+    let query = sql!(
+        "SELECT COUNT(password_hash) AS password,
         (SELECT COUNT(*) FROM identities WHERE player = $1 AND issuer = $2) AS provider
-        FROM players WHERE id = $1");
+        FROM players WHERE id = $1"
+    );
     let query = query.bind(player).bind(app.sign_in.provider.as_ref().map(super::Provider::issuer));
     let read = |row: &Row| {
         Ok(Methods { password: row.flag("password")?, provider: row.flag("provider")? })
@@ -65,7 +69,7 @@ pub async fn methods(app: &App, player: &str) -> Result<Methods> {
 }
 
 pub fn set_password(player: &str, hash: &str) -> Sql {
-    sql("UPDATE players SET password_hash = $2 WHERE id = $1").bind(player).bind(hash)
+    sql!("UPDATE players SET password_hash = $2 WHERE id = $1").bind(player).bind(hash)
 }
 
 /// Makes an account and signs in to it. A guest becomes the account, and so keeps their games.
@@ -80,10 +84,12 @@ pub async fn create(
         caller.map(|caller| &caller.player).filter(|player| player.kind == PlayerKind::Guest);
     let id = guest.map_or_else(ids::random, |guest| guest.id.clone());
     let now = app.heartbeat.now();
-    let row = sql("INSERT INTO players (id, kind, name, name_key, rating, created_at)
+    let row = sql!(
+        "INSERT INTO players (id, kind, name, name_key, rating, created_at)
         VALUES ($1, 'account', $2, $3, $4, $5)
         ON CONFLICT (id) DO UPDATE SET kind = 'account', name = $2, name_key = $3, rating = $4
-        WHERE players.kind = 'guest' AND players.standing = 'active'");
+        WHERE players.kind = 'guest' AND players.standing = 'active'"
+    );
     let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(FIRST_RATING).bind(now);
     let (token, session) = sessions::start(&id, now);
     let touch = games::records::touch_unfinished(&id);
@@ -91,6 +97,7 @@ pub async fn create(
         .store
         .write([row.required(), credential(&id), sessions::end_all(&id), session, touch])
         .await?
+        .is_stored()
     {
         return Ok(None);
     }
@@ -106,15 +113,17 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
     }
     let Account { player, password_hash, .. } = account;
     // A ban or a change of password may have come while the old password was being checked.
-    let unchanged = sql("UPDATE players SET standing = standing
-        WHERE id = $1 AND standing = 'active' AND COALESCE(password_hash, '') = $2");
+    let unchanged = sql!(
+        "UPDATE players SET standing = standing
+        WHERE id = $1 AND standing = 'active' AND COALESCE(password_hash, '') = $2"
+    );
     let unchanged = unchanged.bind(&player.id).bind(&password_hash.unwrap_or_default());
     let (token, session) = sessions::start(&player.id, app.heartbeat.now());
     let mut change = vec![unchanged.required(), session];
     match caller {
         Some(Caller { player: guest, .. }) if guest.kind == PlayerKind::Guest => {
             change.push(sessions::end_all(&guest.id));
-            change.push(sql("DELETE FROM queue WHERE player = $1").bind(&guest.id));
+            change.push(sql!("DELETE FROM queue WHERE player = $1").bind(&guest.id));
             change.extend(games::records::hand_over(&guest.id, &player.id));
             change.extend(puzzles::progress::hand_over(&guest.id, &player.id));
             change.extend(crate::site::housekeeping::forget_guest(&guest.id));
@@ -122,9 +131,7 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
         Some(same) if same.player.id == player.id => change.push(sessions::end(&same.token_hash)),
         _ => {}
     }
-    if !app.store.write(change).await? {
-        return Err(Error::busy());
-    }
+    app.store.must_write(change).await?;
     caller.inspect(|caller| app.revoke(&caller.player.id));
     Ok(Session { token, player })
 }

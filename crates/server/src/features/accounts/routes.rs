@@ -77,7 +77,7 @@ async fn sign_in(
 #[utoipa::path(delete, path = "/api/sessions", tag = "accounts", security(("token" = [])),
     responses((status = OK, body = Object)))]
 async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
-    app.store.write([sessions::end(&caller.token_hash)]).await?;
+    app.store.must_write([sessions::end(&caller.token_hash)]).await?;
     app.revoke(&caller.player.id);
     Ok((sessions::clear_cookie(&app), Json(serde_json::json!({}))))
 }
@@ -99,7 +99,7 @@ async fn change_password(
         _ => error,
     })?;
     let password = records::set_password(id, &passwords::hash(&new).await?);
-    app.store.write([password, sessions::end_others(id, &caller.token_hash)]).await?;
+    app.store.must_write([password, sessions::end_others(id, &caller.token_hash)]).await?;
     app.revoke(id);
     Ok(StatusCode::NO_CONTENT)
 }

@@ -36,29 +36,34 @@ pub async fn check_password(
     let here = format!("{id} {}", ids::hash(&format!("{address:?}")));
     let now = app.heartbeat.now();
     if app.limits.enforced
-        && !app.store.write([count(&here, FROM_ONE_ADDRESS, now), count(id, FROM_ALL, now)]).await?
+        && !app
+            .store
+            .write([count(&here, FROM_ONE_ADDRESS, now), count(id, FROM_ALL, now)])
+            .await?
+            .is_stored()
     {
         return Err(Error::too_fast("wrong passwords", WINDOW));
     }
     if !passwords::matches(password, hash).await? {
         return Err(wrong_password());
     }
-    let forgive = sql("DELETE FROM password_attempts WHERE scope IN ($1, $2)");
-    app.store.write([forgive.bind(&here).bind(id)]).await?;
+    let forgive = sql!("DELETE FROM password_attempts WHERE scope IN ($1, $2)");
+    app.store.must_write([forgive.bind(&here).bind(id)]).await?;
     Ok(())
 }
 
 fn count(scope: &str, limit: i64, now: i64) -> Sql {
-    let count =
-        sql("INSERT INTO password_attempts AS a (scope, attempts, expires_at) VALUES ($1, 1, $3)
+    let count = sql!(
+        "INSERT INTO password_attempts AS a (scope, attempts, expires_at) VALUES ($1, 1, $3)
         ON CONFLICT (scope) DO UPDATE SET
             attempts = CASE WHEN a.expires_at <= $2 THEN 1 ELSE a.attempts + 1 END,
             expires_at = CASE WHEN a.expires_at <= $2 THEN $3 ELSE a.expires_at END
-        WHERE a.expires_at <= $2 OR a.attempts < $4");
+        WHERE a.expires_at <= $2 OR a.attempts < $4"
+    );
     count.bind(scope).bind(now).bind(now + WINDOW.as_millis() as i64).bind(limit).required()
 }
 
 /// Forgets every wrong guess at an account.
 pub fn forgive_all(player: &str) -> Sql {
-    sql("DELETE FROM password_attempts WHERE scope LIKE $1").bind(&format!("{player}%"))
+    sql!("DELETE FROM password_attempts WHERE scope LIKE $1").bind(&format!("{player}%"))
 }

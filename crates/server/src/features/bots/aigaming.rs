@@ -163,7 +163,10 @@ impl<'a> Call<'a> {
         let deadline = self.deadline();
         let offer = self.own_offer().await?;
         if offer.game.is_none() {
-            self.app.store.write([offers::note_poll(&offer.id, self.app.heartbeat.now())]).await?;
+            self.app
+                .store
+                .must_write([offers::note_poll(&offer.id, self.app.heartbeat.now())])
+                .await?;
         }
         let Some(id) = self.await_game(&offer.id, deadline).await? else {
             return Ok(json!({"Result": "WAITING_FOR_GAME"}));
@@ -208,7 +211,7 @@ impl<'a> Call<'a> {
 
     async fn cancel(&self) -> Result<Value> {
         let key = self.own_offer().await?.id;
-        self.app.store.write([offers::withdraw(&key, self.app.heartbeat.now())]).await?;
+        self.app.store.must_write([offers::withdraw(&key, self.app.heartbeat.now())]).await?;
         let result = match offers::find(self.app, &key).await?.and_then(|offer| offer.game) {
             None => "SUCCESS",
             Some(id) if games::load(self.app, &id).await?.result.is_some() => "GAME_HAS_ENDED",

@@ -35,7 +35,7 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
     colours.sort_by_key(|&colour| game.player_id(colour));
     let board = game.shape().to_string();
     let statements = colours.map(|colour| {
-        let row = sql("INSERT INTO bot_ratings AS r (bot, board, rating, wins, draws, losses)
+        let row = sql!("INSERT INTO bot_ratings AS r (bot, board, rating, wins, draws, losses)
             VALUES ($1, $2, $3, $5, $6, $7) ON CONFLICT (bot, board) DO UPDATE SET
             rating = r.rating + $4, wins = r.wins + $5, draws = r.draws + $6, losses = r.losses + $7");
         let row = row.bind(game.player_id(colour)).bind(&board);
@@ -49,14 +49,14 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
 }
 
 pub async fn rating(store: &Store, bot: &str, shape: Shape) -> Result<i64, StoreError> {
-    let query = sql("SELECT rating FROM bot_ratings WHERE bot = $1 AND board = $2");
+    let query = sql!("SELECT rating FROM bot_ratings WHERE bot = $1 AND board = $2");
     let found = store.first(query.bind(bot).bind(&shape.to_string()), |row| row.get("rating"));
     Ok(found.await?.unwrap_or(FIRST_RATING))
 }
 
 /// The best bots on a board. House bots are on it before they have played.
 pub async fn top(store: &Store, shape: Shape) -> Result<Vec<Record>, StoreError> {
-    let query = sql("SELECT p.id, p.name, p.kind, COALESCE(r.rating, $2) AS rating,
+    let query = sql!("SELECT p.id, p.name, p.kind, COALESCE(r.rating, $2) AS rating,
             COALESCE(r.wins, 0) AS wins, COALESCE(r.draws, 0) AS draws, COALESCE(r.losses, 0) AS losses
         FROM players p LEFT JOIN bot_ratings r ON r.bot = p.id AND r.board = $1
         WHERE p.standing = 'active' AND p.id IN (
@@ -68,7 +68,9 @@ pub async fn top(store: &Store, shape: Shape) -> Result<Vec<Record>, StoreError>
 
 /// A bot's record on each board that it has played on.
 pub async fn records(store: &Store, bot: &str) -> Result<Vec<(Shape, Record)>, StoreError> {
-    let query = sql("SELECT p.id, p.name, p.kind, r.board, r.rating, r.wins, r.draws, r.losses
-        FROM bot_ratings r JOIN players p ON p.id = r.bot WHERE r.bot = $1 ORDER BY r.board");
+    let query = sql!(
+        "SELECT p.id, p.name, p.kind, r.board, r.rating, r.wins, r.draws, r.losses
+        FROM bot_ratings r JOIN players p ON p.id = r.bot WHERE r.bot = $1 ORDER BY r.board"
+    );
     store.all(query.bind(bot), |row| Ok((row.parse("board")?, Record::read(row)?))).await
 }

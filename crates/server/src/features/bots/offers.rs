@@ -75,8 +75,8 @@ impl Offer {
     /// Gives the offer to a game. It conflicts if the offer has been taken or withdrawn.
     pub fn claim(&self, game: &str, opponent: &str, now: i64) -> [Sql; 2] {
         let claim =
-            sql("UPDATE offers SET game = $2 WHERE id = $1 AND game IS NULL AND expires_at > $3");
-        let note = sql("UPDATE bots SET last_opponent = $2 WHERE player = $1");
+            sql!("UPDATE offers SET game = $2 WHERE id = $1 AND game IS NULL AND expires_at > $3");
+        let note = sql!("UPDATE bots SET last_opponent = $2 WHERE player = $1");
         [
             claim.bind(&self.id).bind(game).bind(now).required(),
             note.bind(&self.bot.id).bind(opponent),
@@ -121,13 +121,14 @@ fn read(row: &Row) -> Result<Offer, StoreError> {
 pub async fn make(app: &App, bot: &str, terms: &Terms, lifetime_ms: i64) -> Result<String> {
     app.limits.new_games.check(&bot.into())?;
     let (id, now) = (ids::random(), app.heartbeat.now());
-    let row =
-        sql("INSERT INTO offers (id, bot, board, opponent, resident, avoid_owner, avoid_repeat,
-        created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)");
+    let row = sql!(
+        "INSERT INTO offers (id, bot, board, opponent, resident, avoid_owner, avoid_repeat,
+        created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)"
+    );
     let row =
         row.bind(&id).bind(bot).bind(&terms.shape.to_string()).bind(terms.opponent.as_deref());
     let row = row.bind(terms.resident).bind(terms.avoid_owner).bind(terms.avoid_repeat);
-    let is_stored = app.store.write([row.bind(now).bind(now + lifetime_ms)]).await?;
+    let is_stored = app.store.write([row.bind(now).bind(now + lifetime_ms)]).await?.is_stored();
     is_stored.then_some(id).ok_or_else(Error::busy)
 }
 
@@ -173,11 +174,11 @@ pub async fn online(app: &App) -> Result<Vec<OnlineBot>> {
 pub fn withdraw(id: &str, now: i64) -> Sql {
     // Far enough back that a claim which read the clock a moment ago fails too.
     let closed_at = now - BETWEEN_OFFERS_MS / 4;
-    sql("UPDATE offers SET expires_at = $2 WHERE id = $1 AND expires_at > $2")
+    sql!("UPDATE offers SET expires_at = $2 WHERE id = $1 AND expires_at > $2")
         .bind(id)
         .bind(closed_at)
 }
 
 pub fn note_poll(id: &str, now: i64) -> Sql {
-    sql("UPDATE offers SET polled_at = $2 WHERE id = $1").bind(id).bind(now)
+    sql!("UPDATE offers SET polled_at = $2 WHERE id = $1").bind(id).bind(now)
 }

@@ -53,23 +53,25 @@ pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Sessi
         return Err(Error::forbidden("account_required", "Only an account can make a bot."));
     }
     let (id, name) = (ids::random(), names::check(typed_name)?);
-    let row = sql(
+    let row = sql!(
         "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, 'bot', $2, $3, $4)",
     );
     let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(app.heartbeat.now());
     // Touching the owner first keeps two requests from both taking the last place.
-    let lock = sql("UPDATE players SET standing = standing WHERE id = $1 AND standing = 'active'");
-    let link = sql("INSERT INTO bots (player, owner) SELECT $1, $2
-        WHERE (SELECT COUNT(*) FROM bots WHERE owner = $2) < $3");
+    let lock = sql!("UPDATE players SET standing = standing WHERE id = $1 AND standing = 'active'");
+    let link = sql!(
+        "INSERT INTO bots (player, owner) SELECT $1, $2
+        WHERE (SELECT COUNT(*) FROM bots WHERE owner = $2) < $3"
+    );
     let link = link.bind(&id).bind(&owner.id).bind(BOTS_AN_ACCOUNT).required();
     let (token, session) = sessions::start_lasting(&id);
-    if app.store.write([lock.bind(&owner.id).required(), row, link, session]).await? {
+    if app.store.write([lock.bind(&owner.id).required(), row, link, session]).await?.is_stored() {
         return Ok(Session {
             token,
             player: Player { id, name, kind: PlayerKind::Bot, rating: None },
         });
     }
-    let owned = app.store.rows(sql("SELECT player FROM bots WHERE owner = $1").bind(&owner.id));
+    let owned = app.store.rows(sql!("SELECT player FROM bots WHERE owner = $1").bind(&owner.id));
     if owned.await?.len() as i64 >= BOTS_AN_ACCOUNT {
         let message = format!("An account can have {BOTS_AN_ACCOUNT} bots. Delete one first.");
         return Err(Error::conflict("too_many_bots", message));

@@ -72,9 +72,7 @@ async fn replace_token(
     let player = own_bot(&app, &caller, &who).await?;
     let (token, session) = sessions::start_lasting(&player.id);
     let change: Vec<_> = registry::disconnect(&player.id).into_iter().chain([session]).collect();
-    if !app.store.write(change).await? {
-        return Err(Error::busy());
-    }
+    app.store.must_write(change).await?;
     app.revoke(&player.id);
     Ok(Json(Session { token, player }))
 }
@@ -89,8 +87,8 @@ async fn change_bot(
     Json(settings): Json<BotSettings>,
 ) -> Result<StatusCode> {
     let bot = own_bot(&app, &caller, &who).await?;
-    let update = sql("UPDATE bots SET older_discs = $2 WHERE player = $1");
-    app.store.write([update.bind(&bot.id).bind(settings.older_discs)]).await?;
+    let update = sql!("UPDATE bots SET older_discs = $2 WHERE player = $1");
+    app.store.must_write([update.bind(&bot.id).bind(settings.older_discs)]).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -144,8 +142,8 @@ async fn withdraw_offers(
     Caller { player, .. }: Caller,
 ) -> Result<StatusCode> {
     app.limits.actions.check(&player.id)?;
-    let withdrawal = sql("DELETE FROM offers WHERE bot = $1 AND resident = 1 AND game IS NULL");
-    app.store.write([withdrawal.bind(&player.id)]).await?;
+    let withdrawal = sql!("DELETE FROM offers WHERE bot = $1 AND resident = 1 AND game IS NULL");
+    app.store.must_write([withdrawal.bind(&player.id)]).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -190,6 +188,6 @@ impl Drop for Withdrawal {
     fn drop(&mut self) {
         let (app, change) =
             (self.app.clone(), offers::withdraw(&self.id, self.app.heartbeat.now()));
-        self.app.tasks.spawn(async move { app.store.write([change]).await });
+        self.app.tasks.spawn(async move { app.store.must_write([change]).await });
     }
 }

@@ -28,7 +28,7 @@ pub fn enter(
     wish: QueueRequest,
     last_game: Option<&str>,
 ) -> [Sql; 2] {
-    let place = sql(concat!(
+    let place = sql!(concat!(
         "INSERT INTO queue (player, ranked, people_only, joined_at, seen_at)
         VALUES ($1, $2, $3, $4, $4)
         ON CONFLICT (player) DO UPDATE SET ranked = $2, people_only = $3, seen_at = $4, game = NULL,
@@ -40,7 +40,7 @@ pub fn enter(
     ));
     let now = app.heartbeat.now();
     let place = place.bind(player).bind(wish.ranked).bind(wish.people_only);
-    let row = sql("INSERT INTO queue_calls (id, player, server) VALUES ($1, $2, $3)");
+    let row = sql!("INSERT INTO queue_calls (id, player, server) VALUES ($1, $2, $3)");
     [
         place.bind(now).bind(now - GRACE_MS).bind(last_game).required(),
         row.bind(call).bind(player).bind(&app.heartbeat.server),
@@ -50,20 +50,20 @@ pub fn enter(
 /// Touches the place first, as a pairing does, so that the two cannot overlap.
 pub fn hang_up(call: &str, player: &str, now: i64) -> [Sql; 2] {
     [
-        sql("UPDATE queue SET seen_at = $2 WHERE player = $1").bind(player).bind(now),
-        sql("DELETE FROM queue_calls WHERE id = $1").bind(call),
+        sql!("UPDATE queue SET seen_at = $2 WHERE player = $1").bind(player).bind(now),
+        sql!("DELETE FROM queue_calls WHERE id = $1").bind(call),
     ]
 }
 
 pub fn leave(player: &str) -> Sql {
-    sql("DELETE FROM queue WHERE player = $1 AND game IS NULL").bind(player)
+    sql!("DELETE FROM queue WHERE player = $1 AND game IS NULL").bind(player)
 }
 
 /// Gives a waiter's place to a game. It conflicts unless they are still waiting, and for that.
 pub fn claim(waiter: &Waiter, game: &str) -> [Sql; 2] {
     // PostgreSQL sees a call that ended while it waited for the row only in a later statement.
-    let lock = sql("UPDATE queue SET seen_at = seen_at WHERE player = $1").bind(&waiter.player.id);
-    let claim = sql(concat!(
+    let lock = sql!("UPDATE queue SET seen_at = seen_at WHERE player = $1").bind(&waiter.player.id);
+    let claim = sql!(concat!(
         "UPDATE queue SET game = $2
         WHERE player = $1 AND game IS NULL AND ranked = $3 AND people_only = $4 AND ",
         has_open_call!()
@@ -81,19 +81,21 @@ pub fn claim(waiter: &Waiter, game: &str) -> [Sql; 2] {
 
 /// The game that a player was last paired into.
 pub async fn last_game(store: &Store, player: &str) -> Result<Option<String>, StoreError> {
-    let query = sql("SELECT game FROM queue WHERE player = $1").bind(player);
+    let query = sql!("SELECT game FROM queue WHERE player = $1").bind(player);
     Ok(store.first(query, |row| row.get("game")).await?.flatten())
 }
 
 /// Those who can be paired now, longest-waiting first.
 pub async fn waiters(store: &Store) -> Result<Vec<Waiter>, StoreError> {
-    let query = sql("SELECT p.id, p.name, p.kind, p.rating, q.ranked, q.people_only, q.joined_at
+    let query = sql!(
+        "SELECT p.id, p.name, p.kind, p.rating, q.ranked, q.people_only, q.joined_at
         FROM queue q JOIN players p ON p.id = q.player
         WHERE q.player IN (
             SELECT c.player FROM queue_calls c JOIN servers s ON s.id = c.server WHERE s.live = 1)
         AND q.game IS NULL
         AND (q.ranked = 0 OR NOT EXISTS (SELECT 1 FROM ranked_seats WHERE player = q.player))
-        ORDER BY q.joined_at LIMIT 2000");
+        ORDER BY q.joined_at LIMIT 2000"
+    );
     let read = |row: &Row| {
         Ok(Waiter {
             player: players::read(row)?,
@@ -107,7 +109,9 @@ pub async fn waiters(store: &Store) -> Result<Vec<Waiter>, StoreError> {
 
 /// A server's calls whose player has been paired or has left.
 pub async fn answered_calls(store: &Store, server: &str) -> Result<Vec<String>, StoreError> {
-    let query = sql("SELECT c.id FROM queue_calls c WHERE c.server = $1
-        AND NOT EXISTS (SELECT 1 FROM queue WHERE player = c.player AND game IS NULL)");
+    let query = sql!(
+        "SELECT c.id FROM queue_calls c WHERE c.server = $1
+        AND NOT EXISTS (SELECT 1 FROM queue WHERE player = c.player AND game IS NULL)"
+    );
     store.all(query.bind(server), |row| row.get("id")).await
 }

@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::queue;
+use crate::platform::store::Outcome;
 use crate::{
     features::ranking,
     games,
@@ -66,7 +67,7 @@ async fn join_queue(
     responses((status = NO_CONTENT), (status = OK, body = api::Game, description = "You were already paired.")))]
 async fn leave_queue(State(app): State<App>, Caller { player, .. }: Caller) -> Result<Response> {
     app.limits.actions.check(&player.id)?;
-    app.store.write([queue::leave(&player.id)]).await?;
+    app.store.must_write([queue::leave(&player.id)]).await?;
     app.lobby.nudge();
     let game = last_game(&app, &player).await?;
     Ok(answer(&app, game.filter(|game| awaits(game, &player))))
@@ -99,19 +100,24 @@ async fn wait(
 
     let (call, last_id) = (ids::random(), last.as_ref().map(|game| game.id.as_str()));
     let entered = app.store.write(queue::enter(app, &call, &player.id, wish, last_id)).await;
-    if let Ok(true) = entered {
+    if let Ok(Outcome::Stored) = entered {
         app.lobby.open(&call, &player.id, done.clone());
         timeout(LONG_POLL, done.cancelled()).await.ok();
     }
     // A call left behind would be paired with nobody on the line, so this keeps trying.
-    while app.store.write(queue::hang_up(&call, &player.id, app.heartbeat.now())).await.is_err()
+    while app
+        .store
+        .must_write(queue::hang_up(&call, &player.id, app.heartbeat.now()))
+        .await
+        .is_err()
         && !app.stopping.is_cancelled()
     {
         done.cancel();
         sleep(Duration::from_secs(1)).await;
     }
     app.lobby.close(&call);
-    entered?;
+    // A conflict means that another call was paired meanwhile, whose game is read next.
+    let (Outcome::Stored | Outcome::Conflict) = entered?;
     match last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id) {
         Some(game) if (game.mode == Mode::Ranked) != wish.ranked => Err(Error::conflict(
             "other_queue",

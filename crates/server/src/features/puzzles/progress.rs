@@ -32,7 +32,7 @@ pub async fn record(
     step: Step,
     is_daily: bool,
 ) -> Result<()> {
-    let result = sql(
+    let result = sql!(
         "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
         VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player, puzzle) DO UPDATE
         SET solved = $3, erred = r.erred | $4, revealed = $5 WHERE r.solved = 0 AND r.revealed = 0",
@@ -42,24 +42,25 @@ pub async fn record(
         .fold(result.bind(player).bind(puzzle), |row, each| row.bind(step == each));
     let mut change = vec![result];
     if is_daily && step == Step::Solved {
-        let day = sql(
+        let day = sql!(
             "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2) ON CONFLICT (player, day) DO NOTHING",
         );
         change.push(day.bind(player).bind(today(app)));
     }
-    app.store.write(change).await?;
+    app.store.must_write(change).await?;
     Ok(())
 }
 
 pub async fn of(app: &App, player: &str) -> Result<PuzzleProgress> {
-    let counts =
-        sql("SELECT COUNT(*) AS solved, COUNT(CASE WHEN erred = 0 THEN 1 END) AS first_try
-        FROM puzzle_results WHERE player = $1 AND solved = 1");
+    let counts = sql!(
+        "SELECT COUNT(*) AS solved, COUNT(CASE WHEN erred = 0 THEN 1 END) AS first_try
+        FROM puzzle_results WHERE player = $1 AND solved = 1"
+    );
     let counts =
         app.store.first(counts.bind(player), |row| Ok((row.get("solved")?, row.get("first_try")?)));
     let (solved, first_try) = counts.await?.unwrap_or_default();
 
-    let days = sql("SELECT day FROM daily_puzzles WHERE player = $1 ORDER BY day DESC");
+    let days = sql!("SELECT day FROM daily_puzzles WHERE player = $1 ORDER BY day DESC");
     let days: Vec<i64> = app.store.all(days.bind(player), |row| row.get("day")).await?;
     let solved_today = days.first() == Some(&today(app));
     // A streak stands until today has ended without a solution.
@@ -71,7 +72,7 @@ pub async fn of(app: &App, player: &str) -> Result<PuzzleProgress> {
 /// The puzzles that a player has solved or been shown.
 pub async fn finished(app: &App, player: &str) -> Result<HashSet<String>> {
     let query =
-        sql("SELECT puzzle FROM puzzle_results WHERE player = $1 AND solved + revealed > 0");
+        sql!("SELECT puzzle FROM puzzle_results WHERE player = $1 AND solved + revealed > 0");
     Ok(app.store.all(query.bind(player), |row| row.get("puzzle")).await?.into_iter().collect())
 }
 

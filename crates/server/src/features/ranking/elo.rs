@@ -37,7 +37,7 @@ pub fn changes(ratings: Sides<i64>, winner: Option<Colour>) -> Sides<i64> {
 /// them. They belong in the same commit as the result, whose version check makes it happen once.
 pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
     let (Some(result), now) = (game.result, app.heartbeat.now()) else { return Ok(Vec::new()) };
-    let query = sql("SELECT r.rating AS red, y.rating AS yellow,
+    let query = sql!("SELECT r.rating AS red, y.rating AS yellow,
         (SELECT COUNT(*) FROM ratings WHERE player = $1 AND opponent = $2 AND rated_at > $3) AS today
         FROM players r, players y
         WHERE r.id = $1 AND y.id = $2 AND r.rating IS NOT NULL AND y.rating IS NOT NULL");
@@ -52,13 +52,17 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
     let mut statements = Vec::new();
     for colour in Colour::BOTH {
         let (player, rating) = (game.player_id(colour), ratings[colour] + changes[colour]);
-        let account = sql("UPDATE players SET rating = $2, wins = wins + $3, draws = draws + $4,
-            losses = losses + $5 WHERE id = $1 AND rating = $6");
+        let account = sql!(
+            "UPDATE players SET rating = $2, wins = wins + $3, draws = draws + $4,
+            losses = losses + $5 WHERE id = $1 AND rating = $6"
+        );
         let account = [Some(colour), None, Some(!colour)]
             .iter()
             .fold(account.bind(player).bind(rating), |row, won| row.bind(result.winner == *won));
-        let history = sql("INSERT INTO ratings (player, rated_at, game, opponent, rating)
-            VALUES ($1, $2, $3, $4, $5)");
+        let history = sql!(
+            "INSERT INTO ratings (player, rated_at, game, opponent, rating)
+            VALUES ($1, $2, $3, $4, $5)"
+        );
         statements.extend([
             account.bind(ratings[colour]).required(),
             history

@@ -24,25 +24,29 @@ impl Record {
 
 /// Puts an account on the ladder at its current rating, if it belongs there.
 pub fn enter(player: &str) -> Sql {
-    sql("INSERT INTO ladder (player, rating) SELECT id, rating FROM players
+    sql!(
+        "INSERT INTO ladder (player, rating) SELECT id, rating FROM players
         WHERE id = $1 AND standing = 'active' AND wins + draws + losses > 0
-        ON CONFLICT (player) DO UPDATE SET rating = excluded.rating")
+        ON CONFLICT (player) DO UPDATE SET rating = excluded.rating"
+    )
     .bind(player)
 }
 
 pub fn leave(player: &str) -> Sql {
-    sql("DELETE FROM ladder WHERE player = $1").bind(player)
+    sql!("DELETE FROM ladder WHERE player = $1").bind(player)
 }
 
 /// Accounts from the top, each with its rank. Equal ratings share one.
 pub async fn page(store: &Store, skip: i64, take: i64) -> Result<Vec<(i64, Record)>, StoreError> {
-    let query = sql("SELECT p.* FROM
+    let query = sql!(
+        "SELECT p.* FROM
         (SELECT player, rating FROM ladder ORDER BY rating DESC, player LIMIT $1 OFFSET $2) l
-        JOIN players p ON p.id = l.player ORDER BY l.rating DESC, l.player");
+        JOIN players p ON p.id = l.player ORDER BY l.rating DESC, l.player"
+    );
     let records = store.all(query.bind(take).bind(skip), Record::read).await?;
     let Some(first) = records.first() else { return Ok(Vec::new()) };
     // Counting the equals on earlier pages is much quicker than counting everyone above.
-    let equals = sql("SELECT COUNT(*) AS count FROM ladder WHERE rating = $1 AND player < $2");
+    let equals = sql!("SELECT COUNT(*) AS count FROM ladder WHERE rating = $1 AND player < $2");
     let equals = equals.bind(first.player.rating).bind(&first.player.id);
     let equals: Option<i64> = store.first(equals, |row| row.get("count")).await?;
     let mut tie = (first.player.rating, skip + 1 - equals.unwrap_or(0));
@@ -56,14 +60,17 @@ pub async fn page(store: &Store, skip: i64, take: i64) -> Result<Vec<(i64, Recor
 }
 
 pub async fn rank(store: &Store, player: &str) -> Result<Option<i64>, StoreError> {
-    let query = sql("SELECT 1 + (SELECT COUNT(*) FROM ladder WHERE rating > own.rating) AS place
-        FROM ladder own WHERE own.player = $1");
+    let query = sql!(
+        "SELECT 1 + (SELECT COUNT(*) FROM ladder WHERE rating > own.rating) AS place
+        FROM ladder own WHERE own.player = $1"
+    );
     store.first(query.bind(player), |row| row.get("place")).await
 }
 
 /// An account's rating after each of its latest games, oldest first.
 pub async fn ratings(store: &Store, player: &str, most: i64) -> Result<Vec<i64>, StoreError> {
-    let query = sql("SELECT rating FROM ratings WHERE player = $1 ORDER BY rated_at DESC LIMIT $2");
+    let query =
+        sql!("SELECT rating FROM ratings WHERE player = $1 ORDER BY rated_at DESC LIMIT $2");
     let mut ratings = store.all(query.bind(player).bind(most), |row| row.get("rating")).await?;
     ratings.reverse();
     Ok(ratings)

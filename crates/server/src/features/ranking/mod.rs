@@ -18,10 +18,12 @@ use crate::{
 
 /// Says why a player cannot start a ranked game now, if they cannot.
 pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
-    let query = sql("SELECT
+    let query = sql!(
+        "SELECT
         (SELECT COUNT(*) FROM ranked_seats WHERE player = $1) AS seated,
         (SELECT COUNT(*) FROM identities WHERE player = $1 AND issuer = $2) AS linked
-        FROM players WHERE id = $1 AND standing = 'active'");
+        FROM players WHERE id = $1 AND standing = 'active'"
+    );
     let issuer = app.sign_in.provider.as_ref().map(|provider| provider.issuer());
     let read = |row: &Row| Ok((row.flag("seated")?, row.flag("linked")?));
     let name = &player.name;
@@ -43,11 +45,11 @@ pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
 
 /// Conflicts if either player is in another ranked game.
 pub fn take_seats(game: &Game) -> Sql {
-    let seats = sql("INSERT INTO ranked_seats (player, game) VALUES ($2, $1), ($3, $1)");
+    let seats = sql!("INSERT INTO ranked_seats (player, game) VALUES ($2, $1), ($3, $1)");
     seats.bind(&game.id).bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
 }
 
 pub fn free_seats(game: &Game) -> Sql {
-    let seats = sql("DELETE FROM ranked_seats WHERE game = $1 AND player IN ($2, $3)");
+    let seats = sql!("DELETE FROM ranked_seats WHERE game = $1 AND player IN ($2, $3)");
     seats.bind(&game.id).bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
 }

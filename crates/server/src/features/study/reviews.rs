@@ -41,7 +41,7 @@ pub fn follow(app: &App, game: &Game) -> Feed<Review> {
 async fn find_or_make(app: App, game: Game, source: Source<Review>) -> Result<Review> {
     let shape = game.position().shape();
     let (board, moves) = (shape.to_string(), game.to_string());
-    let query = sql("SELECT review FROM reviews WHERE board = $1 AND moves = $2");
+    let query = sql!("SELECT review FROM reviews WHERE board = $1 AND moves = $2");
     let stored =
         app.store.first(query.bind(&board).bind(&moves), |row| row.get::<String>("review"));
     if let Some(review) = stored.await?.and_then(|text| serde_json::from_str(&text).ok()) {
@@ -63,10 +63,12 @@ async fn find_or_make(app: App, game: Game, source: Source<Review>) -> Result<Re
             return Ok(review);
         }
     }
-    let row = sql("INSERT INTO reviews (board, moves, review) VALUES ($1, $2, $3)
-        ON CONFLICT (board, moves) DO NOTHING");
+    let row = sql!(
+        "INSERT INTO reviews (board, moves, review) VALUES ($1, $2, $3)
+        ON CONFLICT (board, moves) DO NOTHING"
+    );
     let text = serde_json::to_string(&review).expect("plain data");
     // If it cannot be stored, it is only worked out again.
-    app.store.write([row.bind(&board).bind(&moves).bind(&text)]).await.ok();
+    app.store.must_write([row.bind(&board).bind(&moves).bind(&text)]).await.ok();
     Ok(review)
 }

@@ -1,4 +1,4 @@
-//! The database, SQLite or PostgreSQL, behind one small interface. Each feature keeps its own SQL.
+//! The database, SQLite or PostgreSQL, behind one small interface.
 
 mod copy;
 mod location;
@@ -20,6 +20,10 @@ pub use self::{
     sql::{Sql, sql},
 };
 
+#[cfg(test)]
+pub use self::sql::ListedSql;
+pub(crate) use self::sql::listed_sql as sql;
+
 /// How long a caller waits for the database before being told to try again.
 const PATIENCE: Duration = Duration::from_secs(8);
 
@@ -31,6 +35,8 @@ pub enum StoreError {
     Sqlite(Arc<rusqlite::Error>),
     #[error("the database did not answer in time")]
     Stalled,
+    #[error("another change got there first")]
+    Conflict,
     #[error("the stored {0} cannot be read")]
     Unreadable(&'static str),
 }
@@ -59,7 +65,7 @@ impl StoreError {
                 .as_database_error()
                 .and_then(|error| error.code())
                 .is_some_and(|code| code == POSTGRES_DISK_FULL),
-            Self::Stalled | Self::Unreadable(_) => false,
+            Self::Stalled | Self::Conflict | Self::Unreadable(_) => false,
         }
     }
 }
@@ -93,6 +99,25 @@ pub enum OpenError {
     Unreachable(sqlx::Error),
     #[error("its tables could not be brought up to date ({0}). No data was changed")]
     Migration(sqlx::migrate::MigrateError),
+}
+
+#[must_use = "after a conflict, nothing was stored"]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Stored,
+    /// A [required](Sql::required) statement matched no row, or a constraint refused one.
+    Conflict,
+}
+
+impl Outcome {
+    pub fn is_stored(self) -> bool {
+        self == Self::Stored
+    }
+
+    /// Makes a conflict an error.
+    pub fn or<E>(self, error: E) -> Result<(), E> {
+        if self.is_stored() { Ok(()) } else { Err(error) }
+    }
 }
 
 /// Who opens the store.
@@ -149,9 +174,8 @@ impl Store {
         self.rows(query).await?.first().map(read).transpose()
     }
 
-    /// Commits all the statements or none. `false` means that another change got there first: a
-    /// [required](Sql::required) statement matched no row, or a constraint refused one.
-    pub async fn write(&self, change: impl Into<Vec<Sql>>) -> Result<bool, StoreError> {
+    /// Commits all the statements or none.
+    pub async fn write(&self, change: impl Into<Vec<Sql>>) -> Result<Outcome, StoreError> {
         let change = change.into();
         let commit = async {
             match self {
@@ -159,7 +183,13 @@ impl Store {
                 Self::Postgres(pool) => postgres::write(pool, &change).await,
             }
         };
-        timeout(PATIENCE, commit).await.map_err(|_| StoreError::Stalled)?
+        let is_stored = timeout(PATIENCE, commit).await.map_err(|_| StoreError::Stalled)??;
+        Ok(if is_stored { Outcome::Stored } else { Outcome::Conflict })
+    }
+
+    /// As [`Self::write`], for a change whose caller can only try again after a conflict.
+    pub async fn must_write(&self, change: impl Into<Vec<Sql>>) -> Result<(), StoreError> {
+        self.write(change).await?.or(StoreError::Conflict)
     }
 
     /// Epoch milliseconds by the database's clock, where it has one of its own.

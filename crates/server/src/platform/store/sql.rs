@@ -18,7 +18,31 @@ pub enum Value {
     Text(Option<Cow<'static, str>>),
 }
 
-/// `text` is always the program's own. Whatever a user sent goes through [`Sql::bind`].
+/// A statement from constant text. Whatever a user sent goes through [`Sql::bind`].
+///
+/// In tests it also adds the text to a list, so that every statement can be checked on both
+/// databases whether or not a test runs it.
+macro_rules! listed_sql {
+    ($text:expr $(,)?) => {{
+        const TEXT: &str = $text;
+        #[cfg(test)]
+        inventory::submit!($crate::platform::store::ListedSql { text: TEXT, file: file!() });
+        $crate::platform::store::sql(TEXT)
+    }};
+}
+pub(crate) use listed_sql;
+
+/// One use of the `sql!` macro.
+#[cfg(test)]
+pub struct ListedSql {
+    pub text: &'static str,
+    pub file: &'static str,
+}
+
+#[cfg(test)]
+inventory::collect!(ListedSql);
+
+/// Outside the store, use the `sql!` macro instead.
 pub fn sql(text: impl Into<Cow<'static, str>>) -> Sql {
     Sql { text: text.into(), values: Vec::new(), required: false }
 }
@@ -46,7 +70,7 @@ impl Sql {
         values.iter().fold(self, Self::bind)
     }
 
-    /// Makes the whole change fail unless this statement affects a row.
+    /// Makes the whole change fail unless this statement affects or selects a row.
     pub fn required(self) -> Self {
         Self { required: true, ..self }
     }
