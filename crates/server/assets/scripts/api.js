@@ -37,7 +37,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may work in a moment. */
-  get isPassing() {
+  get isTemporary() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }

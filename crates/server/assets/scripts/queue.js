@@ -52,7 +52,7 @@ export async function findOpponent(ranked) {
       if (game) return goTo(game);
     } catch (error) {
       if (thisCall.signal.aborted) continue;
-      if (error instanceof ApiError && error.isPassing) {
+      if (error instanceof ApiError && error.isTemporary) {
         setText(find("#waiting-note"), "Reconnecting…");
         await sleep(1000);
       } else {

@@ -5,5 +5,5 @@ pub mod bots;
 pub mod lobby;
 pub mod play;
 pub mod puzzles;
-pub mod ranking;
+pub mod ranked;
 pub mod study;

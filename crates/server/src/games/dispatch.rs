@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 use fourline_api::Mode;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{Event, Game, apply::apply, owed, records};
+use super::{Event, Game, apply::apply, due, records};
 use crate::{
-    features::{bots, ranking},
+    features::{bots, ranked},
     platform::{
         bus::Notice,
         error::{Error, Result},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Long enough for a silent server to be declared out.
-const PATIENCE: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 const BETWEEN_BEATS: Duration = Duration::from_millis(100);
 
 /// Reads a game from the store, which is the truth.
@@ -57,13 +57,13 @@ pub async fn create(app: &App, game: Game, mut claims: Vec<Sql>) -> Result<Optio
 }
 
 fn opening(game: &Game) -> impl Iterator<Item = Sql> {
-    let seats = (game.mode == Mode::Ranked).then(|| ranking::take_seats(game));
+    let seats = (game.mode == Mode::Ranked).then(|| ranked::take_seats(game));
     let number = (game.mode == Mode::Bot).then(|| bots::assign_number(&game.id));
     [records::insert(game)].into_iter().chain(seats).chain(number.into_iter().flatten())
 }
 
 /// Dispatches in a task of its own, so that watchers hear of a commit even if the caller hangs up.
-pub async fn see_through(app: &App, id: String, event: Event) -> Result<Arc<Game>> {
+pub async fn dispatch_detached(app: &App, id: String, event: Event) -> Result<Arc<Game>> {
     let shared = app.clone();
     let task = app.tasks.spawn(async move { dispatch(&shared, &id, event).await });
     task.await.map_err(|_| Error::busy())?
@@ -71,7 +71,7 @@ pub async fn see_through(app: &App, id: String, event: Event) -> Result<Arc<Game
 
 /// Applies an event as of its arrival, and answers once the result is committed.
 pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
-    let (arrival, give_up) = (app.heartbeat.now(), Instant::now() + PATIENCE);
+    let (arrival, give_up) = (app.heartbeat.now(), Instant::now() + TIMEOUT);
     let mut cached = app.hub.cached(id);
     loop {
         let is_fresh = cached.is_none();
@@ -93,7 +93,7 @@ pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
             // Whether the mover has lost depends on heartbeats that are not in yet.
             _ if is_late => {
                 app.heartbeat.beat(&app.store).await?;
-                if app.heartbeat.moment().horizon < arrival {
+                if app.heartbeat.moment().confirmed_until < arrival {
                     sleep(BETWEEN_BEATS).await;
                 }
             }
@@ -110,8 +110,8 @@ pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
 async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<Game>>> {
     let mut change = Vec::new();
     if game.mode == Mode::Ranked && game.status != before.status {
-        change = ranking::elo::rate(app, &mut game).await?;
-        change.push(ranking::free_seats(&game));
+        change = ranked::elo::rate(app, &mut game).await?;
+        change.push(ranked::free_seats(&game));
     } else if game.mode == Mode::Bot && game.status != before.status {
         change = bots::ladder::rate(app, &mut game).await?;
     }
@@ -138,7 +138,7 @@ async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<G
 /// `false` means that the game has changed: a crossing request may have made the rematch already.
 async fn may_play_ranked_again(app: &App, game: &Game) -> Result<bool> {
     for player in [&game.players.red, &game.players.yellow].into_iter().flatten() {
-        if let Err(refusal) = ranking::check_eligible(app, player).await {
+        if let Err(refusal) = ranked::check_eligible(app, player).await {
             let is_current = load(app, &game.id).await?.version == game.version;
             return if is_current { Err(refusal) } else { Ok(false) };
         }
@@ -149,9 +149,9 @@ async fn may_play_ranked_again(app: &App, game: &Game) -> Result<bool> {
 fn announce(app: &App, game: Game) -> Arc<Game> {
     let game = Arc::new(game);
     app.hub.publish(&game);
-    app.bus.tell(|| Notice::Game(game.id.clone(), game.version));
+    app.bus.publish(|| Notice::Game(game.id.clone(), game.version));
     app.bell.ring(&game);
-    owed::prompt_ai(app, &game);
+    due::start_ai_reply(app, &game);
     game
 }
 
@@ -166,7 +166,7 @@ pub async fn reload(app: &App, ids: &[String]) -> Result<()> {
 }
 
 /// Catches watchers up with any change whose announcement was lost.
-pub async fn heal(app: &App) -> Result<()> {
+pub async fn resync(app: &App) -> Result<()> {
     for ids in app.hub.watched().chunks(500) {
         let versions = records::versions(&app.store, ids).await?.into_iter();
         let behind = versions.filter(|(id, version)| app.hub.is_behind(id, *version));

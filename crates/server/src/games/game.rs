@@ -80,7 +80,7 @@ impl Game {
     }
 
     pub fn moves(&self) -> String {
-        written(&self.board)
+        moves_text(&self.board)
     }
 
     pub fn turn(&self) -> Option<Colour> {
@@ -141,15 +141,15 @@ impl Game {
 }
 
 /// Moves as JSON and pages have them, where the empty board is no text rather than `-`.
-pub fn written(game: &fourline_rules::Game) -> String {
+pub fn moves_text(game: &fourline_rules::Game) -> String {
     game.moves().map(|column| column.symbol()).collect()
 }
 
 /// A cell as JSON has it: `[column, row]`.
-pub fn pair(cell: fourline_rules::Cell) -> [usize; 2] {
+pub fn cell_as_pair(cell: fourline_rules::Cell) -> [usize; 2] {
     [cell.column().number(), cell.row()]
 }
 
 pub fn winning_cells(position: &Position) -> Vec<[usize; 2]> {
-    position.winning_cells().map(pair).collect()
+    position.winning_cells().map(cell_as_pair).collect()
 }

@@ -2,10 +2,10 @@
 
 mod apply;
 mod dispatch;
+pub mod due;
 mod game;
 mod hub;
 pub mod lists;
-pub mod owed;
 pub mod presence;
 pub mod records;
 mod refusal;
@@ -17,8 +17,8 @@ mod timing;
 
 pub use self::{
     apply::Event,
-    dispatch::{create, dispatch, heal, load, load_when, reload, see_through},
-    game::{Game, Settings, pair, winning_cells, written},
+    dispatch::{create, dispatch, dispatch_detached, load, load_when, reload, resync},
+    game::{Game, Settings, cell_as_pair, moves_text, winning_cells},
     hub::Hub,
     refusal::Refusal,
 };

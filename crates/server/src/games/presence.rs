@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// One socket's row in the store.
-pub struct Attendance {
+pub struct PresenceRow {
     socket: String,
     stored: Option<Visit>,
     /// The outage after which it was stored. The row may not have survived a later one.
@@ -30,7 +30,7 @@ pub struct Visit {
     pub visible: bool,
 }
 
-impl Attendance {
+impl PresenceRow {
     pub fn new() -> Self {
         Self { socket: ids::random(), stored: None, outage_end: 0 }
     }
@@ -49,7 +49,7 @@ impl Attendance {
         if !self.is_stored(app, visit) {
             let outage_end = app.heartbeat.moment().outage_end;
             app.store.must_write(self.change(app, game, visit)).await?;
-            app.bus.tell(|| Notice::Presence(game.id.clone()));
+            app.bus.publish(|| Notice::Presence(game.id.clone()));
             let presence = refresh(app, slice::from_ref(&game.id)).await?;
             let is_gone =
                 |left: &Visit| !presence.get(&game.id).is_some_and(|here| here[left.colour]);
@@ -122,7 +122,7 @@ pub async fn refresh(app: &App, ids: &[String]) -> Result<HashMap<String, Sides<
 }
 
 /// Catches watchers up with players whose server died, and with any lost announcement.
-pub async fn heal(app: &App) -> Result<()> {
+pub async fn resync(app: &App) -> Result<()> {
     for ids in app.hub.watched().chunks(500) {
         refresh(app, ids).await?;
     }

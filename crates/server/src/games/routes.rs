@@ -16,9 +16,9 @@ use tokio::time::Instant;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Event, Game, Settings, load, load_when, presence, see_through, socket::Watcher};
+use super::{Event, Game, Settings, dispatch_detached, load, load_when, presence, socket::Watcher};
 use crate::{
-    features::{bots, study::access::check_fair_play},
+    features::{bots, study::permit::check_fair_play},
     platform::{
         error::{Error, Result},
         http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
@@ -129,7 +129,7 @@ async fn get_game(
     Path(id): Path<String>,
     Query(Wait { after }): Query<Wait>,
 ) -> Result<Json<api::Game>> {
-    let _held = after.map(|_| app.limits.sockets.hold(address)).transpose()?;
+    let _permit = after.map(|_| app.limits.sockets.acquire(address)).transpose()?;
     let is_later = |game: &Game| after.is_none_or(|after| game.version > after);
     let game = load_when(&app, &id, Instant::now() + LONG_POLL, is_later).await?;
     Ok(Json(game.view(app.heartbeat.moment())))
@@ -165,12 +165,12 @@ async fn act(
 }
 
 async fn answer(app: App, id: String, event: Event) -> Result<Json<api::Game>> {
-    Ok(Json(see_through(&app, id, event).await?.view(app.heartbeat.moment())))
+    Ok(Json(dispatch_detached(&app, id, event).await?.view(app.heartbeat.moment())))
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Opening {
+struct SocketOptions {
     /// `false` if the page that opens the socket is hidden.
     visible: Option<bool>,
 }
@@ -179,16 +179,16 @@ struct Opening {
 ///
 /// It sends ServerMessages, and accepts Actions and Signals. Watching needs no token.
 #[utoipa::path(get, path = "/api/games/{id}/socket", tag = "games", security((), ("token" = [])),
-    params(("id" = String, Path), Opening), responses((status = SWITCHING_PROTOCOLS, body = ServerMessage)))]
+    params(("id" = String, Path), SocketOptions), responses((status = SWITCHING_PROTOCOLS, body = ServerMessage)))]
 async fn open_socket(
     State(app): State<App>,
     address: Address,
     caller: Option<Caller>,
     Path(id): Path<String>,
-    Query(Opening { visible }): Query<Opening>,
+    Query(SocketOptions { visible }): Query<SocketOptions>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let held = app.limits.sockets.hold(address)?;
+    let permit = app.limits.sockets.acquire(address)?;
     let subscription = app.hub.subscribe(&id);
     let game = load(&app, &id).await?;
     // With the default buffers, each socket would take over 100 KB.
@@ -210,6 +210,6 @@ async fn open_socket(
     };
     Ok(upgrade.on_upgrade(async |socket| {
         watcher.run(socket).await;
-        drop((held, tracked));
+        drop((permit, tracked));
     }))
 }

@@ -10,7 +10,7 @@ use super::{
     Event, Game, dispatch,
     hub::{Subscription, Ticket},
     presence,
-    presence::{Attendance, Visit},
+    presence::{PresenceRow, Visit},
     refusal::Refusal,
 };
 use crate::{
@@ -29,9 +29,9 @@ const KEEP_ALIVE: Duration = Duration::from_secs(4);
 const AWAY_AFTER: Duration = Duration::from_secs(15);
 const DROP_AFTER: Duration = Duration::from_secs(90);
 /// How long a client may leave a message unread once its buffers are full.
-const SEND_PATIENCE: Duration = Duration::from_secs(10);
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// How many messages in a row may be refused as too fast before the socket is closed.
-const FLOOD: u32 = 200;
+const MOST_REFUSALS: u32 = 200;
 
 pub struct Watcher {
     pub app: App,
@@ -68,39 +68,39 @@ impl Watcher {
             heard_at: now,
             too_fast: 0,
         };
-        let mut attendance = Attendance::new();
-        let Err(Closed(reason)) = self.serve(&mut connection, &mut attendance).await;
+        let mut presence_row = PresenceRow::new();
+        let Err(Closed(reason)) = self.serve(&mut connection, &mut presence_row).await;
         if let Some((code, reason)) = reason {
             let frame = CloseFrame { code, reason: reason.into() };
             connection.send_frame(Message::Close(Some(frame))).await.ok();
         }
         drop(connection);
         let game = self.app.hub.cached(&self.game.id).unwrap_or(self.game);
-        Box::pin(attendance.leave(&self.app, &game)).await;
+        Box::pin(presence_row.leave(&self.app, &game)).await;
     }
 
     // The rare, large steps are boxed, which keeps the task of an idle socket small.
     async fn serve(
         &mut self,
         connection: &mut Connection,
-        attendance: &mut Attendance,
+        presence_row: &mut PresenceRow,
     ) -> Result<std::convert::Infallible, Closed> {
-        self.send_news(connection).await?;
+        self.send_updates(connection).await?;
         if self.game.is_online() && self.visit(connection).is_none() {
             Box::pin(presence::refresh(&self.app, slice::from_ref(&self.game.id))).await.ok();
         }
         loop {
             let visit = self.visit(connection);
-            if !attendance.is_up_to_date(&self.app, &self.game, visit) {
+            if !presence_row.is_up_to_date(&self.app, &self.game, visit) {
                 // After a failure, the next keep-alive brings the loop back here.
-                Box::pin(attendance.record(&self.app, &self.game, visit)).await.ok();
+                Box::pin(presence_row.record(&self.app, &self.game, visit)).await.ok();
             }
             tokio::select! {
                 biased;
                 () = self.app.stopping.cancelled() => {
                     return Err(Closed(Some((close_code::RESTART, "the server is restarting"))));
                 }
-                _ = self.subscription.updates.changed() => self.send_news(connection).await?,
+                _ = self.subscription.updates.changed() => self.send_updates(connection).await?,
                 () = sleep_until(connection.sent_at + KEEP_ALIVE) => self.keep_alive(connection).await?,
                 message = connection.socket.recv() => self.receive(connection, message).await?,
             }
@@ -113,7 +113,7 @@ impl Watcher {
         is_here.then_some(Visit { colour, visible: self.visible })
     }
 
-    async fn send_news(&mut self, connection: &mut Connection) -> Result<(), Closed> {
+    async fn send_updates(&mut self, connection: &mut Connection) -> Result<(), Closed> {
         let live = self.subscription.updates.borrow_and_update().clone();
         if let Some(game) = live.game.filter(|game| game.version > connection.sent_version) {
             (connection.sent_version, self.game) = (game.version, game);
@@ -164,13 +164,17 @@ impl Watcher {
         let is_control = !matches!(message, Message::Text(_) | Message::Binary(_));
         let sender = self.caller.as_ref().map_or(&self.name, |caller| &caller.player.id).clone();
         let refusal = match self.app.limits.actions.check(&sender) {
-            Ok(()) if !is_control => Box::pin(self.obey(sender, &message.into_data())).await.err(),
+            Ok(()) if !is_control => {
+                Box::pin(self.handle_message(sender, &message.into_data())).await.err()
+            }
             checked => checked.err(),
         };
         let is_too_fast = refusal.as_ref().is_some_and(|error| error.code == "too_fast");
         connection.too_fast = if is_too_fast { connection.too_fast + 1 } else { 0 };
         match refusal {
-            _ if connection.too_fast > FLOOD => Err(Closed(Some((close_code::POLICY, "too fast")))),
+            _ if connection.too_fast > MOST_REFUSALS => {
+                Err(Closed(Some((close_code::POLICY, "too fast"))))
+            }
             Some(error) if !is_control => {
                 connection.send(&ServerMessage::Error(error.problem())).await
             }
@@ -178,7 +182,7 @@ impl Watcher {
         }
     }
 
-    async fn obey(&mut self, sender: String, message: &[u8]) -> Result<()> {
+    async fn handle_message(&mut self, sender: String, message: &[u8]) -> Result<()> {
         match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
             Ok(action) => {
                 self.confirm_caller().await?;
@@ -191,7 +195,7 @@ impl Watcher {
                 let colour = colour.ok_or(Refusal::NotAPlayer)?;
                 self.app.limits.reactions.check(&sender)?;
                 self.app.hub.publish_reaction(&self.game.id, colour, reaction);
-                self.app.bus.tell(|| Notice::Reaction(self.game.id.clone(), colour, reaction));
+                self.app.bus.publish(|| Notice::Reaction(self.game.id.clone(), colour, reaction));
             }
             Err((Err(_), error)) => return Err(error),
         }
@@ -211,7 +215,7 @@ impl Connection {
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
         self.sent_at = Instant::now();
-        let sent = timeout(SEND_PATIENCE, self.socket.send(frame)).await;
+        let sent = timeout(SEND_TIMEOUT, self.socket.send(frame)).await;
         if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(Closed(None)) }
     }
 

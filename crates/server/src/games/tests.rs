@@ -68,7 +68,7 @@ impl Table {
 
     /// Lets time pass with every server working.
     fn at(&mut self, now: i64) -> &mut Self {
-        self.moment = Moment { now, horizon: now, ..self.moment };
+        self.moment = Moment { now, confirmed_until: now, ..self.moment };
         self
     }
 
@@ -171,7 +171,7 @@ fn each_move_has_a_full_allowance_and_half_a_second_of_grace() {
 #[test]
 fn an_outage_costs_nobody_the_game() {
     let mut table = Table::online();
-    table.moment = Moment { now: 80_000, outage_end: 0, horizon: 29_000 };
+    table.moment = Moment { now: 80_000, outage_end: 0, confirmed_until: 29_000 };
     assert_eq!(table.send(Event::Tick), Ok(false));
     table.moment.outage_end = 80_000;
     assert_eq!(table.at(80_000).remaining(), Some(30_000));

@@ -40,7 +40,7 @@ impl Game {
 
     /// Whether the mover is too late, and every server was there to take the move.
     pub fn has_timed_out(&self, moment: Moment) -> bool {
-        self.is_overdue(Moment { now: moment.now.min(moment.horizon), ..moment })
+        self.is_overdue(Moment { now: moment.now.min(moment.confirmed_until), ..moment })
     }
 
     fn expiry(&self) -> Option<i64> {

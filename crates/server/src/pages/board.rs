@@ -32,7 +32,7 @@ impl Board {
     }
 
     fn moves(&self) -> String {
-        crate::games::written(&self.game)
+        crate::games::moves_text(&self.game)
     }
 
     fn winning(&self) -> String {

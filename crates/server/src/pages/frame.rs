@@ -38,7 +38,7 @@ impl FromRequestParts<App> for Frame {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
         let frame = Self {
             me: None,
-            origin: app.site.origin(&parts.headers),
+            origin: app.addresses.origin(&parts.headers),
             path: parts.uri.path().into(),
             query: parts.uri.query().map(Into::into),
         };

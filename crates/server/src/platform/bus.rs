@@ -1,5 +1,5 @@
 //! Tells other servers what has changed, through Redis. It only makes them prompt: a notice names a
-//! change that is already stored, and [`games::heal`] finds any whose notice was lost.
+//! change that is already stored, and [`games::resync`] finds any whose notice was lost.
 
 use std::{
     fmt, slice,
@@ -23,8 +23,8 @@ const CHANNEL: &str = "fourline";
 const WAITING: usize = 8192;
 const BATCH: usize = 256;
 /// A server hears itself at least this often, so three times as long a silence is a dead link.
-const PULSE: Duration = Duration::from_secs(1);
-const SILENCE: Duration = Duration::from_secs(3);
+const KEEP_ALIVE: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 /// A Redis or Valkey server.
 #[derive(Clone)]
@@ -63,31 +63,31 @@ pub struct Bus {
     is_up: AtomicBool,
 }
 
-/// The other end of a [`Bus`], which [`Link::run`] carries to Redis.
-pub struct Link {
+/// The other end of a [`Bus`], which [`BusConnection::run`] carries to Redis.
+pub struct BusConnection {
     url: BusUrl,
     outbox: mpsc::Receiver<Notice>,
 }
 
 impl Bus {
-    pub fn new(url: Option<BusUrl>) -> (Self, Option<Link>) {
+    pub fn new(url: Option<BusUrl>) -> (Self, Option<BusConnection>) {
         let Some(url) = url else { return (Self::default(), None) };
         let (sender, outbox) = mpsc::channel(WAITING);
-        (Self { outbox: Some(sender), is_up: false.into() }, Some(Link { url, outbox }))
+        (Self { outbox: Some(sender), is_up: false.into() }, Some(BusConnection { url, outbox }))
     }
 
     pub fn is_up(&self) -> bool {
         self.is_up.load(Ordering::Relaxed)
     }
 
-    pub fn tell(&self, notice: impl FnOnce() -> Notice) {
+    pub fn publish(&self, notice: impl FnOnce() -> Notice) {
         if let Some(outbox) = self.outbox.as_ref().filter(|_| self.is_up()) {
             outbox.try_send(notice()).ok();
         }
     }
 }
 
-impl Link {
+impl BusConnection {
     pub async fn run(mut self, app: App) {
         let mut has_warned = false;
         while let Some(Err(error)) = app.stopping.run_until_cancelled(self.relay(&app)).await {
@@ -95,7 +95,7 @@ impl Link {
                 tracing::warn!(bus = ?self.url, %error, "the bus is away; polling the database instead");
                 has_warned = true;
             }
-            app.stopping.run_until_cancelled(sleep(PULSE / 4)).await;
+            app.stopping.run_until_cancelled(sleep(KEEP_ALIVE / 4)).await;
         }
     }
 
@@ -106,14 +106,14 @@ impl Link {
             listener.subscribe(CHANNEL).await?;
             Ok::<_, RedisError>((listener, self.url.0.get_multiplexed_async_connection().await?))
         };
-        let (listener, mut speaker) = timeout(SILENCE, connect).await.map_err(|_| silence())??;
+        let (listener, mut speaker) = timeout(TIMEOUT, connect).await.map_err(|_| silence())??;
         app.bus.is_up.store(true, Ordering::Relaxed);
         tracing::info!(bus = ?self.url, "the bus is connected");
 
         let speak = async {
             loop {
                 let mut notices = Vec::new();
-                timeout(PULSE, self.outbox.recv_many(&mut notices, BATCH)).await.ok();
+                timeout(KEEP_ALIVE, self.outbox.recv_many(&mut notices, BATCH)).await.ok();
                 let text =
                     serde_json::to_string(&(&app.heartbeat.server, notices)).expect("plain data");
                 redis::cmd("PUBLISH").arg(CHANNEL).arg(text).exec_async(&mut speaker).await?;
@@ -121,7 +121,7 @@ impl Link {
         };
         let listen = async {
             let mut messages = listener.into_on_message();
-            while let Ok(Some(message)) = timeout(SILENCE, messages.next()).await {
+            while let Ok(Some(message)) = timeout(TIMEOUT, messages.next()).await {
                 // What a later release says is skipped, and is caught up with like a lost notice.
                 match serde_json::from_slice::<(&str, Vec<Notice>)>(message.get_payload_bytes()) {
                     Ok((sender, notices)) if sender != app.heartbeat.server => {

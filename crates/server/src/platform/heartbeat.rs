@@ -22,7 +22,7 @@ pub struct Moment {
     /// When the latest outage ended. No turn counts as having begun before it.
     pub outage_end: i64,
     /// Every live server is known to have been working until this time.
-    pub horizon: i64,
+    pub confirmed_until: i64,
 }
 
 pub struct Heartbeat {
@@ -37,7 +37,7 @@ struct Known {
     /// How far the database's clock is ahead of this machine's.
     offset: i64,
     outage_end: i64,
-    horizon: i64,
+    confirmed_until: i64,
 }
 
 impl Heartbeat {
@@ -57,8 +57,8 @@ impl Heartbeat {
     }
 
     pub fn moment(&self) -> Moment {
-        let Known { offset, outage_end, horizon } = *self.known.lock();
-        Moment { now: local_time() + offset, outage_end, horizon }
+        let Known { offset, outage_end, confirmed_until } = *self.known.lock();
+        Moment { now: local_time() + offset, outage_end, confirmed_until }
     }
 
     /// Records that this server works, and an outage if it or another has been silent.
@@ -95,14 +95,16 @@ impl Heartbeat {
 
         let state = sql!(
             "SELECT ended_at,
-            COALESCE((SELECT MIN(beat_at) FROM servers WHERE live = 1), 0) AS horizon FROM outage"
+            COALESCE((SELECT MIN(beat_at) FROM servers WHERE live = 1), 0) AS confirmed_until FROM outage"
         );
-        let state =
-            store.first(state, |row| Ok((row.get("ended_at")?, row.get("horizon")?))).await?;
+        let state = store
+            .first(state, |row| Ok((row.get("ended_at")?, row.get("confirmed_until")?)))
+            .await?;
         let known = &mut *self.known.lock();
         let before = *known;
-        (known.outage_end, known.horizon) = state.ok_or(StoreError::Unreadable("outage"))?;
-        if before.horizon > 0 && known.outage_end > before.outage_end {
+        (known.outage_end, known.confirmed_until) =
+            state.ok_or(StoreError::Unreadable("outage"))?;
+        if before.confirmed_until > 0 && known.outage_end > before.outage_end {
             tracing::info!(
                 "a server has started, stopped or stalled, so every mover has a full allowance again"
             );
@@ -123,7 +125,7 @@ impl Heartbeat {
         let before = local_time();
         if let Some(time) = store.time().await? {
             let (after, known) = (local_time(), &mut *self.known.lock());
-            if after - before < TRUSTED_ROUND_TRIP_MS || known.horizon == 0 {
+            if after - before < TRUSTED_ROUND_TRIP_MS || known.confirmed_until == 0 {
                 known.offset = time - before.midpoint(after);
             }
         }

@@ -32,19 +32,19 @@ impl From<IpAddr> for Address {
 
 pub struct Limits {
     pub enforced: bool,
-    pub requests: Rate<Address>,
-    pub new_players: Rate<Address>,
-    pub new_games: Rate<String>,
-    pub actions: Rate<String>,
-    pub renames: Rate<String>,
-    pub sign_ins: Rate<Address>,
-    pub reactions: Rate<String>,
-    pub exports: Rate<String>,
-    pub sockets: Gauge<Address>,
-    pub connections: Gauge<Address>,
-    pub analyses: Rate<Address>,
-    pub open_analyses: Gauge<String>,
-    pub open_analyses_by_address: Gauge<Address>,
+    pub requests: RateLimit<Address>,
+    pub new_players: RateLimit<Address>,
+    pub new_games: RateLimit<String>,
+    pub actions: RateLimit<String>,
+    pub renames: RateLimit<String>,
+    pub sign_ins: RateLimit<Address>,
+    pub reactions: RateLimit<String>,
+    pub exports: RateLimit<String>,
+    pub sockets: ConcurrencyLimit<Address>,
+    pub connections: ConcurrencyLimit<Address>,
+    pub analyses: RateLimit<Address>,
+    pub open_analyses: ConcurrencyLimit<String>,
+    pub open_analyses_by_address: ConcurrencyLimit<Address>,
 }
 
 impl Limits {
@@ -52,19 +52,19 @@ impl Limits {
         let ms = Duration::from_millis;
         Self {
             enforced,
-            requests: Rate::new(enforced, "requests", 4_000, ms(2)),
-            new_players: Rate::new(enforced, "new players", 300, ms(500)),
-            new_games: Rate::new(enforced, "new games", 60, ms(1_000)),
-            actions: Rate::new(enforced, "actions", 120, ms(33)),
-            renames: Rate::new(enforced, "changes of name", 20, ms(30_000)),
-            sign_ins: Rate::new(enforced, "attempts to sign in", 200, ms(500)),
-            reactions: Rate::new(enforced, "reactions", 3, ms(5_000)),
-            exports: Rate::new(enforced, "exports", 5, ms(60_000)),
-            sockets: Gauge::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
-            connections: Gauge::new(enforced, "connections", 2 * SOCKETS_PER_ADDRESS),
-            analyses: Rate::new(enforced, "requests for analysis", 600, ms(25)),
-            open_analyses: Gauge::new(enforced, "analyses at once", 3),
-            open_analyses_by_address: Gauge::new(enforced, "analyses at once", 36),
+            requests: RateLimit::new(enforced, "requests", 4_000, ms(2)),
+            new_players: RateLimit::new(enforced, "new players", 300, ms(500)),
+            new_games: RateLimit::new(enforced, "new games", 60, ms(1_000)),
+            actions: RateLimit::new(enforced, "actions", 120, ms(33)),
+            renames: RateLimit::new(enforced, "changes of name", 20, ms(30_000)),
+            sign_ins: RateLimit::new(enforced, "attempts to sign in", 200, ms(500)),
+            reactions: RateLimit::new(enforced, "reactions", 3, ms(5_000)),
+            exports: RateLimit::new(enforced, "exports", 5, ms(60_000)),
+            sockets: ConcurrencyLimit::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
+            connections: ConcurrencyLimit::new(enforced, "connections", 2 * SOCKETS_PER_ADDRESS),
+            analyses: RateLimit::new(enforced, "requests for analysis", 600, ms(25)),
+            open_analyses: ConcurrencyLimit::new(enforced, "analyses at once", 3),
+            open_analyses_by_address: ConcurrencyLimit::new(enforced, "analyses at once", 36),
         }
     }
 
@@ -72,10 +72,10 @@ impl Limits {
     pub fn forget_idle(&self) {
         [&self.requests, &self.new_players, &self.sign_ins, &self.analyses]
             .into_iter()
-            .for_each(Rate::forget_idle);
+            .for_each(RateLimit::forget_idle);
         [&self.new_games, &self.actions, &self.renames, &self.reactions, &self.exports]
             .into_iter()
-            .for_each(Rate::forget_idle);
+            .for_each(RateLimit::forget_idle);
     }
 }
 
@@ -83,12 +83,12 @@ pub trait Key: Clone + Eq + std::hash::Hash {}
 impl<K: Clone + Eq + std::hash::Hash> Key for K {}
 
 /// A limit on how often something happens.
-pub struct Rate<K: Key> {
+pub struct RateLimit<K: Key> {
     what: &'static str,
     limiter: Option<DefaultKeyedRateLimiter<K>>,
 }
 
-impl<K: Key> Rate<K> {
+impl<K: Key> RateLimit<K> {
     /// Allows `burst` at once, and one more after each `interval`.
     fn new(enforced: bool, what: &'static str, burst: u32, interval: Duration) -> Self {
         let quota = Quota::with_period(interval).zip(NonZeroU32::new(burst)).filter(|_| enforced);
@@ -113,19 +113,19 @@ impl<K: Key> Rate<K> {
 }
 
 /// A limit on how many things are open at once.
-pub struct Gauge<K: Key> {
+pub struct ConcurrencyLimit<K: Key> {
     what: &'static str,
     most: usize,
     open: Arc<Mutex<HashMap<K, usize>>>,
 }
 
-/// One of a [`Gauge`]'s things, until it is dropped.
-pub struct Held<K: Key> {
+/// One place within a [`ConcurrencyLimit`], released on drop.
+pub struct Permit<K: Key> {
     key: K,
     open: Arc<Mutex<HashMap<K, usize>>>,
 }
 
-impl<K: Key> Gauge<K> {
+impl<K: Key> ConcurrencyLimit<K> {
     fn new(enforced: bool, what: &'static str, most: usize) -> Self {
         Self { what, most: if enforced { most } else { usize::MAX }, open: Arc::default() }
     }
@@ -134,18 +134,18 @@ impl<K: Key> Gauge<K> {
         self.open.lock().values().sum()
     }
 
-    pub fn hold(&self, key: K) -> Result<Held<K>> {
+    pub fn acquire(&self, key: K) -> Result<Permit<K>> {
         let mut open = self.open.lock();
         let count = open.entry(key.clone()).or_default();
         if *count >= self.most {
             return Err(Error::too_fast(self.what, Duration::from_secs(1)));
         }
         *count += 1;
-        Ok(Held { key, open: self.open.clone() })
+        Ok(Permit { key, open: self.open.clone() })
     }
 }
 
-impl<K: Key> Drop for Held<K> {
+impl<K: Key> Drop for Permit<K> {
     fn drop(&mut self) {
         let mut open = self.open.lock();
         match open.get_mut(&self.key) {

@@ -41,7 +41,7 @@ impl FromStr for Network {
     }
 }
 
-pub struct Site {
+pub struct Addresses {
     /// What the operator said that the address is.
     pub public: Option<String>,
     /// The address on the local network, with `--lan`.
@@ -49,7 +49,7 @@ pub struct Site {
     proxies: Vec<Network>,
 }
 
-impl Site {
+impl Addresses {
     pub fn new(public: Option<Origin>, lan_port: Option<u16>, proxies: Vec<Network>) -> Self {
         let lan = lan_port.and_then(|port| Some(SocketAddr::from((lan_address()?, port))));
         Self {

@@ -21,12 +21,12 @@ const ANALYSES_WAITING: usize = 48;
 /// Analysis that has not begun by now is refused as busy.
 const ANALYSIS_WAIT: Duration = Duration::from_secs(4);
 
-pub struct Thinkers {
+pub struct Scheduler {
     players: Pool<HashMap<Level, Ai>>,
     analysts: Pool<Solver>,
 }
 
-impl Thinkers {
+impl Scheduler {
     pub fn start() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Self {

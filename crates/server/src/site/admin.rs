@@ -6,7 +6,7 @@ use crate::{
     features::{
         accounts::{passwords, records, records::Account, throttle},
         bots::registry,
-        ranking::ladder,
+        ranked::ladder,
     },
     platform::{
         error::Error,

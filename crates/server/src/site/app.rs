@@ -4,13 +4,13 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     features::{accounts::SignIn, bots::Bell, lobby::Lobby, study::Reviews},
-    games::{Hub, owed::Replies},
+    games::{Hub, due::Replies},
     platform::{
         bus::{Bus, Notice},
         heartbeat::Heartbeat,
         limits::Limits,
-        origin::Site,
-        scheduler::Thinkers,
+        origin::Addresses,
+        scheduler::Scheduler,
         store::Store,
     },
     players::Revocations,
@@ -25,9 +25,9 @@ pub struct Services {
     pub hub: Hub,
     pub bus: Bus,
     pub replies: Replies,
-    pub thinkers: Thinkers,
+    pub scheduler: Scheduler,
     pub limits: Limits,
-    pub site: Site,
+    pub addresses: Addresses,
     pub lobby: Lobby,
     pub bell: Bell,
     pub reviews: Reviews,
@@ -43,6 +43,6 @@ impl Services {
     /// Makes a player's open sockets, on every server, check their session at once.
     pub fn revoke(&self, player: &str) {
         self.revocations.note(player);
-        self.bus.tell(|| Notice::Revoked(player.into()));
+        self.bus.publish(|| Notice::Revoked(player.into()));
     }
 }

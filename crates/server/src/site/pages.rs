@@ -9,7 +9,7 @@ use crate::{
         bots,
         play::{game_page, watch_page},
         puzzles,
-        ranking::leaderboard,
+        ranked::leaderboard,
         study,
         study::strategy,
     },

@@ -8,7 +8,7 @@ use super::app::App;
 use crate::{
     features::{
         bots,
-        ranking::{chart::RatingChart, elo::FIRST_RATING, ladder, ladder::Record},
+        ranked::{chart::RatingChart, elo::FIRST_RATING, ladder, ladder::Record},
     },
     games::{
         Game, lists,

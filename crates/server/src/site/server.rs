@@ -17,23 +17,23 @@ use crate::{
         lobby,
     },
     games,
-    games::{owed, presence},
+    games::{due, presence},
     platform::{
-        bus::{Bus, BusUrl, Link},
+        bus::{Bus, BusConnection, BusUrl},
         error::Result,
         heartbeat,
         heartbeat::Heartbeat,
         http::{listener, observe},
         limits::Limits,
-        origin::{Network, Origin, Site},
-        scheduler::Thinkers,
+        origin::{Addresses, Network, Origin},
+        scheduler::Scheduler,
         store::{Location, OpenError, Role, Store, StoreError},
     },
     players,
 };
 
 /// How long requests that are under way get to finish at a shutdown.
-const DRAIN: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -87,7 +87,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: App,
-    link: Option<Link>,
+    link: Option<BusConnection>,
 }
 
 impl Server {
@@ -110,9 +110,9 @@ impl Server {
             heartbeat,
             hub: Default::default(),
             replies: Default::default(),
-            thinkers: Thinkers::start(),
+            scheduler: Scheduler::start(),
             limits: Limits::new(config.rate_limits),
-            site: Site::new(
+            addresses: Addresses::new(
                 config.public_url,
                 config.lan.then_some(address.port()),
                 config.trusted_proxies,
@@ -136,18 +136,18 @@ impl Server {
     }
 
     pub fn public_url(&self) -> Option<&str> {
-        self.app.site.public.as_deref()
+        self.app.addresses.public.as_deref()
     }
 
     pub fn lan_url(&self) -> Option<&str> {
-        self.app.site.lan.as_deref()
+        self.app.addresses.lan.as_deref()
     }
 
     /// Serves until `stop` completes, then lets what is under way finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Self { listener, address, app, link } = self;
-        observe::tend();
-        start_chores(&app);
+        observe::run_upkeep();
+        start_background_tasks(&app);
         link.map(|link| app.tasks.spawn(link.run(app.clone())));
         app.tasks.spawn(listener::accept(app.clone(), listener));
         tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
@@ -156,16 +156,16 @@ impl Server {
         tracing::info!("stopping");
         app.stopping.cancel();
         app.tasks.close();
-        timeout(DRAIN, app.tasks.wait()).await.ok();
+        timeout(SHUTDOWN_TIMEOUT, app.tasks.wait()).await.ok();
         let leave = async {
             app.heartbeat.stop(&app.store).await.ok();
             app.store.close().await;
         };
-        timeout(DRAIN, leave).await.ok();
+        timeout(SHUTDOWN_TIMEOUT, leave).await.ok();
     }
 }
 
-fn start_chores(app: &App) {
+fn start_background_tasks(app: &App) {
     app.tasks.spawn(lobby::run(app.clone()));
     let seconds = Duration::from_secs;
     repeat(
@@ -173,17 +173,17 @@ fn start_chores(app: &App) {
         heartbeat::INTERVAL,
         |app| async move { Ok(app.heartbeat.beat(&app.store).await?) },
     );
-    repeat(app, owed::SWEEP_INTERVAL, |app| async move { owed::sweep(&app).await });
-    repeat(app, seconds(2), |app| async move { games::heal(&app).await });
+    repeat(app, due::SWEEP_INTERVAL, |app| async move { due::sweep(&app).await });
+    repeat(app, seconds(2), |app| async move { games::resync(&app).await });
     // With no bus, this is the only way that a move reaches another server's watchers.
     repeat(app, Duration::from_millis(200), |app| async move {
-        if app.store.is_shared() && !app.bus.is_up() { games::heal(&app).await } else { Ok(()) }
+        if app.store.is_shared() && !app.bus.is_up() { games::resync(&app).await } else { Ok(()) }
     });
     repeat(app, seconds(1), |_| async {
-        observe::tend();
+        observe::run_upkeep();
         Ok(())
     });
-    repeat(app, seconds(5), |app| async move { presence::heal(&app).await });
+    repeat(app, seconds(5), |app| async move { presence::resync(&app).await });
     repeat(app, housekeeping::INTERVAL, |app| async move {
         housekeeping::forget_dead_servers(&app).await
     });

@@ -82,7 +82,7 @@ export class Match extends EventTarget {
         this.#accept(await this.#post({ type: "move", ...move, version }));
         return;
       } catch (error) {
-        if (error instanceof ApiError && error.isPassing) {
+        if (error instanceof ApiError && error.isTemporary) {
           await sleep(1000);
         } else if (this.#pending === move) {
           this.#pending = null;

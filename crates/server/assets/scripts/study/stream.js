@@ -13,7 +13,7 @@ export async function follow(path, onState, signal) {
     try {
       return await read(path, onState, signal);
     } catch (error) {
-      const isFinal = error instanceof ApiError && !error.isPassing;
+      const isFinal = error instanceof ApiError && !error.isTemporary;
       if (signal?.aborted) return;
       if (isFinal || attempt === TRIES) {
         throw error instanceof ApiError ? error : new ApiError(0, "unreachable", UNREACHABLE);

@@ -2,7 +2,7 @@ use axum::{extract::State, http::StatusCode, response::IntoResponse};
 use fourline_api::ActionKind;
 
 use crate::{
-    features::{bots::registry, ranking::ladder},
+    features::{bots::registry, ranked::ladder},
     games,
     games::Event,
     platform::{error::Result, store::sql},

@@ -101,7 +101,7 @@ fn provider(app: &App) -> Result<&Provider> {
 }
 
 fn callback_url(app: &App, headers: &HeaderMap) -> Result<RedirectUrl> {
-    let url = RedirectUrl::new(format!("{}/auth/callback", app.site.own_origin(headers)));
+    let url = RedirectUrl::new(format!("{}/auth/callback", app.addresses.own_origin(headers)));
     url.map_err(|_| Error::malformed("malformed", "The Host header is not a host."))
 }
 

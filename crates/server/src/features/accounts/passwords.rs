@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::platform::error::{Error, Result};
 
 const LENGTH: RangeInclusive<usize> = 8..=1024;
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 
 static HASHING: Semaphore = Semaphore::const_new(2);
 
@@ -37,7 +37,7 @@ async fn work<T: Send + 'static>(
     job: impl FnOnce(&[u8]) -> T + Send + 'static,
 ) -> Result<T> {
     let password: String = password.nfkc().collect();
-    let turn = timeout(PATIENCE, HASHING.acquire()).await.map_err(|_| Error::busy())?;
+    let turn = timeout(TIMEOUT, HASHING.acquire()).await.map_err(|_| Error::busy())?;
     let job = task::spawn_blocking(move || {
         let _turn = turn;
         job(password.as_bytes())

@@ -3,7 +3,7 @@
 use fourline_api::{Player, PlayerKind, Session};
 
 use crate::{
-    features::{puzzles, ranking::elo::FIRST_RATING},
+    features::{puzzles, ranked::elo::FIRST_RATING},
     games,
     platform::{
         error::{Error, Result},

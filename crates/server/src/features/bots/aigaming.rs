@@ -1,4 +1,4 @@
-//! AI Gaming's REST API, as a translation onto the same offers and games.
+//! AI Gaming's PAUSE API, as a translation onto the same offers and games.
 //!
 //! Their client ignores the HTTP status, and repeats a call until its answer has a `Result`. So
 //! only a failure that may pass, such as a database outage, is answered without one.
@@ -46,7 +46,7 @@ async fn call(
     Path(name): Path<String>,
     request: Result<Json<Value>>,
 ) -> Result<Json<Value>> {
-    let _held = app.limits.sockets.hold(address)?;
+    let _permit = app.limits.sockets.acquire(address)?;
     let name = name.trim_matches('/').to_lowercase();
     let answer = async {
         let call = Call::new(&app, request?.0).await?;
@@ -147,7 +147,7 @@ impl<'a> Call<'a> {
     async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<String>> {
         let mut bell = self.app.bell.listen(&self.bot.player.id);
         loop {
-            let game = seeking::pursue(self.app, key).await?.ok_or_else(bad_key)?.game;
+            let game = seeking::try_pairing(self.app, key).await?.ok_or_else(bad_key)?.game;
             if game.is_some() || !bell.pause(self.app, deadline).await {
                 return Ok(game);
             }
@@ -195,7 +195,7 @@ impl<'a> Call<'a> {
             Some(index) => {
                 let action = ActionKind::Move { column: index + 1, ply: game.ply() }.into();
                 let event = Event::Act { player: player.clone(), action };
-                match games::see_through(self.app, id.clone(), event).await {
+                match games::dispatch_detached(self.app, id.clone(), event).await {
                     Ok(game) => return self.answer("SUCCESS", &game).await,
                     Err(error) => match error.code {
                         "game_over" => "GAME_HAS_ENDED",

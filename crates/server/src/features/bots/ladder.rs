@@ -4,7 +4,7 @@ use fourline_api::{Colour, PlayerKind, Sides};
 use fourline_rules::Shape;
 
 use crate::{
-    features::ranking::{elo, elo::FIRST_RATING, ladder::Record},
+    features::ranked::{elo, elo::FIRST_RATING, ladder::Record},
     games::Game,
     platform::{
         error::Result,

@@ -4,7 +4,7 @@ use fourline_api::{OnlineBot, Player};
 use fourline_rules::Shape;
 
 use crate::{
-    features::ranking::elo::FIRST_RATING,
+    features::ranked::elo::FIRST_RATING,
     platform::{
         error::{Error, Result},
         ids,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{ladder, offers, registry, registry::Bot};
 use crate::{
-    features::ranking::ladder::Record,
+    features::ranked::ladder::Record,
     pages::{Frame, board::describe},
     platform::http::extract::{Query, parse_board},
     site::app::App,

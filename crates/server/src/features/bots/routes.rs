@@ -119,7 +119,7 @@ async fn offer(
     if bot.kind != PlayerKind::Bot {
         return Err(Error::forbidden("bot_required", "Only a bot can make an offer."));
     }
-    let _held = app.limits.sockets.hold(address)?;
+    let _permit = app.limits.sockets.acquire(address)?;
     let shape = parse_board(request.board.as_deref())?.unwrap_or_default();
     let mut terms = Terms { shape, resident: true, ..Terms::default() };
     if let Some(name) = &request.opponent {
@@ -159,7 +159,7 @@ async fn next_game(
     }
     let id = offers::make(app, bot, terms, LONG_POLL.as_millis() as i64).await?;
     let open = Withdrawal { app: app.clone(), id };
-    while let Some(offer) = seeking::pursue(app, &open.id).await? {
+    while let Some(offer) = seeking::try_pairing(app, &open.id).await? {
         // A rematch begins with no offer.
         let game = offer.game.or(unknown_game(app, bot, known).await?);
         if game.is_some() || !bell.pause(app, deadline).await {

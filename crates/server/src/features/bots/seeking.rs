@@ -67,7 +67,7 @@ impl Listener<'_> {
 }
 
 /// An offer as it stands after one try at pairing it. `None` means that it has lapsed.
-pub async fn pursue(app: &App, id: &str) -> Result<Option<Offer>> {
+pub async fn try_pairing(app: &App, id: &str) -> Result<Option<Offer>> {
     let offer = match offers::find(app, id).await? {
         Some(offer) if offer.game.is_none() && offer.is_seeking() => offer,
         settled => return Ok(settled),

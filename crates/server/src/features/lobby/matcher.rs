@@ -28,7 +28,7 @@ use crate::{
 /// How often a server with callers looks for what time or another server has changed.
 const POLL: Duration = Duration::from_millis(200);
 /// Keeps a stream of arrivals from turning into a stream of queries.
-const REST: Duration = Duration::from_millis(20);
+const PAUSE: Duration = Duration::from_millis(20);
 const STAND_IN: Level = Level::Normal;
 
 /// The calls that are open on this server.
@@ -42,14 +42,14 @@ pub struct Lobby {
 impl Lobby {
     pub fn open(&self, call: &str, player: &str, done: CancellationToken) {
         self.calls.lock().insert(call.into(), (player.into(), done));
-        self.nudge();
+        self.wake();
     }
 
     pub fn close(&self, call: &str) {
         self.calls.lock().remove(call);
     }
 
-    pub fn nudge(&self) {
+    pub fn wake(&self) {
         self.news.notify_one();
     }
 
@@ -69,7 +69,7 @@ pub async fn run(app: App) {
     {
         if !app.lobby.calls.lock().is_empty() {
             round(&app).await.ok();
-            sleep(REST).await;
+            sleep(PAUSE).await;
         }
     }
 }

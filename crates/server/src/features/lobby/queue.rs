@@ -25,7 +25,7 @@ pub fn enter(
     app: &App,
     call: &str,
     player: &str,
-    wish: QueueRequest,
+    request: QueueRequest,
     last_game: Option<&str>,
 ) -> [Sql; 2] {
     let place = sql!(concat!(
@@ -39,7 +39,7 @@ pub fn enter(
         WHERE queue.game IS NULL OR queue.game = $6"
     ));
     let now = app.heartbeat.now();
-    let place = place.bind(player).bind(wish.ranked).bind(wish.people_only);
+    let place = place.bind(player).bind(request.ranked).bind(request.people_only);
     let row = sql!("INSERT INTO queue_calls (id, player, server) VALUES ($1, $2, $3)");
     [
         place.bind(now).bind(now - GRACE_MS).bind(last_game).required(),

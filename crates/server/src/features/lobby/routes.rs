@@ -14,7 +14,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::queue;
 use crate::platform::store::Outcome;
 use crate::{
-    features::ranking,
+    features::ranked,
     games,
     games::{Game, routes::LONG_POLL},
     platform::{
@@ -42,7 +42,7 @@ async fn join_queue(
     State(app): State<App>,
     address: Address,
     Caller { player, .. }: Caller,
-    Json(wish): Json<QueueRequest>,
+    Json(request): Json<QueueRequest>,
 ) -> Result<Response> {
     if player.kind == PlayerKind::Bot {
         return Err(Error::forbidden(
@@ -51,12 +51,12 @@ async fn join_queue(
         ));
     }
     app.limits.actions.check(&player.id)?;
-    let _held = app.limits.sockets.hold(address)?;
+    let _permit = app.limits.sockets.acquire(address)?;
     // The wait has a task of its own, so that it can tidy up after a caller who hangs up.
     let done = app.stopping.child_token();
     let _hang_up = done.clone().drop_guard();
     let task = app.tasks.clone().spawn(async move {
-        let game = wait(&app, &player, wish, done).await?;
+        let game = wait(&app, &player, request, done).await?;
         Ok(answer(&app, game))
     });
     task.await.map_err(|_| Error::busy())?
@@ -68,7 +68,7 @@ async fn join_queue(
 async fn leave_queue(State(app): State<App>, Caller { player, .. }: Caller) -> Result<Response> {
     app.limits.actions.check(&player.id)?;
     app.store.must_write([queue::leave(&player.id)]).await?;
-    app.lobby.nudge();
+    app.lobby.wake();
     let game = last_game(&app, &player).await?;
     Ok(answer(&app, game.filter(|game| awaits(game, &player))))
 }
@@ -83,23 +83,23 @@ fn answer(app: &App, game: Option<Arc<Game>>) -> Response {
 async fn wait(
     app: &App,
     player: &Player,
-    wish: QueueRequest,
+    request: QueueRequest,
     done: CancellationToken,
 ) -> Result<Option<Arc<Game>>> {
     let last = last_game(app, player).await?;
     if last.as_ref().is_some_and(|game| awaits(game, player)) {
         return Ok(last);
     }
-    if wish.ranked {
+    if request.ranked {
         // The refusal may be for a ranked game that another call was paired into a moment ago.
-        if let Err(refusal) = ranking::check_eligible(app, player).await {
+        if let Err(refusal) = ranked::check_eligible(app, player).await {
             let paired = last_game(app, player).await?.filter(|game| awaits(game, player));
             return paired.map(Some).ok_or(refusal);
         }
     }
 
     let (call, last_id) = (ids::random(), last.as_ref().map(|game| game.id.as_str()));
-    let entered = app.store.write(queue::enter(app, &call, &player.id, wish, last_id)).await;
+    let entered = app.store.write(queue::enter(app, &call, &player.id, request, last_id)).await;
     if let Ok(Outcome::Stored) = entered {
         app.lobby.open(&call, &player.id, done.clone());
         timeout(LONG_POLL, done.cancelled()).await.ok();
@@ -119,7 +119,7 @@ async fn wait(
     // A conflict means that another call was paired meanwhile, whose game is read next.
     let (Outcome::Stored | Outcome::Conflict) = entered?;
     match last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id) {
-        Some(game) if (game.mode == Mode::Ranked) != wish.ranked => Err(Error::conflict(
+        Some(game) if (game.mode == Mode::Ranked) != request.ranked => Err(Error::conflict(
             "other_queue",
             "You have joined the other queue since, in another tab.",
         )),

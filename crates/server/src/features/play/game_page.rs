@@ -49,7 +49,8 @@ pub async fn qr_code(
     headers: HeaderMap,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse> {
-    let link = format!("{}/game/{}", app.site.origin(&headers), games::load(&app, &id).await?.id);
+    let link =
+        format!("{}/game/{}", app.addresses.origin(&headers), games::load(&app, &id).await?.id);
     let svg =
         qr::svg(&link).ok_or_else(|| Error::malformed("malformed", "The link is too long."))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg))

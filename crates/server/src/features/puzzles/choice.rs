@@ -9,7 +9,7 @@ use rand::seq::IteratorRandom;
 
 use super::progress;
 use crate::{
-    features::study::access::{Student, check_fair_play},
+    features::study::permit::{SolverPermit, check_fair_play},
     games::{
         lists,
         lists::{Audience, Cursor},
@@ -35,16 +35,16 @@ pub fn daily(day: i64) -> &'static Puzzle {
 }
 
 /// A shipped puzzle, or any other position that poses one. That could be a game in progress.
-pub async fn named(app: &App, student: &Student, moves: &str) -> Result<Puzzle> {
+pub async fn named(app: &App, permit: &SolverPermit, moves: &str) -> Result<Puzzle> {
     let game = parse_game(Shape::STANDARD, Some(moves))?;
     if let Some(puzzle) = shipped().iter().find(|puzzle| puzzle.game == game) {
         return Ok(puzzle.clone());
     }
-    if let Some(player) = &student.player {
+    if let Some(player) = &permit.player {
         check_fair_play(app, player).await?;
     }
     let proof =
-        app.thinkers.analyse(SOLVING_TIME, move |solver, stop| Puzzle::prove(solver, &game, stop));
+        app.scheduler.analyse(SOLVING_TIME, move |solver, stop| Puzzle::prove(solver, &game, stop));
     proof.await?.ok_or_else(|| Error::not_found("puzzle"))
 }
 
@@ -78,15 +78,15 @@ pub async fn next(
 }
 
 /// The latest short win that the player let go, and has not finished as a puzzle.
-pub async fn own(app: &App, student: &Student) -> Result<Option<Puzzle>> {
-    let Some(player) = student.player.clone() else { return Ok(None) };
+pub async fn own(app: &App, permit: &SolverPermit) -> Result<Option<Puzzle>> {
+    let Some(player) = permit.player.clone() else { return Ok(None) };
     check_fair_play(app, &player).await?;
     let finished = progress::finished(app, &player.id).await?;
     let (status, newest) = (Status::Finished, Cursor::default());
     let games =
         lists::of_player(&app.store, &player.id, status, Audience::Owner, &newest, OWN_GAMES)
             .await?;
-    let search = app.thinkers.analyse(SOLVING_TIME, move |solver, stop| {
+    let search = app.scheduler.analyse(SOLVING_TIME, move |solver, stop| {
         for game in games.iter().filter(|game| game.shape() == Shape::STANDARD) {
             for colour in fourline_api::Colour::BOTH {
                 if game.player_id(colour) == Some(&player.id) {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{choice, progress};
 use crate::{
-    features::study::access::Student,
+    features::study::permit::SolverPermit,
     pages::{Board, Frame},
     platform::{
         error::Result,
@@ -33,13 +33,13 @@ struct Page<'a> {
     /// `None` if the player's games hold no more.
     puzzle: Option<Puzzle>,
     is_daily: bool,
-    wish: Wish,
+    filter: Filter,
     progress: PuzzleProgress,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Wish {
+pub struct Filter {
     grade: String,
     /// A theme's name, or `own` for the player's missed wins.
     theme: String,
@@ -51,24 +51,30 @@ pub async fn page(
     frame: Frame,
     address: Address,
     which: Result<Path<String>>,
-    Query(wish): Query<Wish>,
+    Query(filter): Query<Filter>,
 ) -> Response {
     let page = async {
         let (me, daily) = (frame.my_id().unwrap_or_default(), choice::daily(progress::today(&app)));
         let progress = progress::of(&app, me).await?;
-        let student = || Student::admit(&app, address, frame.me.clone());
+        let permit = || SolverPermit::acquire(&app, address, frame.me.clone());
         let puzzle = match which.ok().as_ref().map(|which| which.0.as_str()) {
             None => Some(daily.clone()),
-            Some("next") if wish.theme == "own" => choice::own(&app, &student()?).await?,
+            Some("next") if filter.theme == "own" => choice::own(&app, &permit()?).await?,
             Some("next") => Some(
-                choice::next(&app, me, progress.first_try, wish.grade.parse().ok(), &wish.theme)
-                    .await?
-                    .clone(),
+                choice::next(
+                    &app,
+                    me,
+                    progress.first_try,
+                    filter.grade.parse().ok(),
+                    &filter.theme,
+                )
+                .await?
+                .clone(),
             ),
-            Some(moves) => Some(choice::named(&app, &student()?, moves).await?),
+            Some(moves) => Some(choice::named(&app, &permit()?, moves).await?),
         };
         let is_daily = puzzle.as_ref() == Some(daily);
-        Ok(Page { frame: &frame, puzzle, is_daily, wish, progress })
+        Ok(Page { frame: &frame, puzzle, is_daily, filter, progress })
     };
     frame.show(page.await)
 }

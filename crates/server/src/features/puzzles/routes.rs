@@ -9,7 +9,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{choice, choice::SOLVING_TIME, progress, progress::Step};
 use crate::{
-    features::study::{access::Student, views},
+    features::study::{permit::SolverPermit, views},
     platform::{
         error::{Error, Result},
         http::extract::{Json, Path},
@@ -39,13 +39,13 @@ async fn attempt(
     let columns = columns.iter().map(column).collect::<Option<Vec<_>>>();
     let columns =
         columns.ok_or_else(|| Error::malformed("no_such_column", "Columns are 1 to 7."))?;
-    let student = Student::admit(&app, address, Some(player.clone()))?;
-    let puzzle = choice::named(&app, &student, &moves).await?;
+    let permit = SolverPermit::acquire(&app, address, Some(player.clone()))?;
+    let puzzle = choice::named(&app, &permit, &moves).await?;
     let (name, is_daily) =
         (puzzle.game.to_string(), puzzle == *choice::daily(progress::today(&app)));
 
     let play = move |solver: &mut Solver, stop: &Stop| play(solver, &puzzle, columns, reveal, stop);
-    let (standing, game) = app.thinkers.analyse(SOLVING_TIME, play).await?;
+    let (standing, game) = app.scheduler.analyse(SOLVING_TIME, play).await?;
     let step = match standing {
         _ if reveal => Some(Step::Revealed),
         Standing::Solved => Some(Step::Solved),

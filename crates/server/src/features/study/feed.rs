@@ -11,7 +11,7 @@ use futures_util::stream;
 use serde::Serialize;
 use tokio::{sync::watch, time::timeout};
 
-use super::access::Student;
+use super::permit::SolverPermit;
 use crate::{
     platform::{
         error::{Error, Result},
@@ -65,7 +65,7 @@ impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
     }
 
     /// The final state as JSON or, for a stream, a line for each state on the way to it.
-    pub async fn respond(mut self, is_stream: bool, student: Student) -> Result<Response> {
+    pub async fn respond(mut self, is_stream: bool, permit: SolverPermit) -> Result<Response> {
         let has_begun = |state: &State<T>| match state {
             State::Waiting => false,
             State::Partial(_) => is_stream,
@@ -78,10 +78,10 @@ impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
             _ => {}
         }
         self.0.mark_changed();
-        let lines = stream::unfold(Some((self, student)), |open| async move {
-            let (mut feed, student) = open?;
+        let lines = stream::unfold(Some((self, permit)), |open| async move {
+            let (mut feed, permit) = open?;
             let (answer, open) = match feed.next().await? {
-                State::Partial(answer) => (answer, Some((feed, student))),
+                State::Partial(answer) => (answer, Some((feed, permit))),
                 State::Done(Ok(answer)) => (answer, None),
                 State::Waiting | State::Done(Err(_)) => return None,
             };

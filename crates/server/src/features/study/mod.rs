@@ -1,9 +1,9 @@
-//! The solver at a player's service: analysis, review and hints.
+//! Analysis, review and hints, from the solver.
 
-pub mod access;
 mod feed;
 mod history;
 pub mod pages;
+pub mod permit;
 mod reviews;
 pub mod routes;
 pub mod strategy;

@@ -8,7 +8,7 @@ use axum::{
 use fourline_api::{Colour, Mode, Reason, Status};
 use fourline_rules::Shape;
 
-use super::routes::Place;
+use super::routes::PositionQuery;
 use crate::{
     games,
     games::Game,
@@ -70,8 +70,8 @@ struct Analysis<'a> {
     board: Board,
 }
 
-pub async fn analysis(frame: Frame, Query(place): Query<Place>) -> Response {
-    frame.show(place.game().map(|game| Analysis {
+pub async fn analysis(frame: Frame, Query(query): Query<PositionQuery>) -> Response {
+    frame.show(query.game().map(|game| Analysis {
         frame: &frame,
         shape: game.position().shape(),
         board: Board::new(&game, "Board"),

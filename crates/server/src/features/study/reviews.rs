@@ -49,7 +49,7 @@ async fn find_or_make(app: App, game: Game, source: Source<Review>) -> Result<Re
     }
 
     let time = if shape == Shape::STANDARD { TIME_ON_7X6 } else { TIME_ELSEWHERE };
-    let work = app.thinkers.analyse(time, move |solver, stop| {
+    let work = app.scheduler.analyse(time, move |solver, stop| {
         let nodes_before = solver.progress().nodes();
         let review =
             solver.review(&game, stop, |partial| source.publish(views::review(partial, false)))?;

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{access::Student, feed::Feed, history, reviews, views};
+use super::{feed::Feed, history, permit::SolverPermit, reviews, views};
 use crate::{
     games,
     platform::{
@@ -33,14 +33,14 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Place {
+pub struct PositionQuery {
     /// The default is `7x6`.
     board: Option<String>,
     /// The default is the empty board.
     moves: Option<String>,
 }
 
-impl Place {
+impl PositionQuery {
     pub fn game(&self) -> Result<Game> {
         parse_game(parse_board(self.board.as_deref())?.unwrap_or_default(), self.moves.as_deref())
     }
@@ -48,17 +48,17 @@ impl Place {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Delivery {
+struct StreamOption {
     /// Send a line of JSON with the whole answer so far, each time that it grows.
     #[serde(default)]
     stream: bool,
 }
 
 /// What is legal after some moves, and who has won.
-#[utoipa::path(get, path = "/api/position", tag = "study", params(Place),
+#[utoipa::path(get, path = "/api/position", tag = "study", params(PositionQuery),
     responses((status = OK, body = api::Position)))]
-async fn get_position(Query(place): Query<Place>) -> Result<Json<api::Position>> {
-    Ok(Json(views::position(&place.game()?)))
+async fn get_position(Query(query): Query<PositionQuery>) -> Result<Json<api::Position>> {
+    Ok(Json(views::position(&query.game()?)))
 }
 
 /// Read pasted moves or a gamestate.
@@ -68,12 +68,12 @@ async fn get_position(Query(place): Query<Place>) -> Result<Json<api::Position>>
     responses((status = OK, body = api::Position)))]
 async fn read_position(
     State(app): State<App>,
-    _student: Student,
+    _permit: SolverPermit,
     Json(Pasted { text, board }): Json<Pasted>,
 ) -> Result<Json<api::Position>> {
     let text = text.trim_start_matches('\u{feff}');
     if !text.contains('[') {
-        return get_position(Query(Place { board, moves: Some(text.into()) })).await;
+        return get_position(Query(PositionQuery { board, moves: Some(text.into()) })).await;
     }
     let refuse = |cause: &dyn std::fmt::Display| Error::malformed("bad_gamestate", cause);
     let (_, state) =
@@ -83,7 +83,7 @@ async fn read_position(
         return Err(refuse(&"The site shows only rectangles and the octagon. Use fourline move."));
     }
     let game =
-        app.thinkers.analyse(ANALYSIS_TIME, move |_, _| Ok(history::find(&position))).await?;
+        app.scheduler.analyse(ANALYSIS_TIME, move |_, _| Ok(history::find(&position))).await?;
     let game =
         game.ok_or_else(|| refuse(&"No order of moves was found that leads to this position."))?;
     Ok(Json(views::position(&game)))
@@ -92,41 +92,41 @@ async fn read_position(
 /// What each column leads to with perfect play.
 ///
 /// It needs no token. What is not proven within 3 s is null.
-#[utoipa::path(get, path = "/api/analysis", tag = "study", params(Place, Delivery),
+#[utoipa::path(get, path = "/api/analysis", tag = "study", params(PositionQuery, StreamOption),
     responses((status = OK, body = api::Analysis)))]
 async fn analyse(
     State(app): State<App>,
-    Query(place): Query<Place>,
-    Query(Delivery { stream }): Query<Delivery>,
-    student: Student,
+    Query(query): Query<PositionQuery>,
+    Query(StreamOption { stream }): Query<StreamOption>,
+    permit: SolverPermit,
 ) -> Result<Response> {
-    let (game, shared) = (place.game()?, app.clone());
+    let (game, shared) = (query.game()?, app.clone());
     let feed = Feed::start(&app, |source| async move {
-        let work = shared.thinkers.analyse(ANALYSIS_TIME, move |solver, stop| {
+        let work = shared.scheduler.analyse(ANALYSIS_TIME, move |solver, stop| {
             let publish = |partial: &[_]| source.publish(views::analysis(&game, partial, false));
             Ok(views::analysis(&game, &prospects(solver, game.position(), stop, publish)?, true))
         });
         work.await
     });
-    feed.respond(stream, student).await
+    feed.respond(stream, permit).await
 }
 
 /// Judge each move of a finished game.
 ///
 /// It needs no token. On boards other than 7×6, what is not proven within 3 s is `unproven`.
 #[utoipa::path(get, path = "/api/games/{id}/review", tag = "study",
-    params(("id" = String, Path), Delivery), responses((status = OK, body = api::Review)))]
+    params(("id" = String, Path), StreamOption), responses((status = OK, body = api::Review)))]
 async fn review(
     State(app): State<App>,
     Path(id): Path<String>,
-    Query(Delivery { stream }): Query<Delivery>,
-    student: Student,
+    Query(StreamOption { stream }): Query<StreamOption>,
+    permit: SolverPermit,
 ) -> Result<Response> {
     let game = games::load(&app, &id).await?;
     if game.status != Status::Finished {
         return Err(Error::conflict("not_finished", "A game can be reviewed once it is over."));
     }
-    reviews::follow(&app, &game.board).respond(stream, student).await
+    reviews::follow(&app, &game.board).respond(stream, permit).await
 }
 
 /// Suggest your next move against the AI.
@@ -135,10 +135,10 @@ async fn review(
 async fn hint(
     State(app): State<App>,
     Path(id): Path<String>,
-    student: Student,
+    permit: SolverPermit,
     _: Json<Empty>,
 ) -> Result<Json<api::Prospect>> {
-    let player = student.player.as_ref().ok_or_else(Error::unknown_caller)?;
+    let player = permit.player.as_ref().ok_or_else(Error::unknown_caller)?;
     let game = games::load(&app, &id).await?;
     match game.seat_of(&player.id) {
         None => return Err(games::Refusal::NotAPlayer.into()),
@@ -149,6 +149,7 @@ async fn hint(
         Some(_) => {}
     }
     let position = *game.board.position();
-    let best = app.thinkers.analyse(HINT_TIME, move |solver, stop| advice(solver, &position, stop));
+    let best =
+        app.scheduler.analyse(HINT_TIME, move |solver, stop| advice(solver, &position, stop));
     Ok(Json(views::prospect(&position, &best.await?.ok_or_else(Error::busy)?)))
 }

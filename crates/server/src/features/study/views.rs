@@ -4,13 +4,13 @@ use fourline_api::{self as api, GameResult, Reason, Sides};
 use fourline_engine::{Review, internal::Prospect, moves_to_win};
 use fourline_rules::{Game, Outcome, Position};
 
-use crate::games::{pair, winning_cells, written};
+use crate::games::{cell_as_pair, moves_text, winning_cells};
 
 pub fn position(game: &Game) -> api::Position {
     let position = game.position();
     api::Position {
         board: position.shape().to_string(),
-        moves: written(game),
+        moves: moves_text(game),
         turn: position.outcome().is_none().then(|| position.turn().into()),
         legal_columns: position.legal_columns().map(|column| column.number()).collect(),
         winning_cells: winning_cells(position),
@@ -40,7 +40,7 @@ pub fn analysis(game: &Game, prospects: &[Prospect], done: bool) -> api::Analysi
     let now = game.position();
     api::Analysis {
         position: position(game),
-        threats: Sides::from_fn(|colour| now.threats(colour.into()).map(pair).collect()),
+        threats: Sides::from_fn(|colour| now.threats(colour.into()).map(cell_as_pair).collect()),
         columns: prospects.iter().map(|each| prospect(now, each)).collect(),
         done,
     }
@@ -58,8 +58,8 @@ pub fn review(review: &Review, done: bool) -> api::Review {
             idea: explanation.idea.to_string(),
             text: explanation.to_string(),
             colour: explanation.colour.into(),
-            threats: explanation.threats.iter().copied().map(pair).collect(),
-            set_up: explanation.set_up.map(pair),
+            threats: explanation.threats.iter().copied().map(cell_as_pair).collect(),
+            set_up: explanation.set_up.map(cell_as_pair),
         }),
     });
     api::Review {

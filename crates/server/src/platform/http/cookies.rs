@@ -23,7 +23,7 @@ pub fn set(app: &App, name: &str, value: &str, lifetime: Duration) -> SetCookie 
         .path("/")
         .http_only(true)
         .same_site(SameSite::Lax)
-        .secure(app.site.is_https())
+        .secure(app.addresses.is_https())
         .max_age(lifetime.try_into().unwrap_or_default());
     [(header::SET_COOKIE, cookie.to_string())]
 }

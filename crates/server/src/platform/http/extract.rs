@@ -116,7 +116,7 @@ impl FromRequestParts<App> for Address {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         Ok(app
-            .site
+            .addresses
             .client(peer.expect("the listener records each peer").ip(), &parts.headers)
             .into())
     }

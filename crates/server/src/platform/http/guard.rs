@@ -67,7 +67,7 @@ fn is_cross_site(app: &App, headers: &HeaderMap) -> bool {
             let host = origin.split_once("://").map(|(_, host)| host);
             let is_own_host =
                 host.zip(text("host")).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
-            !is_own_host && app.site.public.as_deref() != Some(origin)
+            !is_own_host && app.addresses.public.as_deref() != Some(origin)
         }
         (None, None) => false,
     }

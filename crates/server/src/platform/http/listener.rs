@@ -58,9 +58,9 @@ pub async fn accept(app: App, listener: TcpListener) {
 }
 
 async fn serve(app: App, router: Router, stream: TcpStream, peer: SocketAddr) {
-    let is_proxy = app.site.trusts(peer.ip());
-    let held = (!is_proxy).then(|| app.limits.connections.hold(peer.ip().into()));
-    let Ok(_held) = held.transpose() else { return };
+    let is_proxy = app.addresses.trusts(peer.ip());
+    let permit = (!is_proxy).then(|| app.limits.connections.acquire(peer.ip().into()));
+    let Ok(_permit) = permit.transpose() else { return };
     stream.set_nodelay(true).ok();
     // Ends a connection whose other side has taken nothing for this many milliseconds.
     #[cfg(target_os = "linux")]

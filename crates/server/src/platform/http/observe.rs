@@ -27,7 +27,7 @@ static RECORDER: LazyLock<PrometheusHandle> = LazyLock::new(|| {
 });
 
 /// Starts recording, and folds the samples so far into their buckets.
-pub fn tend() {
+pub fn run_upkeep() {
     RECORDER.run_upkeep();
 }
 
@@ -68,7 +68,8 @@ pub async fn metrics(
     gauge!("fourline_watched_games").set(app.hub.watched().len() as f64);
     gauge!("fourline_sockets").set(app.limits.sockets.total() as f64);
     gauge!("fourline_bus_up").set(u8::from(app.bus.is_up()));
-    gauge!("fourline_heartbeat_age_seconds").set((moment.now - moment.horizon) as f64 / 1000.0);
+    gauge!("fourline_heartbeat_age_seconds")
+        .set((moment.now - moment.confirmed_until) as f64 / 1000.0);
     gauge!("fourline_last_outage_timestamp_seconds").set(moment.outage_end as f64 / 1000.0);
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], RECORDER.render()))
 }

@@ -48,7 +48,7 @@ impl Replies {
 }
 
 /// Starts the AI's reply to this version of the game, if it is an AI's turn.
-pub fn prompt_ai(app: &App, game: &Arc<Game>) {
+pub fn start_ai_reply(app: &App, game: &Arc<Game>) {
     let Some(outdated) = app.replies.claim(game) else { return };
     let (app, game) = (app.clone(), game.clone());
     app.tasks.clone().spawn(async move {
@@ -64,7 +64,7 @@ pub fn prompt_ai(app: &App, game: &Arc<Game>) {
 
 async fn think(app: &App, game: &Game) -> Option<Event> {
     let player = game.player_id(game.turn()?)?;
-    let column = app.thinkers.choose(ai::level(player)?, *game.board.position()).await?;
+    let column = app.scheduler.choose(ai::level(player)?, *game.board.position()).await?;
     if let Ok(wait @ 1..) = u64::try_from(game.ai_reply_at()? - app.heartbeat.now()) {
         sleep(Duration::from_millis(wait)).await;
     }
@@ -87,7 +87,7 @@ pub async fn sweep(app: &App) -> Result<()> {
 async fn settle(app: &App, id: &str) -> Result<()> {
     let game = load(app, id).await?;
     if game.ai_reply_at().is_some() {
-        prompt_ai(app, &game);
+        start_ai_reply(app, &game);
     } else {
         dispatch(app, id, Event::Tick).await?;
     }

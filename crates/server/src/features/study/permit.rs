@@ -7,27 +7,32 @@ use crate::{
     games::lists,
     platform::{
         error::{Error, Result},
-        limits::{Address, Held},
+        limits::{Address, Permit},
     },
     players::Caller,
     site::app::App,
 };
 
-/// Leave to use the solver, for as long as this value lives.
-pub struct Student {
+/// A permit to use the solver, released on drop.
+pub struct SolverPermit {
     pub player: Option<Player>,
-    _by_address: Held<Address>,
-    _by_player: Option<Held<String>>,
+    _by_address: Permit<Address>,
+    _by_player: Option<Permit<String>>,
 }
 
-impl Student {
+impl SolverPermit {
     /// Without the check for fair play, for what cannot help in a game.
-    pub fn admit(app: &App, address: Address, player: Option<Player>) -> Result<Self> {
+    pub fn acquire(app: &App, address: Address, player: Option<Player>) -> Result<Self> {
         let limits = &app.limits;
         limits.analyses.check(&address)?;
-        let by_player = player.as_ref().map(|player| limits.open_analyses.hold(player.id.clone()));
+        let by_player =
+            player.as_ref().map(|player| limits.open_analyses.acquire(player.id.clone()));
         let _by_player = by_player.transpose()?;
-        Ok(Self { player, _by_address: limits.open_analyses_by_address.hold(address)?, _by_player })
+        Ok(Self {
+            player,
+            _by_address: limits.open_analyses_by_address.acquire(address)?,
+            _by_player,
+        })
     }
 }
 
@@ -39,7 +44,7 @@ pub async fn check_fair_play(app: &App, player: &Player) -> Result<()> {
     Err(Error::forbidden("in_online_game", message))
 }
 
-impl FromRequestParts<App> for Student {
+impl FromRequestParts<App> for SolverPermit {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
@@ -48,6 +53,6 @@ impl FromRequestParts<App> for Student {
         if let Some(player) = &player {
             check_fair_play(app, player).await?;
         }
-        Self::admit(app, Address::from_request_parts(parts, app).await?, player)
+        Self::acquire(app, Address::from_request_parts(parts, app).await?, player)
     }
 }

@@ -36,7 +36,8 @@ pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
             if linked || app.sign_in.passwords_allowed {
                 return Ok(());
             }
-            let message = "Ranked play here needs a linked sign-in. Link yours in Settings.";
+            let message =
+                "Ranked play here needs a linked sign-in. BusConnection yours in Settings.";
             Err(Error::forbidden("link_required", message))
         }
         _ => Err(Error::forbidden("account_required", "Ranked play needs an account.")),
