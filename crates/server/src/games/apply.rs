@@ -3,8 +3,8 @@
 use fourline_api::{Action, ActionKind, Colour, GameResult, Mode, Player, Reason, Status};
 use fourline_rules::{Column, Outcome};
 
-use super::{Game, refusal::Refusal};
-use crate::platform::{heartbeat::Moment, ids};
+use super::Game;
+use crate::platform::{error::Error, heartbeat::Moment, ids};
 
 /// Something that may change a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,14 +25,14 @@ pub enum Event {
     Tick,
 }
 
-type Verdict = Result<(), Refusal>;
+type Verdict = Result<(), Error>;
 
 /// The game's next version, or `None` if the event changes nothing.
-pub fn apply(game: &Game, event: &Event, moment: Moment) -> Result<Option<Game>, Refusal> {
+pub fn apply(game: &Game, event: &Event, moment: Moment) -> Result<Option<Game>, Error> {
     let mut next = game.clone();
     match event {
         Event::Tick => next.tick(moment),
-        _ if game.is_overdue(moment) || game.has_expired(moment) => return Err(Refusal::GameOver),
+        _ if game.is_overdue(moment) || game.has_expired(moment) => return Err(Error::GameOver),
         Event::Act { player, action } => next.act(player, *action, moment.now)?,
         Event::Join { player, host_away } => next.join(player, *host_away, moment.now)?,
         Event::Returned(colour) => next.release_clock(*colour, moment.now),
@@ -43,7 +43,7 @@ pub fn apply(game: &Game, event: &Event, moment: Moment) -> Result<Option<Game>,
     Ok((next != *game).then(|| Game { version: game.version + 1, ..next }))
 }
 
-fn require(condition: bool, otherwise: Refusal) -> Verdict {
+fn require(condition: bool, otherwise: Error) -> Verdict {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
@@ -61,8 +61,8 @@ impl Game {
     fn join(&mut self, player: &Player, host_away: bool, now: i64) -> Verdict {
         let is_seated = self.seat_of(&player.id).is_some();
         match self.status {
-            Status::Cancelled => Err(Refusal::GameOver),
-            Status::Waiting if is_seated => Err(Refusal::OwnInvite),
+            Status::Cancelled => Err(Error::GameOver),
+            Status::Waiting if is_seated => Err(Error::OwnInvite),
             Status::Waiting => {
                 let host = if self.players.red.is_some() { Colour::Red } else { Colour::Yellow };
                 self.players[!host] = Some(player.clone());
@@ -71,18 +71,18 @@ impl Game {
                 self.clock_waits_for = host_away.then_some(host);
                 Ok(())
             }
-            Status::Playing | Status::Finished => require(is_seated, Refusal::SeatTaken),
+            Status::Playing | Status::Finished => require(is_seated, Error::SeatTaken),
         }
     }
 
     fn act(&mut self, player: &str, action: Action, now: i64) -> Verdict {
-        let colour = self.seat_of(player).ok_or(Refusal::NotAPlayer)?;
+        let colour = self.seat_of(player).ok_or(Error::NotAPlayer)?;
         if let ActionKind::Move { column, ply } = action.kind
             && self.has_move(player, self.column(column)?, ply)
         {
             return Ok(());
         }
-        require(action.version.is_none_or(|version| version == self.version), Refusal::Stale)?;
+        require(action.version.is_none_or(|version| version == self.version), Error::Stale)?;
         match action.kind {
             ActionKind::Move { column, ply } => self.play(colour, self.column(column)?, ply, now),
             ActionKind::Resign => self.resign(colour),
@@ -94,10 +94,10 @@ impl Game {
         }
     }
 
-    fn column(&self, number: usize) -> Result<Column, Refusal> {
+    fn column(&self, number: usize) -> Result<Column, Error> {
         let width = self.shape().width();
         let column = Column::from_number(number).filter(|_| number <= width);
-        column.ok_or(Refusal::NoSuchColumn { column: number, width })
+        column.ok_or(Error::NoSuchColumn { column: number, width })
     }
 
     /// Whether this very move is already stored, so that a retry or a double tap is harmless.
@@ -108,17 +108,17 @@ impl Game {
 
     fn require_playing(&self) -> Verdict {
         match self.status {
-            Status::Waiting => Err(Refusal::NotStarted),
+            Status::Waiting => Err(Error::NotStarted),
             Status::Playing => Ok(()),
-            Status::Finished | Status::Cancelled => Err(Refusal::GameOver),
+            Status::Finished | Status::Cancelled => Err(Error::GameOver),
         }
     }
 
     fn play(&mut self, colour: Colour, column: Column, ply: usize, now: i64) -> Verdict {
-        require(ply == self.ply(), Refusal::Stale)?;
+        require(ply == self.ply(), Error::Stale)?;
         self.require_playing()?;
-        require(self.turn() == Some(colour), Refusal::NotYourTurn)?;
-        self.board.play(column).map_err(|_| Refusal::ColumnFull(column.number()))?;
+        require(self.turn() == Some(colour), Error::NotYourTurn)?;
+        self.board.play(column).map_err(|_| Error::ColumnFull(column.number()))?;
 
         self.turn_started_at = now;
         self.release_clock(colour, now);
@@ -153,8 +153,8 @@ impl Game {
         if self.draw_offer == Some(!colour) {
             return self.answer_draw(colour, true);
         }
-        require(self.draw_offers_left[colour] > 0, Refusal::NoOffersLeft)?;
-        require(self.draw_offer.is_none(), Refusal::OfferPending)?;
+        require(self.draw_offers_left[colour] > 0, Error::NoOffersLeft)?;
+        require(self.draw_offer.is_none(), Error::OfferPending)?;
         self.draw_offers_left[colour] -= 1;
         // An AI declines at once.
         self.draw_offer = (!self.is_ai(!colour)).then_some(colour);
@@ -164,7 +164,7 @@ impl Game {
     fn answer_draw(&mut self, colour: Colour, accept: bool) -> Verdict {
         self.require_playing()?;
         let may_answer = |offerer: &mut Colour| *offerer != colour || self.mode == Mode::Local;
-        self.draw_offer.take_if(may_answer).ok_or(Refusal::NoOffer)?;
+        self.draw_offer.take_if(may_answer).ok_or(Error::NoOffer)?;
         if accept {
             self.finish(None, Reason::Agreement);
         }
@@ -173,9 +173,9 @@ impl Game {
 
     /// Takes back the last move on one device. Against an AI, goes back to before the player's own.
     fn undo(&mut self, colour: Colour, now: i64) -> Verdict {
-        require(!self.is_online(), Refusal::NoUndo)?;
+        require(!self.is_online(), Error::NoUndo)?;
         loop {
-            self.board.undo().ok_or(Refusal::NothingToUndo)?;
+            self.board.undo().ok_or(Error::NothingToUndo)?;
             if self.mode == Mode::Local || colour == self.board.position().turn().into() {
                 break;
             }
@@ -187,8 +187,8 @@ impl Game {
     }
 
     fn ask_rematch(&mut self, colour: Colour) -> Verdict {
-        require(self.status != Status::Cancelled, Refusal::GameOver)?;
-        require(self.status == Status::Finished, Refusal::NotFinished)?;
+        require(self.status != Status::Cancelled, Error::GameOver)?;
+        require(self.status == Status::Finished, Error::NotFinished)?;
         let is_agreed =
             self.rematch_offer == Some(!colour) || self.is_ai(!colour) || self.mode == Mode::Local;
         if self.rematch.is_none() {

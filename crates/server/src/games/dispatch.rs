@@ -10,7 +10,7 @@ use crate::{
     features::{bots, ranked},
     platform::{
         bus::Notice,
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         heartbeat::Moment,
         store::Sql,
     },
@@ -24,7 +24,7 @@ const BETWEEN_BEATS: Duration = Duration::from_millis(100);
 /// Reads a game from the store, which is the truth.
 pub async fn load(app: &App, id: &str) -> Result<Arc<Game>> {
     let game =
-        Arc::new(records::find(&app.store, id).await?.ok_or_else(|| Error::not_found("game"))?);
+        Arc::new(records::find(&app.store, id).await?.ok_or(Error::NotFound(Missing::Game))?);
     app.hub.publish(&game);
     Ok(game)
 }
@@ -66,7 +66,7 @@ fn opening(game: &Game) -> impl Iterator<Item = Sql> {
 pub async fn dispatch_detached(app: &App, id: String, event: Event) -> Result<Arc<Game>> {
     let shared = app.clone();
     let task = app.tasks.spawn(async move { dispatch(&shared, &id, event).await });
-    task.await.map_err(|_| Error::busy())?
+    task.await.map_err(|_| Error::Busy)?
 }
 
 /// Applies an event as of its arrival, and answers once the result is committed.
@@ -98,10 +98,10 @@ pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
                 }
             }
             Ok(None) => return Ok(game),
-            Err(refusal) => return Err(refusal.into()),
+            Err(refusal) => return Err(refusal),
         }
         if Instant::now() > give_up {
-            return Err(Error::busy());
+            return Err(Error::Busy);
         }
     }
 }

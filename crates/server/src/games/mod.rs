@@ -8,7 +8,7 @@ mod hub;
 pub mod lists;
 pub mod presence;
 pub mod records;
-mod refusal;
+
 pub mod routes;
 mod socket;
 #[cfg(test)]
@@ -20,7 +20,6 @@ pub use self::{
     dispatch::{create, dispatch, dispatch_detached, load, load_when, reload, resync},
     game::{Game, Settings, cell_as_pair, moves_text, winning_cells},
     hub::Hub,
-    refusal::Refusal,
 };
 
 pub fn random_colour() -> fourline_api::Colour {

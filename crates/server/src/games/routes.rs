@@ -52,9 +52,7 @@ async fn create_game(
     let shape = parse_board(request.board.as_deref())?;
     let move_seconds = request.move_seconds.unwrap_or(Settings::DEFAULT_MOVE_SECONDS);
     if !MOVE_SECONDS.contains(&move_seconds) {
-        let (least, most) = MOVE_SECONDS.into_inner();
-        let message = format!("move_seconds must be from {least} to {most}, not {move_seconds}.");
-        return Err(Error::malformed("bad_move_seconds", message));
+        return Err(Error::BadMoveSeconds { found: move_seconds, allowed: MOVE_SECONDS });
     }
 
     let colour = match request.colour {
@@ -77,7 +75,7 @@ async fn create_game(
     let settings = Settings { mode, shape, move_seconds };
     let game =
         Game { board: start, ..Game::new(ids::random(), settings, players, app.heartbeat.now()) };
-    let game = super::create(&app, game, Vec::new()).await?.ok_or_else(Error::unknown_caller)?;
+    let game = super::create(&app, game, Vec::new()).await?.ok_or(Error::Unauthorized)?;
     Ok(Json(game.view(app.heartbeat.moment())))
 }
 
@@ -92,10 +90,10 @@ async fn starting_point(
         return Ok(start);
     }
     if request.opponent == "friend" || request.opponent.starts_with("bot:") {
-        return Err(Error::malformed("bad_moves", "An online game starts from the empty board."));
+        return Err(Error::StartNotAllowed);
     }
     if start.position().outcome().is_some() {
-        return Err(Error::malformed("bad_moves", "Those moves end the game."));
+        return Err(Error::StartIsOver);
     }
     // Master's reply in a position of one's own choosing is analysis.
     check_fair_play(app, player).await.map(|()| start)
@@ -106,10 +104,7 @@ fn opponent(name: &str, host: &Player) -> Result<(Mode, Option<Player>)> {
         ("friend", _) => Ok((Mode::Friend, None)),
         ("local", _) => Ok((Mode::Local, Some(host.clone()))),
         (_, Ok(level)) => Ok((Mode::Ai, Some(ai::player(level)))),
-        (_, Err(error)) => Err(Error::malformed(
-            "bad_opponent",
-            format!("{error}; or else friend, local or bot:NAME."),
-        )),
+        (_, Err(error)) => Err(Error::BadOpponent(error)),
     }
 }
 
@@ -193,7 +188,7 @@ async fn open_socket(
     let game = load(&app, &id).await?;
     // With the default buffers, each socket would take over 100 KB.
     let upgrade = upgrade
-        .map_err(|error| Error::malformed("not_a_socket", error))?
+        .map_err(|error| Error::NotASocket(error.to_string()))?
         .read_buffer_size(1024)
         .write_buffer_size(0)
         .max_write_buffer_size(4 * limits::BODY_BYTES)

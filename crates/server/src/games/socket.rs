@@ -11,7 +11,6 @@ use super::{
     hub::{Subscription, Ticket},
     presence,
     presence::{PresenceRow, Visit},
-    refusal::Refusal,
 };
 use crate::{
     platform::{
@@ -169,7 +168,8 @@ impl Watcher {
             }
             checked => checked.err(),
         };
-        let is_too_fast = refusal.as_ref().is_some_and(|error| error.code == "too_fast");
+        let is_too_fast =
+            refusal.as_ref().is_some_and(|error| matches!(error, Error::TooFast { .. }));
         connection.too_fast = if is_too_fast { connection.too_fast + 1 } else { 0 };
         match refusal {
             _ if connection.too_fast > MOST_REFUSALS => {
@@ -192,7 +192,7 @@ impl Watcher {
             Err((Ok(Signal::Reaction { reaction }), _)) => {
                 self.confirm_caller().await?;
                 let colour = self.game.seat_of(&sender).filter(|_| self.game.is_online());
-                let colour = colour.ok_or(Refusal::NotAPlayer)?;
+                let colour = colour.ok_or(Error::NotAPlayer)?;
                 self.app.limits.reactions.check(&sender)?;
                 self.app.hub.publish_reaction(&self.game.id, colour, reaction);
                 self.app.bus.publish(|| Notice::Reaction(self.game.id.clone(), colour, reaction));
@@ -203,7 +203,7 @@ impl Watcher {
     }
 
     async fn confirm_caller(&mut self) -> Result<()> {
-        self.caller.as_mut().ok_or_else(Error::unknown_caller)?.confirm(&self.app).await
+        self.caller.as_mut().ok_or(Error::Unauthorized)?.confirm(&self.app).await
     }
 }
 

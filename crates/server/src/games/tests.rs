@@ -7,8 +7,11 @@ use fourline_api::{
 use fourline_engine::Level;
 use fourline_rules::Shape;
 
-use super::{Event, Game, Settings, apply::apply, refusal::Refusal};
-use crate::{platform::heartbeat::Moment, players::ai};
+use super::{Event, Game, Settings, apply::apply};
+use crate::{
+    platform::{error::Error, heartbeat::Moment},
+    players::ai,
+};
 
 const DAY: i64 = 86_400_000;
 
@@ -43,19 +46,19 @@ impl Table {
     }
 
     /// Whether the event changed the game.
-    fn send(&mut self, event: Event) -> Result<bool, Refusal> {
+    fn send(&mut self, event: Event) -> Result<bool, Error> {
         let Some(next) = apply(&self.game, &event, self.moment)? else { return Ok(false) };
         assert_eq!(next.version, self.game.version + 1);
         self.game = next;
         Ok(true)
     }
 
-    fn act(&mut self, colour: Colour, action: impl Into<Action>) -> Result<bool, Refusal> {
+    fn act(&mut self, colour: Colour, action: impl Into<Action>) -> Result<bool, Error> {
         let player = self.game.player_id(colour).unwrap().into();
         self.send(Event::Act { player, action: action.into() })
     }
 
-    fn join(&mut self, id: &str, host_away: bool) -> Result<bool, Refusal> {
+    fn join(&mut self, id: &str, host_away: bool) -> Result<bool, Error> {
         self.send(Event::Join { player: guest(id), host_away })
     }
 
@@ -97,15 +100,15 @@ fn a_line_with_the_last_disc_wins_and_a_full_board_draws() {
 #[test]
 fn wrong_moves_are_refused_by_name() {
     let mut table = Table::online().play("111111");
-    assert_eq!(table.act(Red, drop_at(1, 6)), Err(Refusal::ColumnFull(1)));
-    assert_eq!(table.act(Red, drop_at(8, 6)), Err(Refusal::NoSuchColumn { column: 8, width: 7 }));
-    assert_eq!(table.act(Red, drop_at(2, 4)), Err(Refusal::Stale));
-    assert_eq!(table.act(Yellow, drop_at(2, 6)), Err(Refusal::NotYourTurn));
-    assert_eq!(table.act(Red, Action { kind: Resign, version: Some(1) }), Err(Refusal::Stale));
-    assert_eq!(table.act(Red, Undo), Err(Refusal::NoUndo));
-    assert_eq!(table.act(Red, Rematch), Err(Refusal::NotFinished));
+    assert_eq!(table.act(Red, drop_at(1, 6)), Err(Error::ColumnFull(1)));
+    assert_eq!(table.act(Red, drop_at(8, 6)), Err(Error::NoSuchColumn { column: 8, width: 7 }));
+    assert_eq!(table.act(Red, drop_at(2, 4)), Err(Error::Stale));
+    assert_eq!(table.act(Yellow, drop_at(2, 6)), Err(Error::NotYourTurn));
+    assert_eq!(table.act(Red, Action { kind: Resign, version: Some(1) }), Err(Error::Stale));
+    assert_eq!(table.act(Red, Undo), Err(Error::NoUndo));
+    assert_eq!(table.act(Red, Rematch), Err(Error::NotFinished));
     let watcher = Event::Act { player: "watcher".into(), action: Resign.into() };
-    assert_eq!(table.send(watcher), Err(Refusal::NotAPlayer));
+    assert_eq!(table.send(watcher), Err(Error::NotAPlayer));
 }
 
 #[test]
@@ -113,19 +116,19 @@ fn repeating_a_stored_move_changes_nothing_even_after_the_end() {
     let mut table = Table::online().play("1212121");
     assert_eq!(table.act(Red, Action { kind: drop_at(1, 6), version: Some(1) }), Ok(false));
     assert_eq!(table.act(Red, drop_at(1, 0)), Ok(false));
-    assert_eq!(table.act(Yellow, drop_at(1, 0)), Err(Refusal::Stale));
-    assert_eq!(table.act(Yellow, drop_at(2, 7)), Err(Refusal::GameOver));
+    assert_eq!(table.act(Yellow, drop_at(1, 0)), Err(Error::Stale));
+    assert_eq!(table.act(Yellow, drop_at(2, 7)), Err(Error::GameOver));
 }
 
 #[test]
 fn an_invite_seats_one_friend() {
     let mut table = Table::invite();
-    assert_eq!(table.act(Red, drop_at(4, 0)), Err(Refusal::NotStarted));
-    assert_eq!(table.join("red", false), Err(Refusal::OwnInvite));
+    assert_eq!(table.act(Red, drop_at(4, 0)), Err(Error::NotStarted));
+    assert_eq!(table.join("red", false), Err(Error::OwnInvite));
     assert_eq!(table.at(300_000).join("yellow", false), Ok(true));
     assert_eq!(table.remaining(), Some(30_000));
     assert_eq!(table.join("yellow", false), Ok(false));
-    assert_eq!(table.join("latecomer", false), Err(Refusal::SeatTaken));
+    assert_eq!(table.join("latecomer", false), Err(Error::SeatTaken));
 }
 
 #[test]
@@ -133,7 +136,7 @@ fn an_invite_ends_after_a_day_or_when_withdrawn() {
     let mut table = Table::invite();
     assert_eq!(table.game.due_at(), Some(DAY));
     assert_eq!(table.at(DAY - 1).send(Event::Tick), Ok(false));
-    assert_eq!(table.at(DAY).join("yellow", false), Err(Refusal::GameOver));
+    assert_eq!(table.at(DAY).join("yellow", false), Err(Error::GameOver));
     table.send(Event::Tick).unwrap();
     assert_eq!(table.game.status, Status::Cancelled);
 
@@ -163,7 +166,7 @@ fn each_move_has_a_full_allowance_and_half_a_second_of_grace() {
     assert_eq!(table.remaining(), Some(0));
     table.act(Red, drop_at(4, 0)).unwrap();
     assert_eq!((table.remaining(), table.game.due_at()), (Some(30_000), Some(61_001)));
-    assert_eq!(table.at(61_001).act(Yellow, drop_at(4, 1)), Err(Refusal::GameOver));
+    assert_eq!(table.at(61_001).act(Yellow, drop_at(4, 1)), Err(Error::GameOver));
     table.send(Event::Tick).unwrap();
     assert_eq!(table.result(), Some((Some(Red), Reason::Timeout)));
 }
@@ -192,7 +195,7 @@ fn either_side_may_resign_on_either_turn() {
         let mut table = Table::online();
         table.act(colour, Resign).unwrap();
         assert_eq!(table.result(), Some((Some(!colour), Reason::Resignation)));
-        assert_eq!(table.act(!colour, Resign), Err(Refusal::GameOver));
+        assert_eq!(table.act(!colour, Resign), Err(Error::GameOver));
     }
 }
 
@@ -200,17 +203,17 @@ fn either_side_may_resign_on_either_turn() {
 fn a_draw_offer_lapses_when_its_recipient_moves_or_declines() {
     let mut table = Table::online();
     table.act(Red, OfferDraw).unwrap();
-    assert_eq!(table.act(Red, OfferDraw), Err(Refusal::OfferPending));
-    assert_eq!(table.act(Red, AcceptDraw), Err(Refusal::NoOffer));
+    assert_eq!(table.act(Red, OfferDraw), Err(Error::OfferPending));
+    assert_eq!(table.act(Red, AcceptDraw), Err(Error::NoOffer));
     let table = table.play("4");
     assert_eq!(table.game.draw_offer, Some(Red));
     let mut table = table.play("4");
-    assert_eq!(table.act(Yellow, AcceptDraw), Err(Refusal::NoOffer));
+    assert_eq!(table.act(Yellow, AcceptDraw), Err(Error::NoOffer));
     for _ in 0..2 {
         table.act(Red, OfferDraw).unwrap();
         table.act(Yellow, DeclineDraw).unwrap();
     }
-    assert_eq!(table.act(Red, OfferDraw), Err(Refusal::NoOffersLeft));
+    assert_eq!(table.act(Red, OfferDraw), Err(Error::NoOffersLeft));
     assert_eq!(table.game.draw_offers_left, Sides { red: 0, yellow: 3 });
 }
 
@@ -260,7 +263,7 @@ fn undo_against_the_ai_goes_back_to_before_your_move() {
         assert_eq!((table.game.moves().as_str(), table.game.turn()), (moves, Some(Red)));
     }
     let mut table = Table::new(Mode::Ai, ai::player(Level::Easy), Some(guest("yellow"))).play("4");
-    assert_eq!(table.act(Yellow, Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(table.act(Yellow, Undo), Err(Error::NothingToUndo));
 }
 
 #[test]

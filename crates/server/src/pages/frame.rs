@@ -81,7 +81,7 @@ impl Frame {
     }
 
     pub fn failure(&self, error: Error) -> Response {
-        (error.status, error.headers(), render(&Failure { frame: self, error: &error }))
+        (error.status(), error.headers(), render(&Failure { frame: self, error: &error }))
             .into_response()
     }
 }

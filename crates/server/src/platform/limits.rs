@@ -11,7 +11,7 @@ use std::{
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use parking_lot::Mutex;
 
-use super::error::{Error, Result};
+use super::error::{Error, Limit, Result};
 
 pub const BODY_BYTES: usize = 16 * 1024;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
@@ -52,19 +52,23 @@ impl Limits {
         let ms = Duration::from_millis;
         Self {
             enforced,
-            requests: RateLimit::new(enforced, "requests", 4_000, ms(2)),
-            new_players: RateLimit::new(enforced, "new players", 300, ms(500)),
-            new_games: RateLimit::new(enforced, "new games", 60, ms(1_000)),
-            actions: RateLimit::new(enforced, "actions", 120, ms(33)),
-            renames: RateLimit::new(enforced, "changes of name", 20, ms(30_000)),
-            sign_ins: RateLimit::new(enforced, "attempts to sign in", 200, ms(500)),
-            reactions: RateLimit::new(enforced, "reactions", 3, ms(5_000)),
-            exports: RateLimit::new(enforced, "exports", 5, ms(60_000)),
-            sockets: ConcurrencyLimit::new(enforced, "open sockets", SOCKETS_PER_ADDRESS),
-            connections: ConcurrencyLimit::new(enforced, "connections", 2 * SOCKETS_PER_ADDRESS),
-            analyses: RateLimit::new(enforced, "requests for analysis", 600, ms(25)),
-            open_analyses: ConcurrencyLimit::new(enforced, "analyses at once", 3),
-            open_analyses_by_address: ConcurrencyLimit::new(enforced, "analyses at once", 36),
+            requests: RateLimit::new(enforced, Limit::Requests, 4_000, ms(2)),
+            new_players: RateLimit::new(enforced, Limit::NewPlayers, 300, ms(500)),
+            new_games: RateLimit::new(enforced, Limit::NewGames, 60, ms(1_000)),
+            actions: RateLimit::new(enforced, Limit::Actions, 120, ms(33)),
+            renames: RateLimit::new(enforced, Limit::Renames, 20, ms(30_000)),
+            sign_ins: RateLimit::new(enforced, Limit::SignIns, 200, ms(500)),
+            reactions: RateLimit::new(enforced, Limit::Reactions, 3, ms(5_000)),
+            exports: RateLimit::new(enforced, Limit::Exports, 5, ms(60_000)),
+            sockets: ConcurrencyLimit::new(enforced, Limit::Sockets, SOCKETS_PER_ADDRESS),
+            connections: ConcurrencyLimit::new(
+                enforced,
+                Limit::Connections,
+                2 * SOCKETS_PER_ADDRESS,
+            ),
+            analyses: RateLimit::new(enforced, Limit::Analyses, 600, ms(25)),
+            open_analyses: ConcurrencyLimit::new(enforced, Limit::OpenAnalyses, 3),
+            open_analyses_by_address: ConcurrencyLimit::new(enforced, Limit::OpenAnalyses, 36),
         }
     }
 
@@ -84,23 +88,24 @@ impl<K: Clone + Eq + std::hash::Hash> Key for K {}
 
 /// A limit on how often something happens.
 pub struct RateLimit<K: Key> {
-    what: &'static str,
+    limit: Limit,
     limiter: Option<DefaultKeyedRateLimiter<K>>,
 }
 
 impl<K: Key> RateLimit<K> {
     /// Allows `burst` at once, and one more after each `interval`.
-    fn new(enforced: bool, what: &'static str, burst: u32, interval: Duration) -> Self {
+    fn new(enforced: bool, limit: Limit, burst: u32, interval: Duration) -> Self {
         let quota = Quota::with_period(interval).zip(NonZeroU32::new(burst)).filter(|_| enforced);
         let limiter =
             |(quota, burst): (Quota, _)| DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst));
-        Self { what, limiter: quota.map(limiter) }
+        Self { limit, limiter: quota.map(limiter) }
     }
 
     pub fn check(&self, key: &K) -> Result<()> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
-        limiter.check_key(key).map_err(|refusal| {
-            Error::too_fast(self.what, refusal.wait_time_from(limiter.clock().now()))
+        limiter.check_key(key).map_err(|refusal| Error::TooFast {
+            limit: self.limit,
+            wait: refusal.wait_time_from(limiter.clock().now()),
         })
     }
 
@@ -114,7 +119,7 @@ impl<K: Key> RateLimit<K> {
 
 /// A limit on how many things are open at once.
 pub struct ConcurrencyLimit<K: Key> {
-    what: &'static str,
+    limit: Limit,
     most: usize,
     open: Arc<Mutex<HashMap<K, usize>>>,
 }
@@ -126,8 +131,8 @@ pub struct Permit<K: Key> {
 }
 
 impl<K: Key> ConcurrencyLimit<K> {
-    fn new(enforced: bool, what: &'static str, most: usize) -> Self {
-        Self { what, most: if enforced { most } else { usize::MAX }, open: Arc::default() }
+    fn new(enforced: bool, limit: Limit, most: usize) -> Self {
+        Self { limit, most: if enforced { most } else { usize::MAX }, open: Arc::default() }
     }
 
     pub fn total(&self) -> usize {
@@ -138,7 +143,7 @@ impl<K: Key> ConcurrencyLimit<K> {
         let mut open = self.open.lock();
         let count = open.entry(key.clone()).or_default();
         if *count >= self.most {
-            return Err(Error::too_fast(self.what, Duration::from_secs(1)));
+            return Err(Error::TooFast { limit: self.limit, wait: Duration::from_secs(1) });
         }
         *count += 1;
         Ok(Permit { key, open: self.open.clone() })

@@ -54,9 +54,9 @@ impl Scheduler {
             begin.send(()).ok();
             work(solver, &stop.within(time))
         });
-        let mut job = job.ok_or_else(Error::busy)?;
-        timeout(ANALYSIS_WAIT, begun).await.ok().ok_or_else(Error::busy)?.ok();
-        (&mut job.answer).await.ok().and_then(Result::ok).ok_or_else(Error::busy)
+        let mut job = job.ok_or(Error::Busy)?;
+        timeout(ANALYSIS_WAIT, begun).await.ok().ok_or(Error::Busy)?.ok();
+        (&mut job.answer).await.ok().and_then(Result::ok).ok_or(Error::Busy)
     }
 }
 

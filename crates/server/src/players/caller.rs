@@ -60,7 +60,7 @@ impl Caller {
             || app.revocations.since(&self.player.id, self.confirmed_at)
         {
             let found = Self::find(app, self.token_hash.clone()).await?;
-            *self = found.ok_or_else(Error::unknown_caller)?;
+            *self = found.ok_or(Error::Unauthorized)?;
         }
         Ok(())
     }
@@ -72,10 +72,7 @@ impl OptionalFromRequestParts<App> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
         if let Some(token) = bearer_token(&parts.headers) {
-            return Self::find(app, ids::hash(token))
-                .await?
-                .map(Some)
-                .ok_or_else(Error::unknown_caller);
+            return Self::find(app, ids::hash(token)).await?.map(Some).ok_or(Error::Unauthorized);
         }
         match cookies::get(&parts.headers, sessions::COOKIE) {
             Some(token) => Self::find(app, ids::hash(&token)).await,
@@ -89,6 +86,6 @@ impl FromRequestParts<App> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let caller = <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app);
-        caller.await?.ok_or_else(Error::unknown_caller)
+        caller.await?.ok_or(Error::Unauthorized)
     }
 }

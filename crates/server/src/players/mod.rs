@@ -12,7 +12,7 @@ pub use self::caller::{Caller, Revocations};
 use crate::{
     games,
     platform::{
-        error::Result,
+        error::{Error, Result},
         store::{Row, Store, StoreError, sql},
     },
 };
@@ -36,7 +36,7 @@ pub async fn rename(store: &Store, player: Player, typed: &str) -> Result<Player
         .await?
         .is_stored()
     {
-        return Err(names::taken());
+        return Err(Error::NameTaken);
     }
     Ok(Player { name, ..player })
 }

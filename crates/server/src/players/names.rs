@@ -29,29 +29,23 @@ pub fn generate() -> String {
 
 /// Tidies a name as it was typed, or says why it cannot be used.
 pub fn check(typed: &str) -> Result<String> {
-    let refuse = |cause: &str| Err(Error::malformed("bad_name", cause));
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     if name.graphemes(true).count() > MOST_CHARACTERS {
-        return refuse(&format!("A name can have at most {MOST_CHARACTERS} characters."));
+        return Err(Error::NameTooLong { most: MOST_CHARACTERS });
     }
     if name.chars().any(|c| c.is_control() || overrides_direction(c)) {
-        return refuse("A name cannot hold control characters.");
+        return Err(Error::NameHasControls);
     }
     if name.graphemes(true).any(|c| c.chars().count() > MOST_CODE_POINTS_IN_A_CHARACTER) {
-        return refuse("A name cannot pile that many marks on one character.");
+        return Err(Error::NameHasTooManyMarks);
     }
     if key(&name).is_empty() {
-        return refuse("A name needs at least one visible character.");
+        return Err(Error::NameInvisible);
     }
     if is_reserved(&name) {
-        let cause = "That name could be taken for one of the site's own players. Choose another.";
-        return Err(Error::conflict("name_reserved", cause));
+        return Err(Error::NameReserved);
     }
     Ok(name)
-}
-
-pub fn taken() -> Error {
-    Error::conflict("name_taken", "That name, or one that looks like it, is taken. Choose another.")
 }
 
 /// What is left of a name without its letter case, its Unicode form, its invisible characters and
@@ -132,7 +126,7 @@ mod tests {
     fn unusable_names_are_refused() {
         let (long, tower) = ("x".repeat(33), format!("x{}", "\u{301}".repeat(30)));
         for name in ["", "  ", "\u{200b}\u{3164}", "a\0b", "\u{202e}evil", &long, &tower] {
-            assert_eq!(check(name).unwrap_err().code, "bad_name", "{name:?}");
+            assert_eq!(check(name).unwrap_err().code(), "bad_name", "{name:?}");
         }
     }
 
@@ -155,7 +149,7 @@ mod tests {
             "Deleted player",
             "ha\u{200b}rd",
         ] {
-            assert_eq!(check(name).unwrap_err().code, "name_reserved", "{name}");
+            assert_eq!(check(name).unwrap_err().code(), "name_reserved", "{name}");
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{
         study::strategy,
     },
     pages::Frame,
-    platform::error::Error,
+    platform::error::{Error, Missing},
 };
 
 pub fn routes() -> Router<App> {
@@ -34,5 +34,5 @@ pub fn routes() -> Router<App> {
         .route("/strategy", get(strategy::page))
         .route("/rules", get(rules::page))
         .route("/settings", get(settings_page::page))
-        .fallback(async |frame: Frame| frame.failure(Error::not_found("page")))
+        .fallback(async |frame: Frame| frame.failure(Error::NotFound(Missing::Page)))
 }

@@ -16,7 +16,7 @@ use crate::{
     },
     pages::{Frame, board::describe},
     platform::{
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         http::extract::{Path, Query},
         store::sql,
     },
@@ -77,7 +77,7 @@ async fn profile<'a>(
         ORDER BY CASE WHEN id = $1 THEN 0 ELSE 1 END"
     );
     let record = app.store.first(query.bind(who).bind(&names::key(who)), Record::read).await?;
-    let record = record.ok_or_else(|| Error::not_found("player"))?;
+    let record = record.ok_or(Error::NotFound(Missing::Player))?;
     let id = &record.player.id;
 
     let is_mine = frame.my_id() == Some(id);

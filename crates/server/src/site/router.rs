@@ -3,7 +3,6 @@
 use axum::{
     Router,
     extract::{DefaultBodyLimit, State},
-    http::StatusCode,
     middleware,
     routing::{any, get},
 };
@@ -15,7 +14,7 @@ use crate::{
     features::{accounts, bots, lobby, puzzles, study},
     games,
     platform::{
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         http::{assets, extract, guard, observe},
         limits,
         store::sql,
@@ -35,20 +34,14 @@ pub fn router(app: &App) -> Router {
         .merge(puzzles::routes::routes())
         .split_for_parts();
     let document = openapi::complete(document);
-    let wrong_method = async || {
-        Error::new(
-            StatusCode::METHOD_NOT_ALLOWED,
-            "wrong_method",
-            "This route takes another method.",
-        )
-    };
+    let wrong_method = async || Error::WrongMethod;
     // Games are too small to gain from compression.
     let compressed = pages::routes()
         .merge(assets::routes())
         .merge(accounts::openid::routes())
         .route("/api/openapi.json", get(async move || extract::Json(document)))
         .layer(CompressionLayer::new());
-    api.route("/api/{*rest}", any(async || Error::not_found("route")))
+    api.route("/api/{*rest}", any(async || Error::NotFound(Missing::Route)))
         .merge(bots::aigaming::routes())
         .route("/metrics", get(observe::metrics))
         .merge(compressed)

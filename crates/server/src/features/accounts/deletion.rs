@@ -32,7 +32,7 @@ pub async fn erase(app: &App, id: &str) -> Result<()> {
     for game in games::lists::in_progress_online(&app.store, id).await? {
         let resign = Event::Act { player: id.into(), action: ActionKind::Resign.into() };
         match games::dispatch(app, &game, resign).await {
-            Err(error) if error.status != StatusCode::CONFLICT => return Err(error),
+            Err(error) if error.status() != StatusCode::CONFLICT => return Err(error),
             _ => {}
         }
     }

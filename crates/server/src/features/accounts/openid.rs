@@ -17,7 +17,7 @@ use super::{Provider, provider::Secrets, records, records::by_identity};
 use crate::{
     pages::Frame,
     platform::{
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         http::{
             cookies,
             extract::{Query, ReturnTo},
@@ -97,12 +97,12 @@ async fn callback(
 }
 
 fn provider(app: &App) -> Result<&Provider> {
-    app.sign_in.provider.as_ref().ok_or_else(|| Error::not_found("sign-in provider"))
+    app.sign_in.provider.as_ref().ok_or(Error::NotFound(Missing::Provider))
 }
 
 fn callback_url(app: &App, headers: &HeaderMap) -> Result<RedirectUrl> {
     let url = RedirectUrl::new(format!("{}/auth/callback", app.addresses.own_origin(headers)));
-    url.map_err(|_| Error::malformed("malformed", "The Host header is not a host."))
+    url.map_err(|_| Error::BadHost)
 }
 
 /// Uses up a sign-in that this browser began.
@@ -122,10 +122,7 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
     let use_up = sql!("DELETE FROM sign_ins WHERE state_hash = $1").bind(&state).required();
     match found.await? {
         Some(found) if app.store.write([use_up]).await?.is_stored() => Ok(found),
-        _ => {
-            let message = "This sign-in has expired, or was begun in another browser. Start again.";
-            Err(Error::forbidden("sign_in_refused", message))
-        }
+        _ => Err(Error::SignInExpired),
     }
 }
 
@@ -141,8 +138,7 @@ async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) 
         && !records::methods(app, &me.id).await?.provider
         && !app.store.write([link(&me.id)]).await?.is_stored()
     {
-        let message = "That sign-in already belongs to another account here. Sign out to use it.";
-        return Err(Error::conflict("already_linked", message));
+        return Err(Error::AlreadyLinked);
     }
 
     // The provider's idea of a name is a real one, so it is never used.
@@ -157,5 +153,5 @@ async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) 
             return Ok(session);
         }
     }
-    Err(Error::busy())
+    Err(Error::Busy)
 }

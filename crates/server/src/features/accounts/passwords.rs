@@ -15,12 +15,10 @@ static HASHING: Semaphore = Semaphore::const_new(2);
 
 pub async fn hash(password: &str) -> Result<String> {
     if !LENGTH.contains(&password.chars().count()) {
-        let (least, most) = LENGTH.into_inner();
-        let message = format!("A password must have from {least} to {most} characters.");
-        return Err(Error::malformed("bad_password", message));
+        return Err(Error::BadPassword(LENGTH));
     }
     let hash = |bytes: &[u8]| Argon2::default().hash_password(bytes).map(|hash| hash.to_string());
-    work(password, hash).await?.map_err(|_| Error::busy())
+    work(password, hash).await?.map_err(|_| Error::Busy)
 }
 
 pub async fn matches(password: &str, hash: String) -> Result<bool> {
@@ -37,10 +35,10 @@ async fn work<T: Send + 'static>(
     job: impl FnOnce(&[u8]) -> T + Send + 'static,
 ) -> Result<T> {
     let password: String = password.nfkc().collect();
-    let turn = timeout(TIMEOUT, HASHING.acquire()).await.map_err(|_| Error::busy())?;
+    let turn = timeout(TIMEOUT, HASHING.acquire()).await.map_err(|_| Error::Busy)?;
     let job = task::spawn_blocking(move || {
         let _turn = turn;
         job(password.as_bytes())
     });
-    job.await.map_err(|_| Error::busy())
+    job.await.map_err(|_| Error::Busy)
 }

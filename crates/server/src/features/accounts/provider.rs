@@ -192,17 +192,11 @@ impl Provider {
         let causes = std::iter::successors(Some(error), |&error| error.source());
         let cause = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
         tracing::warn!(issuer = self.issuer(), cause, "the OpenID provider cannot be used");
-        let message =
-            format!("{} cannot be reached just now. You can still play as a guest.", self.name());
-        Error::unavailable("provider_down", message)
+        Error::ProviderDown { provider: self.name().into() }
     }
 
     fn refused(&self, cause: &dyn fmt::Display) -> Error {
         tracing::warn!(issuer = self.issuer(), %cause, "a sign-in was refused");
-        let message = format!(
-            "The answer from {} could not be trusted, so you are not signed in.",
-            self.name()
-        );
-        Error::forbidden("sign_in_refused", message)
+        Error::SignInRefused { provider: self.name().into() }
     }
 }

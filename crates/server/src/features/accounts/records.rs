@@ -109,7 +109,7 @@ pub async fn create(
 /// Starts a new session in place of the caller's. A guest's games pass to the account.
 pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Result<Session> {
     if account.is_banned {
-        return Err(Error::forbidden("banned", "This account has been banned."));
+        return Err(Error::Banned);
     }
     let Account { player, password_hash, .. } = account;
     // A ban or a change of password may have come while the old password was being checked.

@@ -5,7 +5,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     deletion, export, passwords, records,
     records::{by_id, by_name},
-    throttle::{check_password, wrong_password},
+    throttle::check_password,
 };
 use crate::{
     platform::{
@@ -38,17 +38,14 @@ async fn create_account(
     Json(Credentials { name, password }): Json<Credentials>,
 ) -> Result<impl IntoResponse> {
     if !app.sign_in.passwords_allowed {
-        return Err(Error::forbidden(
-            "passwords_off",
-            "This site does not make password accounts.",
-        ));
+        return Err(Error::PasswordsOff);
     }
     let name = names::check(&name)?;
     app.limits.new_players.check(&address)?;
     let hash = passwords::hash(&password).await?;
     let session =
         records::create(&app, caller.as_ref(), name, |id| records::set_password(id, &hash));
-    let session = session.await?.ok_or_else(names::taken)?;
+    let session = session.await?.ok_or(Error::NameTaken)?;
     Ok((sessions::set_cookie(&app, &session.token), Json(session)))
 }
 
@@ -66,8 +63,8 @@ async fn sign_in(
     app.limits.sign_ins.check(&address)?;
     // An expired token is the usual reason to sign in.
     let caller =
-        caller.or_else(|error| if error.code == "unauthorized" { Ok(None) } else { Err(error) })?;
-    let account = records::find(&app.store, by_name(&name)).await?.ok_or_else(wrong_password)?;
+        caller.or_else(|error| if error == Error::Unauthorized { Ok(None) } else { Err(error) })?;
+    let account = records::find(&app.store, by_name(&name)).await?.ok_or(Error::WrongPassword)?;
     check_password(&app, address, &account, &password).await?;
     let session = records::sign_in(&app, caller.as_ref(), account).await?;
     Ok((sessions::set_cookie(&app, &session.token), Json(session)))
@@ -93,9 +90,9 @@ async fn change_password(
 ) -> Result<StatusCode> {
     app.limits.sign_ins.check(&address)?;
     let id = &caller.player.id;
-    let account = records::find(&app.store, by_id(id)).await?.ok_or_else(Error::unknown_caller)?;
-    check_password(&app, address, &account, &current).await.map_err(|error| match error.code {
-        "wrong_password" => Error::forbidden(error.code, "That is not your current password."),
+    let account = records::find(&app.store, by_id(id)).await?.ok_or(Error::Unauthorized)?;
+    check_password(&app, address, &account, &current).await.map_err(|error| match error {
+        Error::WrongPassword => Error::WrongCurrentPassword,
         _ => error,
     })?;
     let password = records::set_password(id, &passwords::hash(&new).await?);

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use axum::http::StatusCode;
-
 use super::{passwords, records::Account};
 use crate::{
     platform::{
-        error::{Error, Result},
+        error::{Error, Limit, Result},
         ids,
         limits::Address,
         store::{Sql, sql},
@@ -20,10 +18,6 @@ const WINDOW: Duration = Duration::from_secs(5 * 60);
 const FROM_ONE_ADDRESS: i64 = 10;
 const FROM_ALL: i64 = 100;
 
-pub fn wrong_password() -> Error {
-    Error::new(StatusCode::UNAUTHORIZED, "wrong_password", "The name or the password is wrong.")
-}
-
 /// An attempt is counted before the check, so that guesses made at once cannot slip past.
 pub async fn check_password(
     app: &App,
@@ -31,7 +25,7 @@ pub async fn check_password(
     account: &Account,
     password: &str,
 ) -> Result<()> {
-    let hash = account.password_hash.clone().ok_or_else(wrong_password)?;
+    let hash = account.password_hash.clone().ok_or(Error::WrongPassword)?;
     let id = &account.player.id;
     let here = format!("{id} {}", ids::hash(&format!("{address:?}")));
     let now = app.heartbeat.now();
@@ -42,10 +36,10 @@ pub async fn check_password(
             .await?
             .is_stored()
     {
-        return Err(Error::too_fast("wrong passwords", WINDOW));
+        return Err(Error::TooFast { limit: Limit::WrongPasswords, wait: WINDOW });
     }
     if !passwords::matches(password, hash).await? {
-        return Err(wrong_password());
+        return Err(Error::WrongPassword);
     }
     let forgive = sql!("DELETE FROM password_attempts WHERE scope IN ($1, $2)");
     app.store.must_write([forgive.bind(&here).bind(id)]).await?;

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use axum::{Router, extract::State, http::StatusCode, routing::post};
+use axum::{Router, extract::State, routing::post};
 use fourline_api::{ActionKind, Reason, Status};
 use fourline_bots::{gamestate, gamestate::Discs};
 use fourline_rules::Shape;
@@ -28,6 +28,7 @@ use crate::{
         http::extract::{Json, Path},
         ids,
         limits::Address,
+        store::StoreError,
     },
     players::{names, sessions},
     site::app::App,
@@ -56,25 +57,55 @@ async fn call(
             "pollforgamestate" => call.poll().await,
             "makemove" => call.make_move().await,
             "cancelgameoffer" => call.cancel().await,
-            _ => Err(Error::malformed("invalid_call", "There is no such call.")),
+            _ => Err(Failure::UnknownCall),
         }
     };
     match answer.await {
-        Err(error)
-            if error.status.is_client_error() && error.status != StatusCode::TOO_MANY_REQUESTS =>
-        {
-            Ok(Json(json!({"Result": error.code.to_uppercase(), "ErrorMessage": error.message})))
+        Ok(answer) => Ok(Json(answer)),
+        Err(Failure::Site(error)) if error.status().is_server_error() => Err(error),
+        Err(Failure::Site(error @ Error::TooFast { .. })) => Err(error),
+        Err(failure) => {
+            Ok(Json(json!({"Result": failure.result(), "ErrorMessage": failure.to_string()})))
         }
-        answer => answer.map(Json),
     }
 }
 
-fn bad_login(message: &str) -> Error {
-    Error::forbidden("invalid_login_or_password", message)
+/// A refusal in AI Gaming's own terms, or one of the site's.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("There is no such call.")]
+    UnknownCall,
+    #[error("BotId is the bot's name, and BotPassword is its token.")]
+    BadLogin,
+    #[error("Check of OpponentId failed")]
+    UnknownOpponent,
+    #[error("No offer or game of this bot has that PlayerKey.")]
+    UnknownKey,
+    #[error("There is no such GameStyleId.")]
+    UnknownStyle,
+    #[error("The game has not started.")]
+    NotStarted,
+    #[error(transparent)]
+    Site(#[from] Error),
 }
 
-fn bad_key() -> Error {
-    Error::forbidden("invalid_player_key", "No offer or game of this bot has that PlayerKey.")
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Site(error.into())
+    }
+}
+
+impl Failure {
+    fn result(&self) -> String {
+        match self {
+            Self::UnknownCall => "INVALID_CALL".into(),
+            Self::BadLogin | Self::UnknownOpponent => "INVALID_LOGIN_OR_PASSWORD".into(),
+            Self::UnknownKey => "INVALID_PLAYER_KEY".into(),
+            Self::UnknownStyle => "INVALID_GAME_STYLE_ID".into(),
+            Self::NotStarted => "NOT_YOUR_MOVE".into(),
+            Self::Site(error) => error.code().to_uppercase(),
+        }
+    }
 }
 
 struct Call<'a> {
@@ -84,12 +115,13 @@ struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    async fn new(app: &'a App, request: Value) -> Result<Self> {
+    async fn new(app: &'a App, request: Value) -> Result<Self, Failure> {
         let text = |key: &str| request[key].as_str().unwrap_or_default().trim();
         let player = sessions::find(app, &ids::hash(text("BotPassword"))).await?;
-        let refusal = || bad_login("BotId is the bot's name, and BotPassword is its token.");
+
         let player = player.filter(|player| names::key(&player.name) == names::key(text("BotId")));
-        let bot = find_bot(app, &player.ok_or_else(refusal)?.id).await?.ok_or_else(refusal)?;
+        let bot =
+            find_bot(app, &player.ok_or(Failure::BadLogin)?.id).await?.ok_or(Failure::BadLogin)?;
         Ok(Self { app, request, bot })
     }
 
@@ -117,13 +149,12 @@ impl<'a> Call<'a> {
         json!({"Result": "SUCCESS", "Balance": 0, "GameStyles": styles.collect::<Vec<_>>()})
     }
 
-    async fn offer(&self) -> Result<Value> {
+    async fn offer(&self) -> Result<Value, Failure> {
         let style =
             (1..).zip(Shape::PRESETS).find(|(id, _)| Some(*id) == self.number("GameStyleId"));
-        let unknown_style =
-            || Error::malformed("invalid_game_style_id", "There is no such GameStyleId.");
+
         let mut terms = Terms {
-            shape: *style.ok_or_else(unknown_style)?.1,
+            shape: *style.ok_or(Failure::UnknownStyle)?.1,
             avoid_owner: self.request["DontPlayAgainstSameUser"] == true,
             avoid_repeat: self.request["DontPlayAgainstSameBot"] == true,
             ..Terms::default()
@@ -133,7 +164,7 @@ impl<'a> Call<'a> {
         {
             let id = find_bot(self.app, name).await?.map(|opponent| opponent.player.id);
             let id = id.filter(|id| *id != self.bot.player.id);
-            terms.opponent = Some(id.ok_or_else(|| bad_login("Check of OpponentId failed"))?);
+            terms.opponent = Some(id.ok_or(Failure::UnknownOpponent)?);
         }
         let key = offers::make(self.app, &self.bot.player.id, &terms, OFFER_MS).await?;
         let mut answer = match self.await_game(&key, self.deadline()).await? {
@@ -144,22 +175,22 @@ impl<'a> Call<'a> {
         Ok(answer)
     }
 
-    async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<String>> {
+    async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<String>, Failure> {
         let mut bell = self.app.bell.listen(&self.bot.player.id);
         loop {
-            let game = seeking::try_pairing(self.app, key).await?.ok_or_else(bad_key)?.game;
+            let game = seeking::try_pairing(self.app, key).await?.ok_or(Failure::UnknownKey)?.game;
             if game.is_some() || !bell.pause(self.app, deadline).await {
                 return Ok(game);
             }
         }
     }
 
-    async fn own_offer(&self) -> Result<Offer> {
+    async fn own_offer(&self) -> Result<Offer, Failure> {
         let offer = offers::find(self.app, self.request["PlayerKey"].as_str().unwrap_or_default());
-        offer.await?.filter(|offer| offer.bot.id == self.bot.player.id).ok_or_else(bad_key)
+        offer.await?.filter(|offer| offer.bot.id == self.bot.player.id).ok_or(Failure::UnknownKey)
     }
 
-    async fn poll(&self) -> Result<Value> {
+    async fn poll(&self) -> Result<Value, Failure> {
         let deadline = self.deadline();
         let offer = self.own_offer().await?;
         if offer.game.is_none() {
@@ -180,11 +211,11 @@ impl<'a> Call<'a> {
         .await
     }
 
-    async fn make_move(&self) -> Result<Value> {
+    async fn make_move(&self) -> Result<Value, Failure> {
         let player = &self.bot.player.id;
         self.app.limits.actions.check(player)?;
-        let not_started = || Error::conflict("not_your_move", "The game has not started.");
-        let id = self.own_offer().await?.game.ok_or_else(not_started)?;
+
+        let id = self.own_offer().await?.game.ok_or(Failure::NotStarted)?;
         let game = games::load(self.app, &id).await?;
         let index =
             gamestate::column(&self.request["Move"]).and_then(|index| usize::try_from(index).ok());
@@ -197,19 +228,17 @@ impl<'a> Call<'a> {
                 let event = Event::Act { player: player.clone(), action };
                 match games::dispatch_detached(self.app, id.clone(), event).await {
                     Ok(game) => return self.answer("SUCCESS", &game).await,
-                    Err(error) => match error.code {
-                        "game_over" => "GAME_HAS_ENDED",
-                        "stale" | "not_your_turn" => "NOT_YOUR_MOVE",
-                        "no_such_column" | "column_full" => "INVALID_MOVE",
-                        _ => return Err(error),
-                    },
+                    Err(Error::GameOver) => "GAME_HAS_ENDED",
+                    Err(Error::Stale | Error::NotYourTurn) => "NOT_YOUR_MOVE",
+                    Err(Error::NoSuchColumn { .. } | Error::ColumnFull(_)) => "INVALID_MOVE",
+                    Err(error) => return Err(error.into()),
                 }
             }
         };
         self.answer(result, &*games::load(self.app, &id).await?).await
     }
 
-    async fn cancel(&self) -> Result<Value> {
+    async fn cancel(&self) -> Result<Value, Failure> {
         let key = self.own_offer().await?.id;
         self.app.store.must_write([offers::withdraw(&key, self.app.heartbeat.now())]).await?;
         let result = match offers::find(self.app, &key).await?.and_then(|offer| offer.game) {
@@ -224,10 +253,12 @@ impl<'a> Call<'a> {
         game.turn().is_some_and(|mover| game.player_id(mover) == Some(&self.bot.player.id))
     }
 
-    async fn answer(&self, result: &str, game: &Game) -> Result<Value> {
+    async fn answer(&self, result: &str, game: &Game) -> Result<Value, Failure> {
         use gamestate::Status::{Drawn, Lost, LostByTimeout, Running, Won, WonByTimeout};
-        let (colour, moment) =
-            (game.seat_of(&self.bot.player.id).ok_or_else(bad_key)?, self.app.heartbeat.moment());
+        let (colour, moment) = (
+            game.seat_of(&self.bot.player.id).ok_or(Failure::UnknownKey)?,
+            self.app.heartbeat.moment(),
+        );
         let discs = if self.bot.older_discs { Discs::OwnIsZero } else { Discs::OwnIsOne };
         let state = gamestate::State {
             board: gamestate::board(game.board.position(), colour.into(), discs),
@@ -257,7 +288,7 @@ impl<'a> Call<'a> {
 
 async fn find_bot(app: &App, who: &str) -> Result<Option<Bot>> {
     match registry::find(&app.store, who).await {
-        Err(error) if error.status == StatusCode::NOT_FOUND => Ok(None),
+        Err(Error::NotFound(_)) => Ok(None),
         bot => bot.map(Some),
     }
 }

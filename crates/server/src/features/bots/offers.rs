@@ -129,7 +129,7 @@ pub async fn make(app: &App, bot: &str, terms: &Terms, lifetime_ms: i64) -> Resu
         row.bind(&id).bind(bot).bind(&terms.shape.to_string()).bind(terms.opponent.as_deref());
     let row = row.bind(terms.resident).bind(terms.avoid_owner).bind(terms.avoid_repeat);
     let is_stored = app.store.write([row.bind(now).bind(now + lifetime_ms)]).await?.is_stored();
-    is_stored.then_some(id).ok_or_else(Error::busy)
+    is_stored.then_some(id).ok_or(Error::Busy)
 }
 
 /// An offer that has a game, or is still open.

@@ -4,7 +4,7 @@ use fourline_api::{Player, PlayerKind, Session};
 
 use crate::{
     platform::{
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
@@ -39,7 +39,7 @@ pub async fn find(store: &Store, who: &str) -> Result<Bot> {
         "{SELECT} AND (p.id = $1 OR p.name_key = $2) ORDER BY CASE WHEN p.id = $1 THEN 0 ELSE 1 END"
     ));
     let bot = store.first(query.bind(who).bind(&names::key(who)), read).await?;
-    bot.ok_or_else(|| Error::not_found("bot"))
+    bot.ok_or(Error::NotFound(Missing::Bot))
 }
 
 pub async fn owned_by(store: &Store, owner: &str) -> Result<Vec<Bot>, StoreError> {
@@ -50,7 +50,7 @@ pub async fn owned_by(store: &Store, owner: &str) -> Result<Vec<Bot>, StoreError
 
 pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Session> {
     if owner.kind != PlayerKind::Account {
-        return Err(Error::forbidden("account_required", "Only an account can make a bot."));
+        return Err(Error::AccountRequiredForBots);
     }
     let (id, name) = (ids::random(), names::check(typed_name)?);
     let row = sql!(
@@ -73,10 +73,9 @@ pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Sessi
     }
     let owned = app.store.rows(sql!("SELECT player FROM bots WHERE owner = $1").bind(&owner.id));
     if owned.await?.len() as i64 >= BOTS_AN_ACCOUNT {
-        let message = format!("An account can have {BOTS_AN_ACCOUNT} bots. Delete one first.");
-        return Err(Error::conflict("too_many_bots", message));
+        return Err(Error::TooManyBots { most: BOTS_AN_ACCOUNT });
     }
-    Err(names::taken())
+    Err(Error::NameTaken)
 }
 
 /// Ends the tokens and the offers of a bot, or of all the bots of an account.

@@ -55,7 +55,7 @@ async fn own_bot(app: &App, caller: &Caller, who: &str) -> Result<Player> {
     app.limits.actions.check(&caller.player.id)?;
     let bot = registry::find(&app.store, who).await?;
     if bot.owner.as_ref() != Some(&caller.player.id) {
-        return Err(Error::forbidden("not_your_bot", "Only a bot's owner can do that."));
+        return Err(Error::NotYourBot);
     }
     Ok(bot.player)
 }
@@ -117,7 +117,7 @@ async fn offer(
     Json(request): Json<BotOffer>,
 ) -> Result<Response> {
     if bot.kind != PlayerKind::Bot {
-        return Err(Error::forbidden("bot_required", "Only a bot can make an offer."));
+        return Err(Error::BotRequired);
     }
     let _permit = app.limits.sockets.acquire(address)?;
     let shape = parse_board(request.board.as_deref())?.unwrap_or_default();
@@ -126,7 +126,7 @@ async fn offer(
         terms.opponent = Some(registry::find(&app.store, name).await?.player.id);
     }
     if terms.opponent.as_ref() == Some(&bot.id) {
-        return Err(Error::malformed("bad_opponent", "A bot cannot play itself."));
+        return Err(Error::BotAgainstItself);
     }
     let Some(id) = next_game(&app, &bot.id, &terms, &request.playing).await? else {
         return Ok(StatusCode::NO_CONTENT.into_response());

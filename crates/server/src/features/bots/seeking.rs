@@ -100,13 +100,13 @@ pub async fn challenge(
 ) -> Result<Arc<Game>> {
     let bot = registry::find(&app.store, name).await?;
     if bot.player.id == challenger.id {
-        return Err(Error::malformed("bad_opponent", "A bot cannot challenge itself."));
+        return Err(Error::BotAgainstItself);
     }
     let players = Sides::seen_by(colour, challenger, bot.player.clone());
     let settings = |shape| Settings { mode: Mode::Bot, shape, move_seconds: Some(move_seconds) };
     if bot.owner.is_none() {
         let game = start(app, settings(shape.unwrap_or_default()), players, Vec::new()).await?;
-        return game.ok_or_else(Error::busy);
+        return game.ok_or(Error::Busy);
     }
 
     let (name, give_up) = (&bot.player.name, app.heartbeat.now() + BETWEEN_OFFERS_MS);
@@ -115,14 +115,11 @@ pub async fn challenge(
         let mut offers = offers::recent(app, Some(&bot.player.id)).await?;
         let Some(board) = offers.last().map(|offer| offer.terms.shape).filter(|_| now < give_up)
         else {
-            return Err(Error::conflict("bot_offline", format!("{name} is offline or busy.")));
+            return Err(Error::BotOffline { name: name.clone() });
         };
         offers.retain(|offer| shape.is_none_or(|shape| shape == offer.terms.shape));
         if offers.is_empty() {
-            return Err(Error::conflict(
-                "wrong_board",
-                format!("{name} is playing only on {board}."),
-            ));
+            return Err(Error::WrongBoard { name: name.clone(), board });
         }
         if let Some(open) =
             offers.into_iter().find(|offer| offer.game.is_none() && offer.expires_at > now)

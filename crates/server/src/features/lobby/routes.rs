@@ -45,10 +45,7 @@ async fn join_queue(
     Json(request): Json<QueueRequest>,
 ) -> Result<Response> {
     if player.kind == PlayerKind::Bot {
-        return Err(Error::forbidden(
-            "people_only",
-            "This queue is for people. Bots use /api/offers.",
-        ));
+        return Err(Error::PeopleOnly);
     }
     app.limits.actions.check(&player.id)?;
     let _permit = app.limits.sockets.acquire(address)?;
@@ -59,7 +56,7 @@ async fn join_queue(
         let game = wait(&app, &player, request, done).await?;
         Ok(answer(&app, game))
     });
-    task.await.map_err(|_| Error::busy())?
+    task.await.map_err(|_| Error::Busy)?
 }
 
 /// Stop waiting.
@@ -119,10 +116,7 @@ async fn wait(
     // A conflict means that another call was paired meanwhile, whose game is read next.
     let (Outcome::Stored | Outcome::Conflict) = entered?;
     match last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id) {
-        Some(game) if (game.mode == Mode::Ranked) != request.ranked => Err(Error::conflict(
-            "other_queue",
-            "You have joined the other queue since, in another tab.",
-        )),
+        Some(game) if (game.mode == Mode::Ranked) != request.ranked => Err(Error::OtherQueue),
         game => Ok(game),
     }
 }

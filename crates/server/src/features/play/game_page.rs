@@ -51,8 +51,7 @@ pub async fn qr_code(
 ) -> Result<impl IntoResponse> {
     let link =
         format!("{}/game/{}", app.addresses.origin(&headers), games::load(&app, &id).await?.id);
-    let svg =
-        qr::svg(&link).ok_or_else(|| Error::malformed("malformed", "The link is too long."))?;
+    let svg = qr::svg(&link).ok_or(Error::BadHost)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg))
 }
 

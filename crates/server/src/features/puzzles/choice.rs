@@ -15,7 +15,7 @@ use crate::{
         lists::{Audience, Cursor},
     },
     platform::{
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         http::extract::parse_game,
     },
     site::app::App,
@@ -45,7 +45,7 @@ pub async fn named(app: &App, permit: &SolverPermit, moves: &str) -> Result<Puzz
     }
     let proof =
         app.scheduler.analyse(SOLVING_TIME, move |solver, stop| Puzzle::prove(solver, &game, stop));
-    proof.await?.ok_or_else(|| Error::not_found("puzzle"))
+    proof.await?.ok_or(Error::NotFound(Missing::Puzzle))
 }
 
 /// One that the player has not finished, as near as can be to the grade. `theme` may be `defend`.
@@ -74,7 +74,7 @@ pub async fn next(
         shipped().iter().filter(has_theme).map(|puzzle| (drawback(puzzle), puzzle)).collect();
     let least = themed.iter().map(|(drawback, _)| *drawback).min();
     let best = themed.into_iter().filter(|(drawback, _)| Some(*drawback) == least);
-    best.choose(&mut rand::rng()).map(|(_, puzzle)| puzzle).ok_or_else(|| Error::not_found("theme"))
+    best.choose(&mut rand::rng()).map(|(_, puzzle)| puzzle).ok_or(Error::NotFound(Missing::Theme))
 }
 
 /// The latest short win that the player let go, and has not finished as a puzzle.

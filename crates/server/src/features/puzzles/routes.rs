@@ -4,7 +4,7 @@ use fourline_engine::{
     SolveError, Solver, Stop,
     internal::{puzzles, puzzles::Puzzle},
 };
-use fourline_rules::{Column, Game};
+use fourline_rules::{Column, Game, Shape};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{choice, choice::SOLVING_TIME, progress, progress::Step};
@@ -35,10 +35,13 @@ async fn attempt(
     Path(moves): Path<String>,
     Json(Attempt { columns, reveal }): Json<Attempt>,
 ) -> Result<Json<AttemptResult>> {
-    let column = |&number| Column::from_number(number).filter(|_| number <= 7);
-    let columns = columns.iter().map(column).collect::<Option<Vec<_>>>();
-    let columns =
-        columns.ok_or_else(|| Error::malformed("no_such_column", "Columns are 1 to 7."))?;
+    let column = |&column: &usize| {
+        let width = Shape::STANDARD.width();
+        Column::from_number(column)
+            .filter(|_| column <= width)
+            .ok_or(Error::NoSuchColumn { column, width })
+    };
+    let columns = columns.iter().map(column).collect::<Result<Vec<_>>>()?;
     let permit = SolverPermit::acquire(&app, address, Some(player.clone()))?;
     let puzzle = choice::named(&app, &permit, &moves).await?;
     let (name, is_daily) =

@@ -28,19 +28,14 @@ pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
     let read = |row: &Row| Ok((row.flag("seated")?, row.flag("linked")?));
     let name = &player.name;
     match app.store.first(query.bind(&player.id).bind(issuer), read).await? {
-        Some((true, _)) => {
-            let message = format!("{name} is already in a ranked game, which must end first.");
-            Err(Error::conflict("in_ranked_game", message))
-        }
+        Some((true, _)) => Err(Error::InRankedGame { name: name.clone() }),
         Some((_, linked)) if player.kind == PlayerKind::Account => {
             if linked || app.sign_in.passwords_allowed {
                 return Ok(());
             }
-            let message =
-                "Ranked play here needs a linked sign-in. BusConnection yours in Settings.";
-            Err(Error::forbidden("link_required", message))
+            Err(Error::LinkRequired)
         }
-        _ => Err(Error::forbidden("account_required", "Ranked play needs an account.")),
+        _ => Err(Error::AccountRequiredForRanked),
     }
 }
 

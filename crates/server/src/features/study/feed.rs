@@ -56,8 +56,8 @@ impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
         tokio::spawn(async move {
             let outcome = tokio::select! {
                 outcome = work => outcome,
-                () = sender.closed() => Err(Error::busy()),
-                () = stopping.cancelled() => Err(Error::busy()),
+                () = sender.closed() => Err(Error::Busy),
+                () = stopping.cancelled() => Err(Error::Busy),
             };
             sender.send_replace(State::Done(outcome));
         });
@@ -71,7 +71,7 @@ impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
             State::Partial(_) => is_stream,
             State::Done(_) => true,
         };
-        let first = self.0.wait_for(has_begun).await.map_err(|_| Error::busy())?.clone();
+        let first = self.0.wait_for(has_begun).await.map_err(|_| Error::Busy)?.clone();
         match first {
             State::Done(Err(error)) => return Err(error),
             State::Done(Ok(answer)) if !is_stream => return Ok(Json(answer).into_response()),

@@ -40,8 +40,7 @@ pub async fn check_fair_play(app: &App, player: &Player) -> Result<()> {
     if lists::in_progress_online(&app.store, &player.id).await?.is_empty() {
         return Ok(());
     }
-    let message = "You have an online game in progress. The solver can help again once it ends.";
-    Err(Error::forbidden("in_online_game", message))
+    Err(Error::InOnlineGame)
 }
 
 impl FromRequestParts<App> for SolverPermit {

@@ -58,7 +58,7 @@ async fn find_or_make(app: App, game: Game, source: Source<Review>) -> Result<Re
     let (review, nodes) = work.await?;
     if review.moves.iter().any(|played| played.score.is_none()) {
         if shape == Shape::STANDARD {
-            return Err(Error::busy());
+            return Err(Error::Busy);
         } else if nodes < FAIR_TRY_NODES {
             return Ok(review);
         }

@@ -75,17 +75,15 @@ async fn read_position(
     if !text.contains('[') {
         return get_position(Query(PositionQuery { board, moves: Some(text.into()) })).await;
     }
-    let refuse = |cause: &dyn std::fmt::Display| Error::malformed("bad_gamestate", cause);
-    let (_, state) =
-        gamestate::read(text.as_bytes()).next().ok_or_else(|| refuse(&"There is no gamestate."))?;
-    let position = state.map_err(|error| refuse(&error))?.position;
+
+    let (_, state) = gamestate::read(text.as_bytes()).next().ok_or(Error::NoGamestate)?;
+    let position = state.map_err(|error| Error::BadGamestate(error.to_string()))?.position;
     if position.shape().to_string().parse::<Shape>() != Ok(position.shape()) {
-        return Err(refuse(&"The site shows only rectangles and the octagon. Use fourline move."));
+        return Err(Error::UnsupportedShape);
     }
     let game =
         app.scheduler.analyse(ANALYSIS_TIME, move |_, _| Ok(history::find(&position))).await?;
-    let game =
-        game.ok_or_else(|| refuse(&"No order of moves was found that leads to this position."))?;
+    let game = game.ok_or(Error::UnreachablePosition)?;
     Ok(Json(views::position(&game)))
 }
 
@@ -124,7 +122,7 @@ async fn review(
 ) -> Result<Response> {
     let game = games::load(&app, &id).await?;
     if game.status != Status::Finished {
-        return Err(Error::conflict("not_finished", "A game can be reviewed once it is over."));
+        return Err(Error::ReviewTooEarly);
     }
     reviews::follow(&app, &game.board).respond(stream, permit).await
 }
@@ -138,18 +136,18 @@ async fn hint(
     permit: SolverPermit,
     _: Json<Empty>,
 ) -> Result<Json<api::Prospect>> {
-    let player = permit.player.as_ref().ok_or_else(Error::unknown_caller)?;
+    let player = permit.player.as_ref().ok_or(Error::Unauthorized)?;
     let game = games::load(&app, &id).await?;
     match game.seat_of(&player.id) {
-        None => return Err(games::Refusal::NotAPlayer.into()),
+        None => return Err(Error::NotAPlayer),
         _ if game.mode != Mode::Ai => {
-            return Err(Error::conflict("no_hints", "Hints are for games against the AI."));
+            return Err(Error::NoHints);
         }
-        seat if seat != game.turn() => return Err(games::Refusal::NotYourTurn.into()),
+        seat if seat != game.turn() => return Err(Error::NotYourTurn),
         Some(_) => {}
     }
     let position = *game.board.position();
     let best =
         app.scheduler.analyse(HINT_TIME, move |solver, stop| advice(solver, &position, stop));
-    Ok(Json(views::prospect(&position, &best.await?.ok_or_else(Error::busy)?)))
+    Ok(Json(views::prospect(&position, &best.await?.ok_or(Error::Busy)?)))
 }

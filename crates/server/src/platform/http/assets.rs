@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 use super::extract::Path;
 use crate::{
-    platform::error::{Error, Result},
+    platform::error::{Error, Missing, Result},
     site::app::App,
 };
 
@@ -39,7 +39,7 @@ pub fn routes() -> Router<App> {
 }
 
 async fn asset(Path((version, name)): Path<(String, String)>) -> Result<impl IntoResponse> {
-    let file = Assets::get(&name).ok_or_else(|| Error::not_found("file"))?;
+    let file = Assets::get(&name).ok_or(Error::NotFound(Missing::File))?;
     // During an upgrade, a page from one server may ask another for a version that it lacks.
     let caching =
         if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-store" };

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     platform::{
-        error::{Error, Result},
+        error::{Error, Missing, Result},
         limits,
         limits::Address,
     },
@@ -36,34 +36,24 @@ pub struct ReturnTo(pub String);
 
 pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
-    let refuse =
-        |cause| Error::malformed("malformed", format!("The JSON cannot be read: {cause}."));
-    match text.first() {
-        None => serde_json::from_slice(b"{}").map_err(|error| refuse(error.to_string())),
-        Some(b'{') => serde_json::from_slice(text).map_err(|error| refuse(error.to_string())),
-        Some(_) => Err(refuse("it must be an object, in braces".into())),
-    }
+    let text = match text.first() {
+        None => b"{}",
+        Some(b'{') => text,
+        Some(_) => return Err(Error::NotAnObject),
+    };
+    serde_json::from_slice(text).map_err(|error| Error::Malformed(error.to_string()))
 }
 
 impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &App) -> Result<Self> {
-        let too_slow = |_| {
-            Error::new(
-                StatusCode::REQUEST_TIMEOUT,
-                "too_slow",
-                "The request did not arrive in time.",
-            )
-        };
         let bytes = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, app));
-        let bytes = bytes.await.map_err(too_slow)?.map_err(|error| match error.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                let message = format!("A request can have at most {} bytes.", limits::BODY_BYTES);
-                Error::new(status, "too_large", message)
-            }
-            _ => Error::malformed("malformed", error),
-        })?;
+        let bytes =
+            bytes.await.map_err(|_| Error::TooSlow)?.map_err(|error| match error.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Error::TooLarge { bytes: limits::BODY_BYTES },
+                _ => Error::Malformed(error.to_string()),
+            })?;
         parse_json(&bytes).map(Self)
     }
 }
@@ -79,7 +69,7 @@ impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let path = extract::Path::from_request_parts(parts, app).await;
-        path.map(|path| Self(path.0)).map_err(|_| Error::not_found("address"))
+        path.map(|path| Self(path.0)).map_err(|_| Error::NotFound(Missing::Address))
     }
 }
 
@@ -88,7 +78,7 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
         let query = extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|error| Error::malformed("malformed", error))
+        query.map(|query| Self(query.0)).map_err(|error| Error::Malformed(error.to_string()))
     }
 }
 
@@ -105,7 +95,7 @@ impl FromRequestParts<App> for ReturnTo {
         if is_plain && path.starts_with('/') && !path.starts_with("//") {
             Ok(Self(path.into()))
         } else {
-            Err(Error::malformed("bad_return_address", "Sign-in can only return to this site."))
+            Err(Error::BadReturnAddress)
         }
     }
 }
@@ -123,12 +113,11 @@ impl FromRequestParts<App> for Address {
 }
 
 pub fn parse_board(text: Option<&str>) -> Result<Option<Shape>> {
-    text.map(str::parse).transpose().map_err(|error| Error::malformed("bad_board", error))
+    Ok(text.map(str::parse::<Shape>).transpose()?)
 }
 
 pub fn parse_game(shape: Shape, moves: Option<&str>) -> Result<Game> {
-    Game::parse(shape, moves.unwrap_or_default())
-        .map_err(|error| Error::malformed("bad_moves", error))
+    Ok(Game::parse(shape, moves.unwrap_or_default())?)
 }
 
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {

@@ -51,9 +51,7 @@ fn admit(app: &App, address: Address, request: &Request) -> Result<()> {
     let can_act = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     // A browser adds a cookie to another site's request by itself, but never a bearer token.
     if can_act && bearer_token(headers).is_none() && is_cross_site(app, headers) {
-        let message = "This request came from another site. If it is this one behind a proxy, \
-                       start the server with --public-url.";
-        return Err(Error::forbidden("cross_site", message));
+        return Err(Error::CrossSite);
     }
     Ok(())
 }

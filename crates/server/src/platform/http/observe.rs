@@ -59,10 +59,7 @@ pub async fn metrics(
             .iter()
             .any(|name| headers.contains_key(*name))
     {
-        return Err(Error::forbidden(
-            "not_local",
-            "Metrics are served only to the server's own network.",
-        ));
+        return Err(Error::NotLocal);
     }
     let moment = app.heartbeat.moment();
     gauge!("fourline_watched_games").set(app.hub.watched().len() as f64);

@@ -1,0 +1,258 @@
+//! Every way in which a request can fail. Code passes a variant with its arguments, and the words
+//! are added only when the answer is written.
+
+mod response;
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use fourline_engine::UnknownLevel;
+use fourline_rules::{NotationError, Shape, ShapeError};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A variant's name in snake case is its code in the API, unless it gives another.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Error {
+    // Any request.
+    /// The cause is a parser's own.
+    #[error("The request cannot be read: {0}.")]
+    Malformed(String),
+    #[error("The JSON cannot be read: it must be an object, in braces.")]
+    #[strum(serialize = "malformed")]
+    NotAnObject,
+    #[error("The Host header is not a host.")]
+    #[strum(serialize = "malformed")]
+    BadHost,
+    #[error("This route takes only a WebSocket: {0}.")]
+    NotASocket(String),
+    #[error("There is no such {0}.")]
+    NotFound(Missing),
+    #[error("This route takes another method.")]
+    WrongMethod,
+    #[error("The request did not arrive in time.")]
+    TooSlow,
+    #[error("A request can have at most {bytes} bytes.")]
+    TooLarge { bytes: usize },
+    #[error("Too many {limit}. Try again in {} s.", whole_seconds(*wait))]
+    TooFast { limit: Limit, wait: Duration },
+    #[error(
+        "This request came from another site. If it is this one behind a proxy, start the server \
+         with --public-url."
+    )]
+    CrossSite,
+    #[error("Metrics are served only to the server's own network, or with --metrics-token.")]
+    NotLocal,
+    #[error("The server is busy. Try again in a moment.")]
+    Busy,
+    #[error("The server cannot use its database just now. Try again.")]
+    Unavailable,
+    #[error("The server cannot save anything just now, as its disk is full or failing. Try again.")]
+    #[strum(serialize = "unavailable")]
+    DiskFault,
+
+    // Who is calling.
+    #[error("This needs a valid token or session. Sign in, or POST /api/guests for one.")]
+    Unauthorized,
+    #[error("Only an account can make a bot.")]
+    #[strum(serialize = "account_required")]
+    AccountRequiredForBots,
+    #[error("Only a bot can make an offer.")]
+    BotRequired,
+    #[error("A bot's token cannot do that. Its owner can, through /api/bots/NAME.")]
+    OwnerRequired,
+    #[error("Only a bot's owner can do that.")]
+    NotYourBot,
+
+    // Names and accounts.
+    #[error("A name can have at most {most} characters.")]
+    #[strum(serialize = "bad_name")]
+    NameTooLong { most: usize },
+    #[error("A name cannot hold control characters.")]
+    #[strum(serialize = "bad_name")]
+    NameHasControls,
+    #[error("A name cannot pile that many marks on one character.")]
+    #[strum(serialize = "bad_name")]
+    NameHasTooManyMarks,
+    #[error("A name needs at least one visible character.")]
+    #[strum(serialize = "bad_name")]
+    NameInvisible,
+    #[error("That name could be taken for one of the site's own players. Choose another.")]
+    NameReserved,
+    #[error("That name, or one that looks like it, is taken. Choose another.")]
+    NameTaken,
+    #[error("A password must have from {} to {} characters.", .0.start(), .0.end())]
+    BadPassword(RangeInclusive<usize>),
+    #[error("The name or the password is wrong.")]
+    WrongPassword,
+    #[error("That is not your current password.")]
+    #[strum(serialize = "wrong_password")]
+    WrongCurrentPassword,
+    #[error("This site does not make password accounts.")]
+    PasswordsOff,
+    #[error("This account has been banned.")]
+    Banned,
+    #[error("Sign-in can only return to this site.")]
+    BadReturnAddress,
+    #[error("This sign-in has expired, or was begun in another browser. Start again.")]
+    #[strum(serialize = "sign_in_refused")]
+    SignInExpired,
+    #[error("The answer from {provider} could not be trusted, so you are not signed in.")]
+    SignInRefused { provider: String },
+    #[error(
+        "{provider} reported an error, so you are not signed in. If it happens again, tell \
+         whoever runs this site: the cause is in its log."
+    )]
+    #[strum(serialize = "sign_in_refused")]
+    ProviderError { provider: String },
+    #[error("{provider} cannot be reached just now. You can still play as a guest.")]
+    ProviderDown { provider: String },
+    #[error("That sign-in already belongs to another account here. Sign out to use it.")]
+    AlreadyLinked,
+
+    // Starting a game.
+    #[error(transparent)]
+    BadBoard(#[from] ShapeError),
+    #[error(transparent)]
+    BadMoves(#[from] NotationError),
+    #[error("An online game starts from the empty board.")]
+    #[strum(serialize = "bad_moves")]
+    StartNotAllowed,
+    #[error("Those moves end the game.")]
+    #[strum(serialize = "bad_moves")]
+    StartIsOver,
+    #[error("move_seconds must be from {} to {}, not {found}.", allowed.start(), allowed.end())]
+    BadMoveSeconds { found: i64, allowed: RangeInclusive<i64> },
+    #[error("{0}; or else friend, local or bot:NAME.")]
+    BadOpponent(UnknownLevel),
+    #[error("This queue is for people. Bots use /api/offers.")]
+    PeopleOnly,
+    #[error("You have joined the other queue since, in another tab.")]
+    OtherQueue,
+    #[error("Ranked play needs an account.")]
+    #[strum(serialize = "account_required")]
+    AccountRequiredForRanked,
+    #[error("Ranked play here needs a linked sign-in. Link yours in Settings.")]
+    LinkRequired,
+    #[error("{name} is already in a ranked game, which must end first.")]
+    InRankedGame { name: String },
+
+    // The rules of a game.
+    #[error("You are watching this game, not playing in it.")]
+    NotAPlayer,
+    #[error("Column {column} is not on this board, whose columns are 1 to {width}.")]
+    NoSuchColumn { column: usize, width: usize },
+    #[error("The game has changed since you last saw it.")]
+    Stale,
+    #[error("The game has not started: the other seat is still free.")]
+    NotStarted,
+    #[error("The game is over.")]
+    GameOver,
+    #[error("The game is not over yet.")]
+    NotFinished,
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("Column {0} is full.")]
+    ColumnFull(usize),
+    #[error("Both seats are taken. You can watch.")]
+    SeatTaken,
+    #[error("This is your own invite. Send the link to a friend.")]
+    #[strum(serialize = "seat_taken")]
+    OwnInvite,
+    #[error("You have used all your draw offers in this game.")]
+    NoOffersLeft,
+    #[error("Your draw offer is still waiting for an answer.")]
+    OfferPending,
+    #[error("Your opponent has not offered a draw.")]
+    NoOffer,
+    #[error("Moves cannot be taken back in an online game.")]
+    NoUndo,
+    #[error("You have no move to take back.")]
+    NothingToUndo,
+    #[error("This game has no rematch.")]
+    NoRematch,
+    #[error("The other player has left this site.")]
+    OpponentGone,
+
+    // Bots.
+    #[error("An account can have {most} bots. Delete one first.")]
+    TooManyBots { most: i64 },
+    #[error("A bot cannot play itself.")]
+    #[strum(serialize = "bad_opponent")]
+    BotAgainstItself,
+    #[error("{name} is offline or busy.")]
+    BotOffline { name: String },
+    #[error("{name} is playing only on {board}.")]
+    WrongBoard { name: String, board: Shape },
+
+    // Analysis.
+    #[error("You have an online game in progress. The solver can help again once it ends.")]
+    InOnlineGame,
+    #[error("A game can be reviewed once it is over.")]
+    #[strum(serialize = "not_finished")]
+    ReviewTooEarly,
+    #[error("Hints are for games against the AI.")]
+    NoHints,
+    /// The cause is the parser's own.
+    #[error("{0}")]
+    BadGamestate(String),
+    #[error("There is no gamestate.")]
+    #[strum(serialize = "bad_gamestate")]
+    NoGamestate,
+    #[error("The site shows only rectangles and the octagon. Use fourline move.")]
+    #[strum(serialize = "bad_gamestate")]
+    UnsupportedShape,
+    #[error("No order of moves was found that leads to this position.")]
+    #[strum(serialize = "bad_gamestate")]
+    UnreachablePosition,
+}
+
+/// What was looked for and not found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Missing {
+    Address,
+    Bot,
+    File,
+    Game,
+    Page,
+    Player,
+    Puzzle,
+    Route,
+    #[strum(to_string = "sign-in provider")]
+    Provider,
+    Theme,
+}
+
+/// What a caller asked for too often.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Limit {
+    Actions,
+    #[strum(to_string = "requests for analysis")]
+    Analyses,
+    Connections,
+    Exports,
+    #[strum(to_string = "new games")]
+    NewGames,
+    #[strum(to_string = "new players")]
+    NewPlayers,
+    #[strum(to_string = "analyses at once")]
+    OpenAnalyses,
+    #[strum(to_string = "games waiting for the AI's move")]
+    PendingReplies,
+    Reactions,
+    #[strum(to_string = "changes of name")]
+    Renames,
+    Requests,
+    #[strum(to_string = "attempts to sign in")]
+    SignIns,
+    #[strum(to_string = "open sockets")]
+    Sockets,
+    #[strum(to_string = "wrong passwords")]
+    WrongPasswords,
+}
+
+fn whole_seconds(wait: Duration) -> u64 {
+    wait.as_secs_f64().ceil() as u64
+}

@@ -1,0 +1,138 @@
+//! An error as an HTTP answer.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Json,
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use fourline_api::Problem;
+use parking_lot::Mutex;
+
+use crate::platform::store::StoreError;
+
+impl Error {
+    pub fn status(&self) -> StatusCode {
+        use Error::*;
+        match self {
+            Malformed(_)
+            | NotAnObject
+            | BadHost
+            | NotASocket(_)
+            | NameTooLong { .. }
+            | NameHasControls
+            | NameHasTooManyMarks
+            | NameInvisible
+            | BadPassword(_)
+            | BadReturnAddress
+            | BadBoard(_)
+            | BadMoves(_)
+            | StartNotAllowed
+            | StartIsOver
+            | BadMoveSeconds { .. }
+            | BadOpponent(_)
+            | NoSuchColumn { .. }
+            | BotAgainstItself
+            | BadGamestate(_)
+            | NoGamestate
+            | UnsupportedShape
+            | UnreachablePosition => StatusCode::BAD_REQUEST,
+            Unauthorized | WrongPassword => StatusCode::UNAUTHORIZED,
+            CrossSite
+            | NotLocal
+            | AccountRequiredForBots
+            | BotRequired
+            | OwnerRequired
+            | NotYourBot
+            | WrongCurrentPassword
+            | PasswordsOff
+            | Banned
+            | SignInExpired
+            | SignInRefused { .. }
+            | ProviderError { .. }
+            | PeopleOnly
+            | AccountRequiredForRanked
+            | LinkRequired
+            | NotAPlayer
+            | InOnlineGame => StatusCode::FORBIDDEN,
+            NotFound(_) => StatusCode::NOT_FOUND,
+            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            TooSlow => StatusCode::REQUEST_TIMEOUT,
+            NameReserved
+            | NameTaken
+            | AlreadyLinked
+            | OtherQueue
+            | InRankedGame { .. }
+            | Stale
+            | NotStarted
+            | GameOver
+            | NotFinished
+            | NotYourTurn
+            | ColumnFull(_)
+            | SeatTaken
+            | OwnInvite
+            | NoOffersLeft
+            | OfferPending
+            | NoOffer
+            | NoUndo
+            | NothingToUndo
+            | NoRematch
+            | OpponentGone
+            | TooManyBots { .. }
+            | BotOffline { .. }
+            | WrongBoard { .. }
+            | ReviewTooEarly
+            | NoHints => StatusCode::CONFLICT,
+            TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            TooFast { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Busy | Unavailable | DiskFault | ProviderDown { .. } => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    /// Its name in the API.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn headers(&self) -> HeaderMap {
+        let header = match (self, self.status()) {
+            (Self::TooFast { wait, .. }, _) => (header::RETRY_AFTER, whole_seconds(*wait).into()),
+            (_, StatusCode::SERVICE_UNAVAILABLE) => (header::RETRY_AFTER, 1.into()),
+            (_, StatusCode::UNAUTHORIZED) => {
+                (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
+            }
+            _ => return HeaderMap::new(),
+        };
+        HeaderMap::from_iter([header])
+    }
+
+    pub fn problem(&self) -> Problem {
+        Problem { error: self.code().into(), message: self.to_string() }
+    }
+}
+
+use super::{Error, whole_seconds};
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        if matches!(error, StoreError::Conflict) {
+            return Self::Busy;
+        }
+        // In an outage, thousands of requests fail alike.
+        static LOGGED_AT: Mutex<Option<Instant>> = Mutex::new(None);
+        let mut logged_at = LOGGED_AT.lock();
+        if logged_at.is_none_or(|at| at.elapsed() > Duration::from_secs(1)) {
+            *logged_at = Some(Instant::now());
+            tracing::warn!(%error, "the database failed");
+        }
+        metrics::counter!("fourline_database_errors_total").increment(1);
+        if error.is_disk_fault() { Self::DiskFault } else { Self::Unavailable }
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        (self.status(), self.headers(), Json(self.problem())).into_response()
+    }
+}
