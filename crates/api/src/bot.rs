@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Game, Player};
+use crate::{Game, GameId, Player};
 
 /// A bot's readiness for one more game.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -12,7 +12,7 @@ pub struct BotOffer {
     /// Seek only the bot of this name. Challenges are accepted from anyone.
     pub opponent: Option<String>,
     /// The ids of the games that you know of. Any other of yours in progress is the answer at once.
-    pub playing: Vec<String>,
+    pub playing: Vec<GameId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

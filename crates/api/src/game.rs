@@ -2,11 +2,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-use crate::{Colour, Player, Sides};
+use crate::{Colour, GameId, Player, Sides};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Game {
-    pub id: String,
+    pub id: GameId,
     /// Grows with every stored change.
     pub version: i64,
     #[schema(example = "7x6")]
@@ -35,7 +35,7 @@ pub struct Game {
     pub rating_change: Option<Sides<i64>>,
     pub rematch_offer: Option<Colour>,
     /// The id of the next game.
-    pub rematch: Option<String>,
+    pub rematch: Option<GameId>,
     /// Epoch milliseconds.
     pub created_at: i64,
 }

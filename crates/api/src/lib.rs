@@ -5,6 +5,7 @@
 mod action;
 mod bot;
 mod game;
+mod id;
 mod player;
 mod sides;
 mod socket;
@@ -13,6 +14,7 @@ mod study;
 pub use action::{Action, ActionKind};
 pub use bot::{BotGame, BotOffer, BotSettings, OnlineBot};
 pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, QueueRequest, Reason, Status};
+pub use id::{GameId, PlayerId};
 pub use player::{Credentials, Export, NewName, NewPassword, Player, PlayerKind, Session};
 pub use sides::{Colour, Sides};
 pub use socket::{Reaction, ServerMessage, Signal};

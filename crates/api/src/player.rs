@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Player {
-    pub id: String,
+    pub id: crate::PlayerId,
     pub name: String,
     pub kind: PlayerKind,
     pub rating: Option<i64>,

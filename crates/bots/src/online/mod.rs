@@ -14,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use fourline_api::{BotGame, BotOffer, Player, PlayerKind};
+use fourline_api::{BotGame, BotOffer, GameId, Player, PlayerKind};
 use fourline_rules::Shape;
 
 use self::{
@@ -61,7 +61,7 @@ struct Session {
 
 enum Event {
     Offered(Result<Option<Box<BotGame>>, CallError>),
-    Finished(String, Result<Ending, CallError>),
+    Finished(GameId, Result<Ending, CallError>),
     WindDown,
 }
 
@@ -135,7 +135,7 @@ impl Connection {
     }
 
     /// Each offer is good for one game, so the bot never gets more than it has room for.
-    fn offer(&self, playing: Vec<String>) {
+    fn offer(&self, playing: Vec<GameId>) {
         let (session, events) = (self.session.clone(), self.events.clone());
         thread::spawn(move || {
             let Settings { shape, opponent, .. } = &session.settings;

@@ -1,6 +1,8 @@
 //! Every rule about seats, turns, clocks, offers and rematches, as one pure function.
 
-use fourline_api::{Action, ActionKind, Colour, GameResult, Mode, Player, Reason, Status};
+use fourline_api::{
+    Action, ActionKind, Colour, GameResult, Mode, Player, PlayerId, Reason, Status,
+};
 use fourline_rules::{Column, Outcome};
 
 use super::Game;
@@ -10,7 +12,7 @@ use crate::platform::{error::Error, heartbeat::Moment, ids};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Act {
-        player: String,
+        player: PlayerId,
         action: Action,
     },
     Join {
@@ -75,7 +77,7 @@ impl Game {
         }
     }
 
-    fn act(&mut self, player: &str, action: Action, now: i64) -> Verdict {
+    fn act(&mut self, player: &PlayerId, action: Action, now: i64) -> Verdict {
         let colour = self.seat_of(player).ok_or(Error::NotAPlayer)?;
         if let ActionKind::Move { column, ply } = action.kind
             && self.has_move(player, self.column(column)?, ply)
@@ -101,7 +103,7 @@ impl Game {
     }
 
     /// Whether this very move is already stored, so that a retry or a double tap is harmless.
-    fn has_move(&self, player: &str, column: Column, ply: usize) -> bool {
+    fn has_move(&self, player: &PlayerId, column: Column, ply: usize) -> bool {
         let mover = fourline_rules::Colour::at_ply(ply).into();
         self.player_id(mover) == Some(player) && self.board.moves().nth(ply) == Some(column)
     }

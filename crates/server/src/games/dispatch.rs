@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use fourline_api::Mode;
+use fourline_api::{GameId, Mode};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{Event, Game, apply::apply, due, records};
@@ -22,7 +22,7 @@ const TIMEOUT: Duration = Duration::from_secs(6);
 const BETWEEN_BEATS: Duration = Duration::from_millis(100);
 
 /// Reads a game from the store, which is the truth.
-pub async fn load(app: &App, id: &str) -> Result<Arc<Game>> {
+pub async fn load(app: &App, id: &GameId) -> Result<Arc<Game>> {
     let game =
         Arc::new(records::find(&app.store, id).await?.ok_or(Error::NotFound(Missing::Game))?);
     app.hub.publish(&game);
@@ -32,7 +32,7 @@ pub async fn load(app: &App, id: &str) -> Result<Arc<Game>> {
 /// Reads a game once it is as wanted, or else as it is at the deadline.
 pub async fn load_when(
     app: &App,
-    id: &str,
+    id: &GameId,
     deadline: Instant,
     is_wanted: impl Fn(&Game) -> bool,
 ) -> Result<Arc<Game>> {
@@ -63,14 +63,14 @@ fn opening(game: &Game) -> impl Iterator<Item = Sql> {
 }
 
 /// Dispatches in a task of its own, so that watchers hear of a commit even if the caller hangs up.
-pub async fn dispatch_detached(app: &App, id: String, event: Event) -> Result<Arc<Game>> {
+pub async fn dispatch_detached(app: &App, id: GameId, event: Event) -> Result<Arc<Game>> {
     let shared = app.clone();
     let task = app.tasks.spawn(async move { dispatch(&shared, &id, event).await });
     task.await.map_err(|_| Error::Busy)?
 }
 
 /// Applies an event as of its arrival, and answers once the result is committed.
-pub async fn dispatch(app: &App, id: &str, event: Event) -> Result<Arc<Game>> {
+pub async fn dispatch(app: &App, id: &GameId, event: Event) -> Result<Arc<Game>> {
     let (arrival, give_up) = (app.heartbeat.now(), Instant::now() + TIMEOUT);
     let mut cached = app.hub.cached(id);
     loop {
@@ -156,7 +156,7 @@ fn announce(app: &App, game: Game) -> Arc<Game> {
 }
 
 /// Brings the watchers of these games up to date.
-pub async fn reload(app: &App, ids: &[String]) -> Result<()> {
+pub async fn reload(app: &App, ids: &[GameId]) -> Result<()> {
     for ids in ids.chunks(500) {
         for game in records::find_all(&app.store, ids).await? {
             app.hub.publish(&Arc::new(game));

@@ -3,7 +3,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use fourline_api::{Action, ActionKind};
+use fourline_api::{Action, ActionKind, GameId};
 use futures_util::{StreamExt, stream};
 use parking_lot::Mutex;
 use tokio::time::sleep;
@@ -17,10 +17,10 @@ const SETTLED_AT_ONCE: usize = 64;
 
 /// The replies that this server is working on: for each game, the version and a way to cancel.
 #[derive(Default)]
-pub struct Replies(Mutex<HashMap<String, (i64, CancellationToken)>>);
+pub struct Replies(Mutex<HashMap<GameId, (i64, CancellationToken)>>);
 
 impl Replies {
-    fn covers(&self, id: &str, version: i64) -> bool {
+    fn covers(&self, id: &GameId, version: i64) -> bool {
         self.0.lock().get(id).is_some_and(|(working_on, _)| *working_on >= version)
     }
 
@@ -69,13 +69,16 @@ async fn think(app: &App, game: &Game) -> Option<Event> {
         sleep(Duration::from_millis(wait)).await;
     }
     let kind = ActionKind::Move { column: column.number(), ply: game.ply() };
-    Some(Event::Act { player: player.into(), action: Action { kind, version: Some(game.version) } })
+    Some(Event::Act {
+        player: player.clone(),
+        action: Action { kind, version: Some(game.version) },
+    })
 }
 
 pub async fn sweep(app: &App) -> Result<()> {
     let mut due = records::due(&app.store, app.heartbeat.now()).await?;
     due.retain(|(id, version)| !app.replies.covers(id, *version));
-    let settle = |(id, _): (String, i64)| async move {
+    let settle = |(id, _): (GameId, i64)| async move {
         if let Err(error) = settle(app, &id).await {
             tracing::warn!(%error, "a game that is due could not be settled");
         }
@@ -84,7 +87,7 @@ pub async fn sweep(app: &App) -> Result<()> {
     Ok(())
 }
 
-async fn settle(app: &App, id: &str) -> Result<()> {
+async fn settle(app: &App, id: &GameId) -> Result<()> {
     let game = load(app, id).await?;
     if game.ai_reply_at().is_some() {
         start_ai_reply(app, &game);

@@ -1,5 +1,5 @@
 use fourline_api as api;
-use fourline_api::{Colour, GameResult, Mode, Player, PlayerKind, Sides, Status};
+use fourline_api::{Colour, GameId, GameResult, Mode, Player, PlayerId, PlayerKind, Sides, Status};
 use fourline_rules::{Position, Shape};
 
 use crate::{platform::heartbeat::Moment, players::ai};
@@ -17,7 +17,7 @@ pub struct Settings {
 /// A game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub id: String,
+    pub id: GameId,
     pub version: i64,
     pub mode: Mode,
     pub status: Status,
@@ -31,7 +31,7 @@ pub struct Game {
     pub result: Option<GameResult>,
     pub rating_change: Option<Sides<i64>>,
     pub rematch_offer: Option<Colour>,
-    pub rematch: Option<String>,
+    pub rematch: Option<GameId>,
     pub created_at: i64,
 }
 
@@ -41,7 +41,7 @@ impl Settings {
 
 impl Game {
     /// It starts at once if both seats are taken.
-    pub fn new(id: String, settings: Settings, players: Sides<Option<Player>>, now: i64) -> Self {
+    pub fn new(id: GameId, settings: Settings, players: Sides<Option<Player>>, now: i64) -> Self {
         let is_full = players.red.is_some() && players.yellow.is_some();
         Self {
             id,
@@ -92,12 +92,12 @@ impl Game {
         !matches!(self.mode, Mode::Ai | Mode::Local)
     }
 
-    pub fn player_id(&self, colour: Colour) -> Option<&str> {
-        self.players[colour].as_ref().map(|player| player.id.as_str())
+    pub fn player_id(&self, colour: Colour) -> Option<&PlayerId> {
+        self.players[colour].as_ref().map(|player| &player.id)
     }
 
     /// The colour that `player` acts for. On one device, that is the side to move.
-    pub fn seat_of(&self, player: &str) -> Option<Colour> {
+    pub fn seat_of(&self, player: &PlayerId) -> Option<Colour> {
         let mover = Colour::from(self.board.position().turn());
         [mover, !mover].into_iter().find(|&colour| self.player_id(colour) == Some(player))
     }

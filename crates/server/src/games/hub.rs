@@ -8,13 +8,13 @@ use std::{
     },
 };
 
-use fourline_api::{Colour, Reaction, Sides};
+use fourline_api::{Colour, GameId, Reaction, Sides};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use super::Game;
 
-type Channels = Arc<Mutex<HashMap<String, watch::Sender<Live>>>>;
+type Channels = Arc<Mutex<HashMap<GameId, watch::Sender<Live>>>>;
 
 /// A slow watcher skips to the newest of these; nothing queues up behind it.
 #[derive(Clone, Default)]
@@ -37,16 +37,16 @@ pub struct Hub {
 }
 
 pub struct Subscription {
-    id: String,
+    id: GameId,
     channels: Channels,
     pub updates: watch::Receiver<Live>,
 }
 
 impl Hub {
     /// Subscribe before loading the game, so that no change falls between the two.
-    pub fn subscribe(&self, id: &str) -> Subscription {
-        let updates = self.channels.lock().entry(id.into()).or_default().subscribe();
-        Subscription { id: id.into(), channels: self.channels.clone(), updates }
+    pub fn subscribe(&self, id: &GameId) -> Subscription {
+        let updates = self.channels.lock().entry(id.clone()).or_default().subscribe();
+        Subscription { id: id.clone(), channels: self.channels.clone(), updates }
     }
 
     pub fn publish(&self, game: &Arc<Game>) {
@@ -64,7 +64,7 @@ impl Hub {
         Ticket(self.tickets.fetch_add(1, Ordering::SeqCst) + 1)
     }
 
-    pub fn publish_presence(&self, id: &str, presence: Sides<bool>, ticket: Ticket) {
+    pub fn publish_presence(&self, id: &GameId, presence: Sides<bool>, ticket: Ticket) {
         self.update(id, |live| {
             if ticket < live.presence_ticket {
                 return false;
@@ -74,7 +74,7 @@ impl Hub {
         });
     }
 
-    pub fn publish_reaction(&self, id: &str, colour: Colour, reaction: Reaction) {
+    pub fn publish_reaction(&self, id: &GameId, colour: Colour, reaction: Reaction) {
         self.update(id, |live| {
             live.reactions[colour] = Some((self.ticket(), reaction));
             true
@@ -82,25 +82,25 @@ impl Hub {
     }
 
     /// May be out of date.
-    pub fn cached(&self, id: &str) -> Option<Arc<Game>> {
+    pub fn cached(&self, id: &GameId) -> Option<Arc<Game>> {
         self.channel(id)?.borrow().game.clone()
     }
 
     /// Whether someone here watches the game, and may not have seen this version.
-    pub fn is_behind(&self, id: &str, version: i64) -> bool {
+    pub fn is_behind(&self, id: &GameId, version: i64) -> bool {
         let is_older = |live: &Live| live.game.as_ref().is_none_or(|game| game.version < version);
         self.channels.lock().get(id).is_some_and(|channel| is_older(&channel.borrow()))
     }
 
-    pub fn watched(&self) -> Vec<String> {
+    pub fn watched(&self) -> Vec<GameId> {
         self.channels.lock().keys().cloned().collect()
     }
 
-    fn channel(&self, id: &str) -> Option<watch::Sender<Live>> {
+    fn channel(&self, id: &GameId) -> Option<watch::Sender<Live>> {
         self.channels.lock().get(id).cloned()
     }
 
-    fn update(&self, id: &str, change: impl FnOnce(&mut Live) -> bool) {
+    fn update(&self, id: &GameId, change: impl FnOnce(&mut Live) -> bool) {
         if let Some(channel) = self.channel(id) {
             channel.send_if_modified(change);
         }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use fourline_api::Status;
+use fourline_api::{GameId, PlayerId, Status};
 
 use super::{
     Game,
@@ -27,12 +27,12 @@ pub enum Audience {
 #[derive(PartialEq, Eq)]
 pub struct Cursor {
     created_at: i64,
-    id: String,
+    id: GameId,
 }
 
 impl Default for Cursor {
     fn default() -> Self {
-        Self { created_at: i64::MAX, id: String::new() }
+        Self { created_at: i64::MAX, id: "".into() }
     }
 }
 
@@ -58,7 +58,7 @@ impl FromStr for Cursor {
 }
 
 /// The newest games that a player can go back to. One that nobody waits for needs a move in it.
-pub async fn unfinished(store: &Store, player: &str) -> Result<Vec<Game>, StoreError> {
+pub async fn unfinished(store: &Store, player: &PlayerId) -> Result<Vec<Game>, StoreError> {
     let query = sql(format!(
         "{SELECT} WHERE g.id IN ({UNFINISHED_IDS}) AND (g.moves <> '' OR g.due_at IS NOT NULL)
         ORDER BY CASE WHEN g.due_at IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"
@@ -67,7 +67,10 @@ pub async fn unfinished(store: &Store, player: &str) -> Result<Vec<Game>, StoreE
 }
 
 /// The ids of the games in which a player faces a clock.
-pub async fn in_progress_online(store: &Store, player: &str) -> Result<Vec<String>, StoreError> {
+pub async fn in_progress_online(
+    store: &Store,
+    player: &PlayerId,
+) -> Result<Vec<GameId>, StoreError> {
     let query = sql(format!(
         "SELECT id FROM games
         WHERE id IN ({UNFINISHED_IDS}) AND status = 'playing' AND mode NOT IN ('ai', 'local')"
@@ -78,7 +81,7 @@ pub async fn in_progress_online(store: &Store, player: &str) -> Result<Vec<Strin
 /// A player's games that come after `cursor`, newest first.
 pub async fn of_player(
     store: &Store,
-    player: &str,
+    player: &PlayerId,
     status: Status,
     audience: Audience,
     cursor: &Cursor,

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, slice, time::Duration};
 
-use fourline_api::{Colour, Sides, Status};
+use fourline_api::{Colour, GameId, Sides, Status};
 use tokio::time::sleep;
 
 use super::{Event, Game, dispatch};
@@ -95,7 +95,7 @@ fn releases_clock(game: &Game, visit: Option<Visit>) -> bool {
 }
 
 /// Whether an invite's host had its page open, and now has it hidden or closed.
-pub async fn is_host_away(app: &App, id: &str) -> Result<bool> {
+pub async fn is_host_away(app: &App, id: &GameId) -> Result<bool> {
     let query = sql!(
         "SELECT id FROM games WHERE id = $1 AND host_seen = 1 AND NOT EXISTS (
         SELECT 1 FROM presence p JOIN servers s ON s.id = p.server
@@ -105,13 +105,13 @@ pub async fn is_host_away(app: &App, id: &str) -> Result<bool> {
 }
 
 /// Reads who is present at these games, and tells their watchers on this server.
-pub async fn refresh(app: &App, ids: &[String]) -> Result<HashMap<String, Sides<bool>>> {
+pub async fn refresh(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Sides<bool>>> {
     let ticket = app.hub.ticket();
     let query = sql!(
         "SELECT p.game, p.colour FROM presence p JOIN servers s ON s.id = p.server
         WHERE s.live = 1 AND p.game IN"
     );
-    let mut presence = HashMap::<String, Sides<bool>>::new();
+    let mut presence = HashMap::<GameId, Sides<bool>>::new();
     for row in app.store.rows(query.among(ids)).await? {
         presence.entry(row.get("game")?).or_default()[row.parse("colour")?] = true;
     }

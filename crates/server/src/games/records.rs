@@ -1,6 +1,6 @@
 //! Games as rows.
 
-use fourline_api::{Colour, GameResult, Player, Sides};
+use fourline_api::{Colour, GameId, GameResult, Player, PlayerId, Sides};
 
 use super::{Game, lists::UNFINISHED_IDS};
 use crate::platform::store::{Row, Sql, Store, StoreError, sql};
@@ -14,11 +14,11 @@ pub const SELECT: &str = "SELECT g.*,
             (SELECT rating FROM bot_ratings WHERE bot = y.id AND board = g.board), 1200) END AS yellow_rating
     FROM games g LEFT JOIN players r ON r.id = g.red LEFT JOIN players y ON y.id = g.yellow";
 
-pub async fn find(store: &Store, id: &str) -> Result<Option<Game>, StoreError> {
+pub async fn find(store: &Store, id: &GameId) -> Result<Option<Game>, StoreError> {
     store.first(sql(format!("{SELECT} WHERE g.id = $1")).bind(id), read).await
 }
 
-pub async fn find_all(store: &Store, ids: &[String]) -> Result<Vec<Game>, StoreError> {
+pub async fn find_all(store: &Store, ids: &[GameId]) -> Result<Vec<Game>, StoreError> {
     store.all(sql(format!("{SELECT} WHERE g.id IN")).among(ids), read).await
 }
 
@@ -119,7 +119,7 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind(game.draw_offers_left.red)
         .bind(game.draw_offers_left.yellow)
         .bind_optional_word(game.rematch_offer)
-        .bind(game.rematch.as_deref());
+        .bind(game.rematch.as_ref());
     if !status_changed {
         return update;
     }
@@ -134,13 +134,13 @@ pub fn update(before: &Game, game: &Game) -> Sql {
 }
 
 /// Makes watchers and caches reload a player's unfinished games, after a change to the player.
-pub fn touch_unfinished(player: &str) -> Sql {
+pub fn touch_unfinished(player: &PlayerId) -> Sql {
     sql(format!("UPDATE games SET version = version + 1 WHERE id IN ({UNFINISHED_IDS})"))
         .bind(player)
 }
 
 /// Gives a guest's games to an account, except those that were played against that account.
-pub fn hand_over(guest: &str, account: &str) -> [Sql; 2] {
+pub fn hand_over(guest: &PlayerId, account: &PlayerId) -> [Sql; 2] {
     [("red", "yellow"), ("yellow", "red")].map(|(seat, other)| {
         let update = sql(format!(
             "UPDATE games SET {seat} = $2, version = version + 1
@@ -151,15 +151,15 @@ pub fn hand_over(guest: &str, account: &str) -> [Sql; 2] {
 }
 
 /// The id and version of the games that are owed something by `now`, longest owed first.
-pub async fn due(store: &Store, now: i64) -> Result<Vec<(String, i64)>, StoreError> {
+pub async fn due(store: &Store, now: i64) -> Result<Vec<(GameId, i64)>, StoreError> {
     let query = sql!("SELECT id, version FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
     store.all(query.bind(now), id_and_version).await
 }
 
-pub async fn versions(store: &Store, ids: &[String]) -> Result<Vec<(String, i64)>, StoreError> {
+pub async fn versions(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, i64)>, StoreError> {
     store.all(sql!("SELECT id, version FROM games WHERE id IN").among(ids), id_and_version).await
 }
 
-fn id_and_version(row: &Row) -> Result<(String, i64), StoreError> {
+fn id_and_version(row: &Row) -> Result<(GameId, i64), StoreError> {
     Ok((row.get("id")?, row.get("version")?))
 }

@@ -8,7 +8,9 @@ use axum::{
     response::Response,
 };
 use fourline_api as api;
-use fourline_api::{Action, Colour, ColourChoice, Mode, NewGame, Player, ServerMessage, Sides};
+use fourline_api::{
+    Action, Colour, ColourChoice, GameId, Mode, NewGame, Player, ServerMessage, Sides,
+};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 use serde::Deserialize;
@@ -121,7 +123,7 @@ struct Wait {
 async fn get_game(
     State(app): State<App>,
     address: Address,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
     Query(Wait { after }): Query<Wait>,
 ) -> Result<Json<api::Game>> {
     let _permit = after.map(|_| app.limits.sockets.acquire(address)).transpose()?;
@@ -136,7 +138,7 @@ async fn get_game(
 async fn join_game(
     State(app): State<App>,
     Caller { player, .. }: Caller,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
     _: Json<Empty>,
 ) -> Result<Json<api::Game>> {
     app.limits.actions.check(&player.id)?;
@@ -152,14 +154,14 @@ async fn join_game(
 async fn act(
     State(app): State<App>,
     Caller { player, .. }: Caller,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
     Json(action): Json<Action>,
 ) -> Result<Json<api::Game>> {
     app.limits.actions.check(&player.id)?;
     answer(app, id, Event::Act { player: player.id, action }).await
 }
 
-async fn answer(app: App, id: String, event: Event) -> Result<Json<api::Game>> {
+async fn answer(app: App, id: GameId, event: Event) -> Result<Json<api::Game>> {
     Ok(Json(dispatch_detached(&app, id, event).await?.view(app.heartbeat.moment())))
 }
 
@@ -179,7 +181,7 @@ async fn open_socket(
     State(app): State<App>,
     address: Address,
     caller: Option<Caller>,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
     Query(SocketOptions { visible }): Query<SocketOptions>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {

@@ -3,7 +3,7 @@
 use std::{slice, sync::Arc, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use fourline_api::{Action, Colour, PlayerKind, Reaction, ServerMessage, Sides, Signal};
+use fourline_api::{Action, Colour, PlayerId, PlayerKind, Reaction, ServerMessage, Sides, Signal};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
@@ -39,7 +39,7 @@ pub struct Watcher {
     pub caller: Option<Caller>,
     pub visible: bool,
     /// Stands for the caller in rate limits, if there is none.
-    pub name: String,
+    pub name: PlayerId,
 }
 
 /// The socket is finished with, and why, if the client should hear it.
@@ -182,7 +182,7 @@ impl Watcher {
         }
     }
 
-    async fn handle_message(&mut self, sender: String, message: &[u8]) -> Result<()> {
+    async fn handle_message(&mut self, sender: PlayerId, message: &[u8]) -> Result<()> {
         match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
             Ok(action) => {
                 self.confirm_caller().await?;

@@ -54,7 +54,7 @@ impl Table {
     }
 
     fn act(&mut self, colour: Colour, action: impl Into<Action>) -> Result<bool, Error> {
-        let player = self.game.player_id(colour).unwrap().into();
+        let player = self.game.player_id(colour).unwrap().clone();
         self.send(Event::Act { player, action: action.into() })
     }
 
@@ -242,7 +242,7 @@ fn a_rematch_needs_both_and_is_made_once() {
     table.act(Red, Rematch).unwrap();
     assert_eq!(table.act(Yellow, Rematch), Ok(false));
     let next = table.game.successor(0).unwrap();
-    assert_eq!((next.player_id(Red), next.move_seconds), (Some("yellow"), Some(30)));
+    assert_eq!((next.player_id(Red), next.move_seconds), (Some(&"yellow".into()), Some(30)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use axum::{
     http::{StatusCode, request::Parts},
     response::{Html, IntoResponse, Response},
 };
-use fourline_api::{Player, PlayerKind};
+use fourline_api::{Player, PlayerId, PlayerKind};
 
 use crate::{
     platform::{
@@ -54,8 +54,8 @@ impl Frame {
         assets::url(name)
     }
 
-    pub fn my_id(&self) -> Option<&str> {
-        self.me.as_ref().map(|me| me.id.as_str())
+    pub fn my_id(&self) -> Option<&PlayerId> {
+        self.me.as_ref().map(|me| &me.id)
     }
 
     pub fn is_signed_in(&self) -> bool {

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use fourline_api::{Colour, Reaction};
+use fourline_api::{Colour, GameId, PlayerId, Reaction};
 use futures_util::StreamExt;
 use redis::{RedisError, RedisResult};
 use serde::{Deserialize, Serialize};
@@ -50,11 +50,11 @@ impl fmt::Debug for BusUrl {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
-    Game(String, i64),
-    Presence(String),
-    Reaction(String, Colour, Reaction),
+    Game(GameId, i64),
+    Presence(GameId),
+    Reaction(GameId, Colour, Reaction),
     /// One of this player's sessions has ended.
-    Revoked(String),
+    Revoked(PlayerId),
 }
 
 #[derive(Default)]

@@ -1,13 +1,14 @@
 //! Unguessable names.
 
+use fourline_api::GameId;
 use rand::{RngExt, distr::Alphanumeric};
 use sha2::{Digest, Sha256};
 
 /// 16 letters and digits: 95 bits, and still short in a link.
 const ID_LENGTH: usize = 16;
 
-pub fn random() -> String {
-    alphanumeric(ID_LENGTH)
+pub fn random<Id: From<String>>() -> Id {
+    alphanumeric(ID_LENGTH).into()
 }
 
 /// A secret of 256 bits.
@@ -22,11 +23,11 @@ pub fn hash(token: &str) -> String {
 
 /// The id of the game that follows version `version` of game `id`. It is as hard to guess as `id`,
 /// and lets the rules name a rematch without drawing a random number.
-pub fn successor(id: &str, version: i64) -> String {
+pub fn successor(id: &GameId, version: i64) -> GameId {
     const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     let digest = Sha256::digest(format!("{id} {version}"));
     let symbol = |&byte| char::from(SYMBOLS[usize::from(byte) % SYMBOLS.len()]);
-    digest[..ID_LENGTH].iter().map(symbol).collect()
+    digest[..ID_LENGTH].iter().map(symbol).collect::<String>().into()
 }
 
 fn alphanumeric(length: usize) -> String {

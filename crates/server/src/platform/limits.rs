@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use fourline_api::PlayerId;
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use parking_lot::Mutex;
 
@@ -34,16 +35,16 @@ pub struct Limits {
     pub enforced: bool,
     pub requests: RateLimit<Address>,
     pub new_players: RateLimit<Address>,
-    pub new_games: RateLimit<String>,
-    pub actions: RateLimit<String>,
-    pub renames: RateLimit<String>,
+    pub new_games: RateLimit<PlayerId>,
+    pub actions: RateLimit<PlayerId>,
+    pub renames: RateLimit<PlayerId>,
     pub sign_ins: RateLimit<Address>,
-    pub reactions: RateLimit<String>,
-    pub exports: RateLimit<String>,
+    pub reactions: RateLimit<PlayerId>,
+    pub exports: RateLimit<PlayerId>,
     pub sockets: ConcurrencyLimit<Address>,
     pub connections: ConcurrencyLimit<Address>,
     pub analyses: RateLimit<Address>,
-    pub open_analyses: ConcurrencyLimit<String>,
+    pub open_analyses: ConcurrencyLimit<PlayerId>,
     pub open_analyses_by_address: ConcurrencyLimit<Address>,
 }
 

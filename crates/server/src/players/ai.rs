@@ -1,19 +1,19 @@
 //! The players that the server plays for. Each AI level and each house bot has a fixed id.
 
-use fourline_api::{Player, PlayerKind};
+use fourline_api::{Player, PlayerId, PlayerKind};
 use fourline_engine::Level;
 
 use crate::platform::store::{Store, StoreError, sql};
 
 pub fn player(level: Level) -> Player {
     let name = format!("{} AI", title(level));
-    Player { id: format!("ai-{level}"), name, kind: PlayerKind::Ai, rating: None }
+    Player { id: format!("ai-{level}").into(), name, kind: PlayerKind::Ai, rating: None }
 }
 
 pub fn house_bots() -> impl Iterator<Item = Player> {
     let bots = [(Level::Easy, "practise"), (Level::Hard, "competition"), (Level::Master, "master")];
     bots.into_iter().map(|(level, name)| Player {
-        id: format!("house-{level}"),
+        id: format!("house-{level}").into(),
         name: format!("housebot-{name}"),
         kind: PlayerKind::Bot,
         rating: None,
@@ -21,7 +21,7 @@ pub fn house_bots() -> impl Iterator<Item = Player> {
 }
 
 /// The level at which the server plays for this id. No other id has a hyphen.
-pub fn level(player: &str) -> Option<Level> {
+pub fn level(player: &PlayerId) -> Option<Level> {
     player.split_once('-')?.1.parse().ok()
 }
 

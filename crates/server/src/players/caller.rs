@@ -7,7 +7,7 @@ use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
     http::request::Parts,
 };
-use fourline_api::Player;
+use fourline_api::{Player, PlayerId};
 use parking_lot::Mutex;
 
 use super::sessions;
@@ -25,16 +25,16 @@ const TRUSTED_FOR: Duration = Duration::from_secs(30);
 
 /// The players who have lately had a session ended, so that their sockets check theirs at once.
 #[derive(Default)]
-pub struct Revocations(Mutex<HashMap<String, Instant>>);
+pub struct Revocations(Mutex<HashMap<PlayerId, Instant>>);
 
 impl Revocations {
-    pub fn note(&self, player: &str) {
+    pub fn note(&self, player: &PlayerId) {
         let mut recent = self.0.lock();
         recent.retain(|_, at| at.elapsed() <= TRUSTED_FOR);
-        recent.insert(player.into(), Instant::now());
+        recent.insert(player.clone(), Instant::now());
     }
 
-    fn since(&self, player: &str, time: Instant) -> bool {
+    fn since(&self, player: &PlayerId, time: Instant) -> bool {
         self.0.lock().get(player).is_some_and(|at| *at >= time)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourline_api::Player;
+use fourline_api::{Player, PlayerId};
 
 use crate::{
     platform::{
@@ -21,16 +21,16 @@ pub const COOKIE: &str = "fourline_session";
 const LIFETIME_MS: i64 = 90 * DAY_MS;
 
 /// A new token, and the statement that stores it.
-pub fn start(player: &str, now: i64) -> (String, Sql) {
+pub fn start(player: &PlayerId, now: i64) -> (String, Sql) {
     start_until(player, now + LIFETIME_MS)
 }
 
 /// The same for a bot, whose token lasts until it is replaced.
-pub fn start_lasting(bot: &str) -> (String, Sql) {
+pub fn start_lasting(bot: &PlayerId) -> (String, Sql) {
     start_until(bot, i64::MAX)
 }
 
-fn start_until(player: &str, expires_at: i64) -> (String, Sql) {
+fn start_until(player: &PlayerId, expires_at: i64) -> (String, Sql) {
     let token = ids::token();
     let row = sql!("INSERT INTO sessions (token_hash, player, expires_at) VALUES ($1, $2, $3)");
     let row = row.bind(&ids::hash(&token)).bind(player).bind(expires_at);
@@ -62,11 +62,11 @@ pub fn end(token_hash: &str) -> Sql {
     sql!("DELETE FROM sessions WHERE token_hash = $1").bind(token_hash)
 }
 
-pub fn end_all(player: &str) -> Sql {
+pub fn end_all(player: &PlayerId) -> Sql {
     end_others(player, "")
 }
 
-pub fn end_others(player: &str, token_hash: &str) -> Sql {
+pub fn end_others(player: &PlayerId, token_hash: &str) -> Sql {
     sql!("DELETE FROM sessions WHERE player = $1 AND token_hash <> $2")
         .bind(player)
         .bind(token_hash)

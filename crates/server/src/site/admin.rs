@@ -42,7 +42,7 @@ impl Admin {
     pub async fn open(database: &Location, who: &str) -> Result<Self, AdminError> {
         let store = Store::open(database, Role::Operator).await;
         let store = store.map_err(|error| AdminError::Open(database.clone(), error))?;
-        let found = match records::find(&store, records::by_id(who)).await? {
+        let found = match records::find(&store, records::by_id(&who.into())).await? {
             None => records::find(&store, records::by_name(who)).await?,
             by_id => by_id,
         };
@@ -83,7 +83,7 @@ impl Admin {
         if self.player.kind != PlayerKind::Account {
             return Err(AdminError::NoAccount(self.player.name));
         }
-        let (id, password) = (&self.player.id, ids::random());
+        let (id, password) = (&self.player.id, ids::random::<String>());
         let stored = records::set_password(id, &passwords::hash(&password).await?);
         self.commit([stored, sessions::end_all(id), throttle::forgive_all(id)]).await?;
         Ok(password)

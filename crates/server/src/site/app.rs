@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use fourline_api::PlayerId;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
@@ -41,8 +42,8 @@ pub struct Services {
 
 impl Services {
     /// Makes a player's open sockets, on every server, check their session at once.
-    pub fn revoke(&self, player: &str) {
+    pub fn revoke(&self, player: &PlayerId) {
         self.revocations.note(player);
-        self.bus.publish(|| Notice::Revoked(player.into()));
+        self.bus.publish(|| Notice::Revoked(player.clone()));
     }
 }

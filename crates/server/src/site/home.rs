@@ -1,6 +1,6 @@
 use askama::Template;
 use axum::{extract::State, response::Response};
-use fourline_api::{Mode, Status};
+use fourline_api::{GameId, Mode, PlayerId, Status};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 
@@ -24,7 +24,7 @@ struct Home<'a> {
 }
 
 struct Unfinished {
-    id: String,
+    id: GameId,
     board: Board,
     opponent: String,
     state: &'static str,
@@ -45,7 +45,7 @@ async fn home<'a>(app: &App, frame: &'a Frame) -> Result<Home<'a>> {
 }
 
 impl Unfinished {
-    fn new(game: &Game, me: &str) -> Self {
+    fn new(game: &Game, me: &PlayerId) -> Self {
         let seat = game.seat_of(me);
         let opponent = match seat.and_then(|seat| game.players[!seat].as_ref()) {
             _ if game.mode == Mode::Local => "Same device".into(),

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use fourline_api::PlayerId;
+
 use super::app::App;
 use crate::platform::{
     error::Result,
@@ -64,7 +66,7 @@ async fn end_idle_sessions(app: &App, now: i64) -> Result<bool> {
     let query = sql!(
         "SELECT DISTINCT player FROM (SELECT player FROM sessions WHERE expires_at < $1 LIMIT 50) idle",
     );
-    let players: Vec<String> = app.store.all(query.bind(now), |row| row.get("player")).await?;
+    let players: Vec<PlayerId> = app.store.all(query.bind(now), |row| row.get("player")).await?;
     let change = players.iter().flat_map(|player| {
         let end = sql!("DELETE FROM sessions WHERE player = $1 AND expires_at < $2");
         [end.bind(player).bind(now)].into_iter().chain(forget_guest(player))
@@ -74,7 +76,7 @@ async fn end_idle_sessions(app: &App, now: i64) -> Result<bool> {
 
 /// A guest with no session can never come back. This removes the games that were theirs alone, and
 /// the guest too unless an opponent has a game with them. It does nothing to anyone else.
-pub fn forget_guest(player: &str) -> [Sql; 3] {
+pub fn forget_guest(player: &PlayerId) -> [Sql; 3] {
     const GONE: &str = "(SELECT id FROM players WHERE id = $1 AND kind = 'guest'
         AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = $1))";
     [

@@ -1,6 +1,6 @@
 use askama::Template;
 use axum::{extract::State, response::Response};
-use fourline_api::{Mode, PlayerKind, Reason, Status};
+use fourline_api::{GameId, Mode, PlayerId, PlayerKind, Reason, Status};
 use fourline_rules::Shape;
 use serde::Deserialize;
 
@@ -43,7 +43,7 @@ struct Profile<'a> {
 
 /// A finished game, from this player's side.
 struct Line {
-    id: String,
+    id: GameId,
     outcome: &'static str,
     opponent: String,
     details: String,
@@ -103,7 +103,7 @@ async fn profile<'a>(
 }
 
 impl Line {
-    fn new(game: &Game, player: &str) -> Option<Self> {
+    fn new(game: &Game, player: &PlayerId) -> Option<Self> {
         let (seat, result) = (game.seat_of(player)?, game.result?);
         let (outcome, opponent) = match (result.winner, game.players[!seat].as_ref()?) {
             _ if game.mode == Mode::Local => ("Played", "Same device".into()),

@@ -1,5 +1,5 @@
 use axum::{extract::State, http::StatusCode, response::IntoResponse};
-use fourline_api::ActionKind;
+use fourline_api::{ActionKind, PlayerId};
 
 use crate::{
     features::{bots::registry, ranked::ladder},
@@ -27,10 +27,10 @@ pub async fn delete_me(
 }
 
 /// Leaves of a player only a nameless seat in other people's games.
-pub async fn erase(app: &App, id: &str) -> Result<()> {
+pub async fn erase(app: &App, id: &PlayerId) -> Result<()> {
     app.store.must_write([sql!("DELETE FROM queue WHERE player = $1").bind(id)]).await?;
     for game in games::lists::in_progress_online(&app.store, id).await? {
-        let resign = Event::Act { player: id.into(), action: ActionKind::Resign.into() };
+        let resign = Event::Act { player: id.clone(), action: ActionKind::Resign.into() };
         match games::dispatch(app, &game, resign).await {
             Err(error) if error.status() != StatusCode::CONFLICT => return Err(error),
             _ => {}

@@ -9,7 +9,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
-use fourline_api::{PlayerKind, Session};
+use fourline_api::{PlayerId, PlayerKind, Session};
 use openidconnect::RedirectUrl;
 use serde::Deserialize;
 
@@ -129,13 +129,13 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
 /// Signs in to the identity's account. An unknown identity is linked to the caller's password
 /// account, or else gets a new account.
 async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) -> Result<Session> {
-    let link = |player: &str| -> Sql {
+    let link = |player: &PlayerId| -> Sql {
         let row = sql!("INSERT INTO identities (issuer, subject, player) VALUES ($1, $2, $3)");
         row.bind(issuer).bind(subject).bind(player)
     };
     let me = caller.map(|caller| &caller.player);
     if let Some(me) = me.filter(|me| me.kind == PlayerKind::Account)
-        && !records::methods(app, &me.id).await?.provider
+        && !records::methods(app, Some(&me.id)).await?.provider
         && !app.store.write([link(&me.id)]).await?.is_stored()
     {
         return Err(Error::AlreadyLinked);

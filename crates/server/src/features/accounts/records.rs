@@ -1,6 +1,6 @@
 //! Making an account, and signing in to one.
 
-use fourline_api::{Player, PlayerKind, Session};
+use fourline_api::{Player, PlayerId, PlayerKind, Session};
 
 use crate::{
     features::{puzzles, ranked::elo::FIRST_RATING},
@@ -39,7 +39,7 @@ pub async fn find(store: &Store, query: Sql) -> Result<Option<Account>, StoreErr
     store.first(query, read).await
 }
 
-pub fn by_id(id: &str) -> Sql {
+pub fn by_id(id: &PlayerId) -> Sql {
     sql!("SELECT * FROM players WHERE id = $1").bind(id)
 }
 
@@ -55,7 +55,7 @@ pub fn by_identity(issuer: &str, subject: &str) -> Sql {
     query.bind(issuer).bind(subject)
 }
 
-pub async fn methods(app: &App, player: &str) -> Result<Methods> {
+pub async fn methods(app: &App, player: Option<&PlayerId>) -> Result<Methods> {
     let query = sql!(
         "SELECT COUNT(password_hash) AS password,
         (SELECT COUNT(*) FROM identities WHERE player = $1 AND issuer = $2) AS provider
@@ -68,7 +68,7 @@ pub async fn methods(app: &App, player: &str) -> Result<Methods> {
     Ok(app.store.first(query, read).await?.unwrap_or_default())
 }
 
-pub fn set_password(player: &str, hash: &str) -> Sql {
+pub fn set_password(player: &PlayerId, hash: &str) -> Sql {
     sql!("UPDATE players SET password_hash = $2 WHERE id = $1").bind(player).bind(hash)
 }
 
@@ -78,7 +78,7 @@ pub async fn create(
     app: &App,
     caller: Option<&Caller>,
     name: String,
-    credential: impl FnOnce(&str) -> Sql,
+    credential: impl FnOnce(&PlayerId) -> Sql,
 ) -> Result<Option<Session>> {
     let guest =
         caller.map(|caller| &caller.player).filter(|player| player.kind == PlayerKind::Guest);

@@ -13,7 +13,7 @@ struct Settings<'a> {
 }
 
 pub async fn page(State(app): State<App>, frame: Frame) -> Response {
-    let methods = accounts::methods(&app, frame.my_id().unwrap_or_default()).await;
+    let methods = accounts::methods(&app, frame.my_id()).await;
     let provider = app.sign_in.provider.as_ref();
     frame.show(methods.map(|methods| Settings { frame: &frame, provider, methods }))
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use fourline_api::PlayerId;
+
 use super::{passwords, records::Account};
 use crate::{
     platform::{
@@ -58,6 +60,6 @@ fn count(scope: &str, limit: i64, now: i64) -> Sql {
 }
 
 /// Forgets every wrong guess at an account.
-pub fn forgive_all(player: &str) -> Sql {
+pub fn forgive_all(player: &PlayerId) -> Sql {
     sql!("DELETE FROM password_attempts WHERE scope LIKE $1").bind(&format!("{player}%"))
 }

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use axum::{Router, extract::State, routing::post};
-use fourline_api::{ActionKind, Reason, Status};
+use fourline_api::{ActionKind, GameId, Reason, Status};
 use fourline_bots::{gamestate, gamestate::Discs};
 use fourline_rules::Shape;
 use serde_json::{Value, json};
@@ -175,7 +175,7 @@ impl<'a> Call<'a> {
         Ok(answer)
     }
 
-    async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<String>, Failure> {
+    async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<GameId>, Failure> {
         let mut bell = self.app.bell.listen(&self.bot.player.id);
         loop {
             let game = seeking::try_pairing(self.app, key).await?.ok_or(Failure::UnknownKey)?.game;

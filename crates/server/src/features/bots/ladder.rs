@@ -1,6 +1,6 @@
 //! Bots' own Elo ladder, one for each board. Only games between two bots count.
 
-use fourline_api::{Colour, PlayerKind, Sides};
+use fourline_api::{Colour, PlayerId, PlayerKind, Sides};
 use fourline_rules::Shape;
 
 use crate::{
@@ -24,7 +24,7 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
     };
     let mut ratings = Sides::<i64>::default();
     for colour in Colour::BOTH {
-        let bot = game.player_id(colour).unwrap_or_default();
+        let bot = game.player_id(colour).expect("a bot has the seat");
         ratings[colour] = rating(&app.store, bot, game.shape()).await?;
     }
     let changes = elo::changes(ratings, result.winner);
@@ -48,7 +48,7 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
     Ok(statements.into())
 }
 
-pub async fn rating(store: &Store, bot: &str, shape: Shape) -> Result<i64, StoreError> {
+pub async fn rating(store: &Store, bot: &PlayerId, shape: Shape) -> Result<i64, StoreError> {
     let query = sql!("SELECT rating FROM bot_ratings WHERE bot = $1 AND board = $2");
     let found = store.first(query.bind(bot).bind(&shape.to_string()), |row| row.get("rating"));
     Ok(found.await?.unwrap_or(FIRST_RATING))
@@ -67,7 +67,7 @@ pub async fn top(store: &Store, shape: Shape) -> Result<Vec<Record>, StoreError>
 }
 
 /// A bot's record on each board that it has played on.
-pub async fn records(store: &Store, bot: &str) -> Result<Vec<(Shape, Record)>, StoreError> {
+pub async fn records(store: &Store, bot: &PlayerId) -> Result<Vec<(Shape, Record)>, StoreError> {
     let query = sql!(
         "SELECT p.id, p.name, p.kind, r.board, r.rating, r.wins, r.draws, r.losses
         FROM bot_ratings r JOIN players p ON p.id = r.bot WHERE r.bot = $1 ORDER BY r.board"

@@ -1,9 +1,11 @@
 //! The serial numbers by which bots know their games.
 
+use fourline_api::GameId;
+
 use crate::platform::store::{Sql, Store, StoreError, sql};
 
 /// Goes after the game's own row, in the same commit.
-pub fn assign_number(game: &str) -> [Sql; 2] {
+pub fn assign_number(game: &GameId) -> [Sql; 2] {
     [
         sql!("UPDATE last_game_number SET number = number + 1"),
         sql!("INSERT INTO game_numbers (game, number) SELECT $1, number FROM last_game_number")
@@ -11,7 +13,7 @@ pub fn assign_number(game: &str) -> [Sql; 2] {
     ]
 }
 
-pub async fn number_of(store: &Store, game: &str) -> Result<i64, StoreError> {
+pub async fn number_of(store: &Store, game: &GameId) -> Result<i64, StoreError> {
     let query = sql!("SELECT number FROM game_numbers WHERE game = $1").bind(game);
     store.first(query, |row| row.get("number")).await?.ok_or(StoreError::Unreadable("game number"))
 }

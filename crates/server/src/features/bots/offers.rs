@@ -1,6 +1,6 @@
 //! Offers as rows, and which two make a game.
 
-use fourline_api::{OnlineBot, Player};
+use fourline_api::{GameId, OnlineBot, Player, PlayerId};
 use fourline_rules::Shape;
 
 use crate::{
@@ -24,7 +24,7 @@ const BETWEEN_POLLS_MS: i64 = 4_000;
 pub struct Terms {
     pub shape: Shape,
     /// The id of the only bot that it seeks.
-    pub opponent: Option<String>,
+    pub opponent: Option<PlayerId>,
     /// A resident bot takes challenges from anyone, and seeks a game only while it has none.
     pub resident: bool,
     pub avoid_owner: bool,
@@ -36,10 +36,10 @@ pub struct Offer {
     pub id: String,
     pub bot: Player,
     pub terms: Terms,
-    pub game: Option<String>,
+    pub game: Option<GameId>,
     pub expires_at: i64,
-    owner: String,
-    last_opponent: Option<String>,
+    owner: PlayerId,
+    last_opponent: Option<PlayerId>,
     is_playing: bool,
 }
 
@@ -73,7 +73,7 @@ impl Offer {
     }
 
     /// Gives the offer to a game. It conflicts if the offer has been taken or withdrawn.
-    pub fn claim(&self, game: &str, opponent: &str, now: i64) -> [Sql; 2] {
+    pub fn claim(&self, game: &GameId, opponent: &PlayerId, now: i64) -> [Sql; 2] {
         let claim =
             sql!("UPDATE offers SET game = $2 WHERE id = $1 AND game IS NULL AND expires_at > $3");
         let note = sql!("UPDATE bots SET last_opponent = $2 WHERE player = $1");
@@ -118,9 +118,9 @@ fn read(row: &Row) -> Result<Offer, StoreError> {
 }
 
 /// Stores an offer, and gives its id.
-pub async fn make(app: &App, bot: &str, terms: &Terms, lifetime_ms: i64) -> Result<String> {
-    app.limits.new_games.check(&bot.into())?;
-    let (id, now) = (ids::random(), app.heartbeat.now());
+pub async fn make(app: &App, bot: &PlayerId, terms: &Terms, lifetime_ms: i64) -> Result<String> {
+    app.limits.new_games.check(bot)?;
+    let (id, now) = (ids::random::<String>(), app.heartbeat.now());
     let row = sql!(
         "INSERT INTO offers (id, bot, board, opponent, resident, avoid_owner, avoid_repeat,
         created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)"
@@ -151,7 +151,7 @@ pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
 }
 
 /// The offers, open or lately closed, that show a bot or any bot to be online.
-pub async fn recent(app: &App, bot: Option<&str>) -> Result<Vec<Offer>> {
+pub async fn recent(app: &App, bot: Option<&PlayerId>) -> Result<Vec<Offer>> {
     let condition = "o.expires_at > $1 AND o.bot = COALESCE($2, o.bot)
         AND (o.resident = 1 OR o.opponent IS NULL AND o.game IS NULL)";
     let since = app.heartbeat.now() - BETWEEN_OFFERS_MS;

@@ -35,7 +35,10 @@ pub async fn page(State(app): State<App>, frame: Frame, Query(choice): Query<Cho
             online: offers::online(&app).await?,
             shape,
             ladder: ladder::top(&app.store, shape).await?,
-            own: registry::owned_by(&app.store, frame.my_id().unwrap_or_default()).await?,
+            own: match frame.my_id() {
+                Some(me) => registry::owned_by(&app.store, me).await?,
+                None => Vec::new(),
+            },
         })
     };
     frame.show(page.await)

@@ -1,6 +1,6 @@
 //! Whose each bot is, and its token.
 
-use fourline_api::{Player, PlayerKind, Session};
+use fourline_api::{Player, PlayerId, PlayerKind, Session};
 
 use crate::{
     platform::{
@@ -18,7 +18,7 @@ const BOTS_AN_ACCOUNT: i64 = 20;
 pub struct Bot {
     pub player: Player,
     /// `None` for a house bot.
-    pub owner: Option<String>,
+    pub owner: Option<PlayerId>,
     pub older_discs: bool,
 }
 
@@ -42,7 +42,7 @@ pub async fn find(store: &Store, who: &str) -> Result<Bot> {
     bot.ok_or(Error::NotFound(Missing::Bot))
 }
 
-pub async fn owned_by(store: &Store, owner: &str) -> Result<Vec<Bot>, StoreError> {
+pub async fn owned_by(store: &Store, owner: &PlayerId) -> Result<Vec<Bot>, StoreError> {
     store
         .all(sql(format!("{SELECT} AND b.owner = $1 ORDER BY p.created_at")).bind(owner), read)
         .await
@@ -52,7 +52,7 @@ pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Sessi
     if owner.kind != PlayerKind::Account {
         return Err(Error::AccountRequiredForBots);
     }
-    let (id, name) = (ids::random(), names::check(typed_name)?);
+    let (id, name) = (ids::random::<PlayerId>(), names::check(typed_name)?);
     let row = sql!(
         "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, 'bot', $2, $3, $4)",
     );
@@ -79,7 +79,7 @@ pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Sessi
 }
 
 /// Ends the tokens and the offers of a bot, or of all the bots of an account.
-pub fn disconnect(player: &str) -> [Sql; 2] {
+pub fn disconnect(player: &PlayerId) -> [Sql; 2] {
     const BOTS: &str = "(SELECT player FROM bots WHERE owner = $1 UNION SELECT player FROM bots WHERE player = $1)";
     [
         sql(format!("DELETE FROM sessions WHERE player IN {BOTS}")).bind(player),

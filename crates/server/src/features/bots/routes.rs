@@ -4,7 +4,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use fourline_api::{
-    BotGame, BotOffer, BotSettings, NewName, OnlineBot, Player, PlayerKind, Session,
+    BotGame, BotOffer, BotSettings, GameId, NewName, OnlineBot, Player, PlayerId, PlayerKind,
+    Session,
 };
 use tokio::time::Instant;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -149,10 +150,10 @@ async fn withdraw_offers(
 
 async fn next_game(
     app: &App,
-    bot: &str,
+    bot: &PlayerId,
     terms: &Terms,
-    known: &[String],
-) -> Result<Option<String>> {
+    known: &[GameId],
+) -> Result<Option<GameId>> {
     let (mut bell, deadline) = (app.bell.listen(bot), Instant::now() + LONG_POLL);
     if let Some(game) = unknown_game(app, bot, known).await? {
         return Ok(Some(game));
@@ -169,12 +170,12 @@ async fn next_game(
     Ok(None)
 }
 
-async fn unknown_game(app: &App, bot: &str, known: &[String]) -> Result<Option<String>> {
+async fn unknown_game(app: &App, bot: &PlayerId, known: &[GameId]) -> Result<Option<GameId>> {
     let query = sql(format!(
         "SELECT id FROM games WHERE id IN ({}) AND mode = 'bot'",
         games::lists::UNFINISHED_IDS
     ));
-    let ids: Vec<String> = app.store.all(query.bind(bot), |row| row.get("id")).await?;
+    let ids: Vec<GameId> = app.store.all(query.bind(bot), |row| row.get("id")).await?;
     Ok(ids.into_iter().find(|id| !known.contains(id)))
 }
 

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use fourline_api::{Colour, Mode, Player, PlayerKind, Sides};
+use fourline_api::{Colour, Mode, Player, PlayerId, PlayerKind, Sides};
 use fourline_rules::Shape;
 use tokio::{
     sync::broadcast,
@@ -31,7 +31,7 @@ const POLL: Duration = Duration::from_secs(1);
 pub struct Bell(broadcast::Sender<Arc<Game>>);
 
 pub struct Listener<'a> {
-    bot: &'a str,
+    bot: &'a PlayerId,
     news: broadcast::Receiver<Arc<Game>>,
 }
 
@@ -48,7 +48,7 @@ impl Bell {
         }
     }
 
-    pub fn listen<'a>(&self, bot: &'a str) -> Listener<'a> {
+    pub fn listen<'a>(&self, bot: &'a PlayerId) -> Listener<'a> {
         Listener { bot, news: self.0.subscribe() }
     }
 }
@@ -72,8 +72,8 @@ pub async fn try_pairing(app: &App, id: &str) -> Result<Option<Offer>> {
         Some(offer) if offer.game.is_none() && offer.is_seeking() => offer,
         settled => return Ok(settled),
     };
-    let wanted = offer.terms.opponent.as_deref();
-    let house = crate::players::ai::house_bots().find(|bot| Some(bot.id.as_str()) == wanted);
+    let wanted = offer.terms.opponent.as_ref();
+    let house = crate::players::ai::house_bots().find(|bot| Some(&bot.id) == wanted);
     let (opponent, rival) = match house {
         Some(house) => (house, None),
         None => {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use fourline_api::{Mode, Sides};
+use fourline_api::{Mode, PlayerId, Sides};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 use futures_util::{StreamExt, stream};
@@ -35,13 +35,13 @@ const STAND_IN: Level = Level::Normal;
 #[derive(Default)]
 pub struct Lobby {
     /// For each call, its player and what ends its wait.
-    calls: Mutex<HashMap<String, (String, CancellationToken)>>,
+    calls: Mutex<HashMap<String, (PlayerId, CancellationToken)>>,
     news: Notify,
 }
 
 impl Lobby {
-    pub fn open(&self, call: &str, player: &str, done: CancellationToken) {
-        self.calls.lock().insert(call.into(), (player.into(), done));
+    pub fn open(&self, call: &str, player: &PlayerId, done: CancellationToken) {
+        self.calls.lock().insert(call.into(), (player.clone(), done));
         self.wake();
     }
 

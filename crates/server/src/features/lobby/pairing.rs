@@ -53,7 +53,8 @@ mod tests {
     }
 
     fn pairs(waiters: &[Waiter], now: i64) -> Vec<String> {
-        let name = |other: Option<Waiter>| other.map_or("AI".into(), |other| other.player.id);
+        let name =
+            |other: Option<Waiter>| other.map_or("AI".into(), |other| other.player.id.to_string());
         let pairs = pair(waiters.to_vec(), now).into_iter();
         pairs.map(|(first, other)| format!("{} {}", first.player.id, name(other))).collect()
     }

@@ -1,6 +1,6 @@
 //! The queue's rows: a place for each player, and a call for each request that is open.
 
-use fourline_api::QueueRequest;
+use fourline_api::{GameId, PlayerId, QueueRequest};
 
 use super::pairing::Waiter;
 use crate::{
@@ -24,9 +24,9 @@ macro_rules! has_open_call {
 pub fn enter(
     app: &App,
     call: &str,
-    player: &str,
+    player: &PlayerId,
     request: QueueRequest,
-    last_game: Option<&str>,
+    last_game: Option<&GameId>,
 ) -> [Sql; 2] {
     let place = sql!(concat!(
         "INSERT INTO queue (player, ranked, people_only, joined_at, seen_at)
@@ -48,19 +48,19 @@ pub fn enter(
 }
 
 /// Touches the place first, as a pairing does, so that the two cannot overlap.
-pub fn hang_up(call: &str, player: &str, now: i64) -> [Sql; 2] {
+pub fn hang_up(call: &str, player: &PlayerId, now: i64) -> [Sql; 2] {
     [
         sql!("UPDATE queue SET seen_at = $2 WHERE player = $1").bind(player).bind(now),
         sql!("DELETE FROM queue_calls WHERE id = $1").bind(call),
     ]
 }
 
-pub fn leave(player: &str) -> Sql {
+pub fn leave(player: &PlayerId) -> Sql {
     sql!("DELETE FROM queue WHERE player = $1 AND game IS NULL").bind(player)
 }
 
 /// Gives a waiter's place to a game. It conflicts unless they are still waiting, and for that.
-pub fn claim(waiter: &Waiter, game: &str) -> [Sql; 2] {
+pub fn claim(waiter: &Waiter, game: &GameId) -> [Sql; 2] {
     // PostgreSQL sees a call that ended while it waited for the row only in a later statement.
     let lock = sql!("UPDATE queue SET seen_at = seen_at WHERE player = $1").bind(&waiter.player.id);
     let claim = sql!(concat!(
@@ -80,7 +80,7 @@ pub fn claim(waiter: &Waiter, game: &str) -> [Sql; 2] {
 }
 
 /// The game that a player was last paired into.
-pub async fn last_game(store: &Store, player: &str) -> Result<Option<String>, StoreError> {
+pub async fn last_game(store: &Store, player: &PlayerId) -> Result<Option<GameId>, StoreError> {
     let query = sql!("SELECT game FROM queue WHERE player = $1").bind(player);
     Ok(store.first(query, |row| row.get("game")).await?.flatten())
 }

@@ -95,7 +95,7 @@ async fn wait(
         }
     }
 
-    let (call, last_id) = (ids::random(), last.as_ref().map(|game| game.id.as_str()));
+    let (call, last_id) = (ids::random::<String>(), last.as_ref().map(|game| &game.id));
     let entered = app.store.write(queue::enter(app, &call, &player.id, request, last_id)).await;
     if let Ok(Outcome::Stored) = entered {
         app.lobby.open(&call, &player.id, done.clone());
@@ -115,7 +115,7 @@ async fn wait(
     app.lobby.close(&call);
     // A conflict means that another call was paired meanwhile, whose game is read next.
     let (Outcome::Stored | Outcome::Conflict) = entered?;
-    match last_game(app, player).await?.filter(|game| Some(game.id.as_str()) != last_id) {
+    match last_game(app, player).await?.filter(|game| Some(&game.id) != last_id) {
         Some(game) if (game.mode == Mode::Ranked) != request.ranked => Err(Error::OtherQueue),
         game => Ok(game),
     }

@@ -6,7 +6,7 @@ use axum::{
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
-use fourline_api::{Colour, Mode, Status};
+use fourline_api::{Colour, GameId, Mode, Status};
 use url::{Host, Url};
 
 use crate::{
@@ -34,7 +34,7 @@ struct GamePage<'a> {
     json: String,
 }
 
-pub async fn page(State(app): State<App>, frame: Frame, Path(id): Path<String>) -> Response {
+pub async fn page(State(app): State<App>, frame: Frame, Path(id): Path<GameId>) -> Response {
     let game = games::load(&app, &id).await;
     frame.show(game.as_deref().map_err(Error::clone).map(|game| GamePage {
         frame: &frame,
@@ -47,7 +47,7 @@ pub async fn page(State(app): State<App>, frame: Frame, Path(id): Path<String>) 
 pub async fn qr_code(
     State(app): State<App>,
     headers: HeaderMap,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
 ) -> Result<impl IntoResponse> {
     let link =
         format!("{}/game/{}", app.addresses.origin(&headers), games::load(&app, &id).await?.id);

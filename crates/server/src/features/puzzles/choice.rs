@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourline_api::Status;
+use fourline_api::{PlayerId, Status};
 use fourline_engine::internal::puzzles::{Goal, Puzzle, shipped};
 use fourline_rules::Shape;
 use rand::seq::IteratorRandom;
@@ -51,7 +51,7 @@ pub async fn named(app: &App, permit: &SolverPermit, moves: &str) -> Result<Puzz
 /// One that the player has not finished, as near as can be to the grade. `theme` may be `defend`.
 pub async fn next(
     app: &App,
-    player: &str,
+    player: Option<&PlayerId>,
     first_try: i64,
     grade: Option<usize>,
     theme: &str,
@@ -81,7 +81,7 @@ pub async fn next(
 pub async fn own(app: &App, permit: &SolverPermit) -> Result<Option<Puzzle>> {
     let Some(player) = permit.player.clone() else { return Ok(None) };
     check_fair_play(app, &player).await?;
-    let finished = progress::finished(app, &player.id).await?;
+    let finished = progress::finished(app, Some(&player.id)).await?;
     let (status, newest) = (Status::Finished, Cursor::default());
     let games =
         lists::of_player(&app.store, &player.id, status, Audience::Owner, &newest, OWN_GAMES)

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fourline_api::PuzzleProgress;
+use fourline_api::{PlayerId, PuzzleProgress};
 
 use crate::{
     platform::{
@@ -27,7 +27,7 @@ pub fn today(app: &App) -> i64 {
 /// A puzzle that has been shown no longer adds to the count, but playing it through keeps a streak.
 pub async fn record(
     app: &App,
-    player: &str,
+    player: &PlayerId,
     puzzle: &str,
     step: Step,
     is_daily: bool,
@@ -51,7 +51,7 @@ pub async fn record(
     Ok(())
 }
 
-pub async fn of(app: &App, player: &str) -> Result<PuzzleProgress> {
+pub async fn of(app: &App, player: Option<&PlayerId>) -> Result<PuzzleProgress> {
     let counts = sql!(
         "SELECT COUNT(*) AS solved, COUNT(CASE WHEN erred = 0 THEN 1 END) AS first_try
         FROM puzzle_results WHERE player = $1 AND solved = 1"
@@ -70,14 +70,14 @@ pub async fn of(app: &App, player: &str) -> Result<PuzzleProgress> {
 }
 
 /// The puzzles that a player has solved or been shown.
-pub async fn finished(app: &App, player: &str) -> Result<HashSet<String>> {
+pub async fn finished(app: &App, player: Option<&PlayerId>) -> Result<HashSet<String>> {
     let query =
         sql!("SELECT puzzle FROM puzzle_results WHERE player = $1 AND solved + revealed > 0");
     Ok(app.store.all(query.bind(player), |row| row.get("puzzle")).await?.into_iter().collect())
 }
 
 /// Adds a guest's progress to an account's.
-pub fn hand_over(guest: &str, account: &str) -> [Sql; 2] {
+pub fn hand_over(guest: &PlayerId, account: &PlayerId) -> [Sql; 2] {
     [
         "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
         SELECT $2, puzzle, solved, erred, revealed FROM puzzle_results WHERE player = $1

@@ -58,7 +58,7 @@ async fn attempt(
     if let Some(step) = step {
         progress::record(&app, &player.id, &name, step, is_daily).await?;
     }
-    let progress = progress::of(&app, &player.id).await?;
+    let progress = progress::of(&app, Some(&player.id)).await?;
     Ok(Json(AttemptResult { standing, position: views::position(&game), progress }))
 }
 

@@ -71,7 +71,7 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
                 .bind(&game.id)
                 .bind(game.player_id(!colour))
                 .bind(rating),
-            super::ladder::enter(player.unwrap_or_default()),
+            super::ladder::enter(player.expect("it has a rating")),
         ]);
         if let Some(player) = &mut game.players[colour] {
             player.rating = Some(rating);

@@ -1,6 +1,6 @@
 //! The leaderboard, and each account's place and past on it.
 
-use fourline_api::Player;
+use fourline_api::{Player, PlayerId};
 
 use crate::{
     platform::store::{Row, Sql, Store, StoreError, sql},
@@ -23,7 +23,7 @@ impl Record {
 }
 
 /// Puts an account on the ladder at its current rating, if it belongs there.
-pub fn enter(player: &str) -> Sql {
+pub fn enter(player: &PlayerId) -> Sql {
     sql!(
         "INSERT INTO ladder (player, rating) SELECT id, rating FROM players
         WHERE id = $1 AND standing = 'active' AND wins + draws + losses > 0
@@ -32,7 +32,7 @@ pub fn enter(player: &str) -> Sql {
     .bind(player)
 }
 
-pub fn leave(player: &str) -> Sql {
+pub fn leave(player: &PlayerId) -> Sql {
     sql!("DELETE FROM ladder WHERE player = $1").bind(player)
 }
 
@@ -59,7 +59,7 @@ pub async fn page(store: &Store, skip: i64, take: i64) -> Result<Vec<(i64, Recor
     Ok(ranked.collect())
 }
 
-pub async fn rank(store: &Store, player: &str) -> Result<Option<i64>, StoreError> {
+pub async fn rank(store: &Store, player: &PlayerId) -> Result<Option<i64>, StoreError> {
     let query = sql!(
         "SELECT 1 + (SELECT COUNT(*) FROM ladder WHERE rating > own.rating) AS place
         FROM ladder own WHERE own.player = $1"
@@ -68,7 +68,7 @@ pub async fn rank(store: &Store, player: &str) -> Result<Option<i64>, StoreError
 }
 
 /// An account's rating after each of its latest games, oldest first.
-pub async fn ratings(store: &Store, player: &str, most: i64) -> Result<Vec<i64>, StoreError> {
+pub async fn ratings(store: &Store, player: &PlayerId, most: i64) -> Result<Vec<i64>, StoreError> {
     let query =
         sql!("SELECT rating FROM ratings WHERE player = $1 ORDER BY rated_at DESC LIMIT $2");
     let mut ratings = store.all(query.bind(player).bind(most), |row| row.get("rating")).await?;

@@ -5,7 +5,7 @@ use axum::{
     extract::State,
     response::{IntoResponse, Redirect, Response},
 };
-use fourline_api::{Colour, Mode, Reason, Status};
+use fourline_api::{Colour, GameId, Mode, Reason, Status};
 use fourline_rules::Shape;
 
 use super::routes::PositionQuery;
@@ -48,7 +48,7 @@ impl Review<'_> {
     }
 }
 
-pub async fn review(State(app): State<App>, frame: Frame, Path(id): Path<String>) -> Response {
+pub async fn review(State(app): State<App>, frame: Frame, Path(id): Path<GameId>) -> Response {
     let game = games::load(&app, &id).await;
     match game.as_deref().map_err(Error::clone) {
         Ok(game) if game.status != Status::Finished => {

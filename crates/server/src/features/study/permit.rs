@@ -1,7 +1,7 @@
 //! Who may use the solver, and how much.
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use fourline_api::Player;
+use fourline_api::{Player, PlayerId};
 
 use crate::{
     games::lists,
@@ -17,7 +17,7 @@ use crate::{
 pub struct SolverPermit {
     pub player: Option<Player>,
     _by_address: Permit<Address>,
-    _by_player: Option<Permit<String>>,
+    _by_player: Option<Permit<PlayerId>>,
 }
 
 impl SolverPermit {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use axum::{extract::State, response::Response};
 use fourline_api as api;
-use fourline_api::{Mode, Pasted, Status};
+use fourline_api::{GameId, Mode, Pasted, Status};
 use fourline_bots::gamestate;
 use fourline_engine::internal::{advice, prospects};
 use fourline_rules::{Game, Shape};
@@ -116,7 +116,7 @@ async fn analyse(
     params(("id" = String, Path), StreamOption), responses((status = OK, body = api::Review)))]
 async fn review(
     State(app): State<App>,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
 ) -> Result<Response> {
@@ -132,7 +132,7 @@ async fn review(
     params(("id" = String, Path)), responses((status = OK, body = api::Prospect)))]
 async fn hint(
     State(app): State<App>,
-    Path(id): Path<String>,
+    Path(id): Path<GameId>,
     permit: SolverPermit,
     _: Json<Empty>,
 ) -> Result<Json<api::Prospect>> {

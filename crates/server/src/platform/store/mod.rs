@@ -1,6 +1,7 @@
 //! The database, SQLite or PostgreSQL, behind one small interface.
 
 mod copy;
+mod ids;
 mod location;
 mod migrations;
 mod postgres;

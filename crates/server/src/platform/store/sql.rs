@@ -63,7 +63,7 @@ impl Sql {
     }
 
     /// Ends a statement that ends in `IN` with a list of values, of which there must be some.
-    pub fn among(mut self, values: &[String]) -> Self {
+    pub fn among(mut self, values: &[impl AsRef<str>]) -> Self {
         let numbers = (self.values.len() + 1..).take(values.len());
         let marks = numbers.map(|number| format!("${number}")).collect::<Vec<_>>().join(",");
         self.text = format!("{} ({marks})", self.text).into();
