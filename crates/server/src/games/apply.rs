@@ -6,7 +6,7 @@ use fourline_api::{
 use fourline_rules::{Column, Outcome};
 
 use super::Game;
-use crate::platform::{error::Error, heartbeat::Moment, ids};
+use crate::platform::{clock::Moment, error::Error, ids};
 
 /// Something that may change a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub enum Event {
 type Verdict = Result<(), Error>;
 
 /// The game's next version, or `None` if the event changes nothing.
-pub fn apply(game: &Game, event: &Event, moment: Moment) -> Result<Option<Game>, Error> {
+pub fn apply(game: &Game, event: &Event, moment: &Moment) -> Result<Option<Game>, Error> {
     let mut next = game.clone();
     match event {
         Event::Tick => next.tick(moment),
@@ -50,13 +50,11 @@ fn require(condition: bool, otherwise: Error) -> Verdict {
 }
 
 impl Game {
-    fn tick(&mut self, moment: Moment) {
+    fn tick(&mut self, moment: &Moment) {
         if self.has_expired(moment) {
             self.end(None);
         } else if self.has_timed_out(moment) {
             self.finish(self.turn().map(|mover| !mover), Reason::Timeout);
-        } else if self.status == Status::Playing && self.move_seconds.is_some() {
-            self.turn_started_at = self.turn_started_at.max(moment.outage_end);
         }
     }
 

@@ -10,8 +10,9 @@ use crate::{
     features::{bots, ranked},
     platform::{
         bus::Notice,
+        clock,
+        clock::Moment,
         error::{Error, Missing, Result},
-        heartbeat::Moment,
         store::Sql,
     },
     site::app::App,
@@ -71,7 +72,7 @@ pub async fn dispatch_detached(app: &App, id: GameId, event: Event) -> Result<Ar
 
 /// Applies an event as of its arrival, and answers once the result is committed.
 pub async fn dispatch(app: &App, id: &GameId, event: Event) -> Result<Arc<Game>> {
-    let (arrival, give_up) = (app.heartbeat.now(), Instant::now() + TIMEOUT);
+    let (arrival, give_up) = (app.clock.now(), Instant::now() + TIMEOUT);
     let mut cached = app.hub.cached(id);
     loop {
         let is_fresh = cached.is_none();
@@ -81,7 +82,7 @@ pub async fn dispatch(app: &App, id: &GameId, event: Event) -> Result<Arc<Game>>
         };
 
         // A time-out or an expiry that came first is stored first.
-        let moment = Moment { now: arrival, ..app.heartbeat.moment() };
+        let moment = &Moment { now: arrival, ..app.clock.moment() };
         let is_late = game.is_overdue(moment) || game.has_expired(moment);
         match apply(&game, if is_late { &Event::Tick } else { &event }, moment) {
             Ok(Some(next)) => match commit(app, &game, next).await? {
@@ -92,8 +93,8 @@ pub async fn dispatch(app: &App, id: &GameId, event: Event) -> Result<Arc<Game>>
             _ if !is_fresh => {}
             // Whether the mover has lost depends on heartbeats that are not in yet.
             _ if is_late => {
-                app.heartbeat.beat(&app.store).await?;
-                if app.heartbeat.moment().confirmed_until < arrival {
+                app.clock.beat(&app.store).await?;
+                if app.clock.moment().confirmed_until < arrival {
                     sleep(BETWEEN_BEATS).await;
                 }
             }
@@ -117,7 +118,8 @@ async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<G
     }
     change.insert(0, records::update(before, &game));
 
-    let successor = game.successor(app.heartbeat.now()).filter(|_| before.rematch.is_none());
+    let successor =
+        game.successor(app.clock.now(), clock::date()).filter(|_| before.rematch.is_none());
     if let Some(successor) = &successor {
         if game.mode == Mode::Ranked && !may_play_ranked_again(app, before).await? {
             return Ok(None);

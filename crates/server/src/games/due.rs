@@ -65,7 +65,7 @@ pub fn start_ai_reply(app: &App, game: &Arc<Game>) {
 async fn think(app: &App, game: &Game) -> Option<Event> {
     let player = game.player_id(game.turn()?)?;
     let column = app.scheduler.choose(ai::level(player)?, *game.board.position()).await?;
-    if let Ok(wait @ 1..) = u64::try_from(game.ai_reply_at()? - app.heartbeat.now()) {
+    if let Ok(wait @ 1..) = u64::try_from(game.ai_reply_at()? - app.clock.now()) {
         sleep(Duration::from_millis(wait)).await;
     }
     let kind = ActionKind::Move { column: column.number(), ply: game.ply() };
@@ -76,7 +76,7 @@ async fn think(app: &App, game: &Game) -> Option<Event> {
 }
 
 pub async fn sweep(app: &App) -> Result<()> {
-    let mut due = records::due(&app.store, app.heartbeat.now()).await?;
+    let mut due = records::due(&app.store, app.clock.now()).await?;
     due.retain(|(id, version)| !app.replies.covers(id, *version));
     let settle = |(id, _): (GameId, i64)| async move {
         if let Err(error) = settle(app, &id).await {
@@ -88,9 +88,11 @@ pub async fn sweep(app: &App) -> Result<()> {
 }
 
 async fn settle(app: &App, id: &GameId) -> Result<()> {
-    let game = load(app, id).await?;
+    let (game, moment) = (load(app, id).await?, app.clock.moment());
     if game.ai_reply_at().is_some() {
         start_ai_reply(app, &game);
+    } else if game.due_at(&moment.outages).is_none_or(|due| due > moment.now) {
+        app.store.must_write([records::reschedule(&game, &moment.outages)]).await?;
     } else {
         dispatch(app, id, Event::Tick).await?;
     }

@@ -2,7 +2,7 @@ use fourline_api as api;
 use fourline_api::{Colour, GameId, GameResult, Mode, Player, PlayerId, PlayerKind, Sides, Status};
 use fourline_rules::{Position, Shape};
 
-use crate::{platform::heartbeat::Moment, players::ai};
+use crate::{platform::clock::Moment, players::ai};
 
 const DRAW_OFFERS: i64 = 3;
 
@@ -32,6 +32,7 @@ pub struct Game {
     pub rating_change: Option<Sides<i64>>,
     pub rematch_offer: Option<Colour>,
     pub rematch: Option<GameId>,
+    /// A date. Every other time is in site time.
     pub created_at: i64,
 }
 
@@ -41,7 +42,13 @@ impl Settings {
 
 impl Game {
     /// It starts at once if both seats are taken.
-    pub fn new(id: GameId, settings: Settings, players: Sides<Option<Player>>, now: i64) -> Self {
+    pub fn new(
+        id: GameId,
+        settings: Settings,
+        players: Sides<Option<Player>>,
+        now: i64,
+        date: i64,
+    ) -> Self {
         let is_full = players.red.is_some() && players.yellow.is_some();
         Self {
             id,
@@ -59,16 +66,16 @@ impl Game {
             rating_change: None,
             rematch_offer: None,
             rematch: None,
-            created_at: now,
+            created_at: date,
         }
     }
 
     /// The game that [`Self::rematch`] names: the same settings, with colours swapped.
-    pub fn successor(&self, now: i64) -> Option<Self> {
+    pub fn successor(&self, now: i64, date: i64) -> Option<Self> {
         let settings =
             Settings { mode: self.mode, shape: self.shape(), move_seconds: self.move_seconds };
         let players = Sides::from_fn(|colour| self.players[!colour].clone());
-        Some(Self::new(self.rematch.clone()?, settings, players, now))
+        Some(Self::new(self.rematch.clone()?, settings, players, now, date))
     }
 
     pub fn shape(&self) -> Shape {
@@ -111,7 +118,7 @@ impl Game {
         self.player_id(colour).and_then(ai::level).is_some()
     }
 
-    pub fn view(&self, moment: Moment) -> api::Game {
+    pub fn view(&self, moment: &Moment) -> api::Game {
         let position = self.board.position();
         let legal_columns = position.legal_columns().filter(|_| self.status == Status::Playing);
 

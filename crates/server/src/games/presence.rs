@@ -37,7 +37,7 @@ impl PresenceRow {
 
     fn is_stored(&self, app: &App, visit: Option<Visit>) -> bool {
         self.stored == visit
-            && (visit.is_none() || self.outage_end == app.heartbeat.moment().outage_end)
+            && (visit.is_none() || self.outage_end == app.clock.moment().outages.latest_end())
     }
 
     pub fn is_up_to_date(&self, app: &App, game: &Game, visit: Option<Visit>) -> bool {
@@ -47,7 +47,7 @@ impl PresenceRow {
     /// Stores that this socket's player is here, or is gone, with what follows for the game.
     pub async fn record(&mut self, app: &App, game: &Game, visit: Option<Visit>) -> Result<()> {
         if !self.is_stored(app, visit) {
-            let outage_end = app.heartbeat.moment().outage_end;
+            let outage_end = app.clock.moment().outages.latest_end();
             app.store.must_write(self.change(app, game, visit)).await?;
             app.bus.publish(|| Notice::Presence(game.id.clone()));
             let presence = refresh(app, slice::from_ref(&game.id)).await?;
@@ -82,7 +82,7 @@ impl PresenceRow {
             VALUES ($1, $2, $3, $4, $5) ON CONFLICT (socket) DO UPDATE SET visible = $4"
         );
         let row = row.bind(&self.socket).bind(&game.id).bind_word(colour).bind(visible);
-        let mut change = vec![row.bind(&app.heartbeat.server)];
+        let mut change = vec![row.bind(&app.clock.server)];
         if game.status == Status::Waiting {
             change.push(sql!("UPDATE games SET host_seen = 1 WHERE id = $1").bind(&game.id));
         }

@@ -3,7 +3,10 @@
 use fourline_api::{Colour, GameId, GameResult, Player, PlayerId, Sides};
 
 use super::{Game, lists::UNFINISHED_IDS};
-use crate::platform::store::{Row, Sql, Store, StoreError, sql};
+use crate::platform::{
+    clock::Outages,
+    store::{Row, Sql, Store, StoreError, sql},
+};
 
 /// The start of a query for whole games.
 pub const SELECT: &str = "SELECT g.*,
@@ -66,7 +69,7 @@ pub fn insert(game: &Game) -> Sql {
     let insert = sql!(
         "INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
             move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at)
-        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $9, $10, $10, $11)"
+        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $13, $10, $10, $11)"
     );
     insert
         .bind(&game.id)
@@ -77,10 +80,11 @@ pub fn insert(game: &Game) -> Sql {
         .bind(game.player_id(Colour::Red))
         .bind(game.player_id(Colour::Yellow))
         .bind(game.move_seconds)
-        .bind(game.created_at)
+        .bind(game.turn_started_at)
         .bind(game.draw_offers_left.red)
-        .bind(game.due_at())
+        .bind(game.due_at(&Outages::default()))
         .bind(&game.moves())
+        .bind(game.created_at)
 }
 
 /// Replaces `before` with `game`, provided that it is still the stored version.
@@ -113,7 +117,7 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind(game.version)
         .bind(&game.moves())
         .bind(game.turn_started_at)
-        .bind(game.due_at())
+        .bind(game.due_at(&Outages::default()))
         .bind_optional_word(game.clock_waits_for)
         .bind_optional_word(game.draw_offer)
         .bind(game.draw_offers_left.red)
@@ -131,6 +135,12 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind(game.player_id(Colour::Yellow))
         .bind(game.rating_change.map(|change| change.red))
         .bind(game.rating_change.map(|change| change.yellow))
+}
+
+/// Corrects when a game is next due, as after an outage. The game itself is unchanged.
+pub fn reschedule(game: &Game, outages: &Outages) -> Sql {
+    let update = sql!("UPDATE games SET due_at = $3 WHERE id = $1 AND version = $2");
+    update.bind(&game.id).bind(game.version).bind(game.due_at(outages))
 }
 
 /// Makes watchers and caches reload a player's unfinished games, after a change to the player.

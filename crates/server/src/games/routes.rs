@@ -22,6 +22,7 @@ use super::{Event, Game, Settings, dispatch_detached, load, load_when, presence,
 use crate::{
     features::{bots, study::permit::check_fair_play},
     platform::{
+        clock,
         error::{Error, Result},
         http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
         ids, limits,
@@ -67,7 +68,7 @@ async fn create_game(
 
     if let Some(name) = request.opponent.strip_prefix("bot:") {
         let game = bots::challenge(&app, (player, colour), name, shape, move_seconds).await?;
-        return Ok(Json(game.view(app.heartbeat.moment())));
+        return Ok(Json(game.view(&app.clock.moment())));
     }
 
     let (mode, opponent) = opponent(&request.opponent, &player)?;
@@ -75,10 +76,12 @@ async fn create_game(
         (shape.unwrap_or_default(), (mode == Mode::Friend).then_some(move_seconds));
     let players = Sides::seen_by(colour, Some(player), opponent);
     let settings = Settings { mode, shape, move_seconds };
-    let game =
-        Game { board: start, ..Game::new(ids::random(), settings, players, app.heartbeat.now()) };
+    let game = Game {
+        board: start,
+        ..Game::new(ids::random(), settings, players, app.clock.now(), clock::date())
+    };
     let game = super::create(&app, game, Vec::new()).await?.ok_or(Error::Unauthorized)?;
-    Ok(Json(game.view(app.heartbeat.moment())))
+    Ok(Json(game.view(&app.clock.moment())))
 }
 
 async fn starting_point(
@@ -129,7 +132,7 @@ async fn get_game(
     let _permit = after.map(|_| app.limits.sockets.acquire(address)).transpose()?;
     let is_later = |game: &Game| after.is_none_or(|after| game.version > after);
     let game = load_when(&app, &id, Instant::now() + LONG_POLL, is_later).await?;
-    Ok(Json(game.view(app.heartbeat.moment())))
+    Ok(Json(game.view(&app.clock.moment())))
 }
 
 /// Take the free seat of an invite.
@@ -162,7 +165,7 @@ async fn act(
 }
 
 async fn answer(app: App, id: GameId, event: Event) -> Result<Json<api::Game>> {
-    Ok(Json(dispatch_detached(&app, id, event).await?.view(app.heartbeat.moment())))
+    Ok(Json(dispatch_detached(&app, id, event).await?.view(&app.clock.moment())))
 }
 
 #[derive(Deserialize, IntoParams)]

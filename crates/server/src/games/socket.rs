@@ -116,7 +116,7 @@ impl Watcher {
         let live = self.subscription.updates.borrow_and_update().clone();
         if let Some(game) = live.game.filter(|game| game.version > connection.sent_version) {
             (connection.sent_version, self.game) = (game.version, game);
-            let game = Box::new(self.game.view(self.app.heartbeat.moment()));
+            let game = Box::new(self.game.view(&self.app.clock.moment()));
             connection.send(&ServerMessage::Game { game }).await?;
         }
         if let Some(here) = live.presence.filter(|_| self.game.is_online())
@@ -140,7 +140,7 @@ impl Watcher {
     }
 
     async fn keep_alive(&self, connection: &mut Connection) -> Result<(), Closed> {
-        let remaining_ms = self.game.remaining_ms(self.app.heartbeat.moment());
+        let remaining_ms = self.game.remaining_ms(&self.app.clock.moment());
         connection
             .send(&ServerMessage::KeepAlive { version: self.game.version, remaining_ms })
             .await?;

@@ -9,7 +9,10 @@ use fourline_rules::Shape;
 
 use super::{Event, Game, Settings, apply::apply};
 use crate::{
-    platform::{error::Error, heartbeat::Moment},
+    platform::{
+        clock::{Moment, Outage, Outages},
+        error::Error,
+    },
     players::ai,
 };
 
@@ -29,7 +32,7 @@ impl Table {
     fn new(mode: Mode, red: Player, yellow: Option<Player>) -> Self {
         let move_seconds = (!matches!(mode, Mode::Ai | Mode::Local)).then_some(30);
         let settings = Settings { mode, shape: Shape::STANDARD, move_seconds };
-        let game = Game::new("id".into(), settings, Sides { red: Some(red), yellow }, 0);
+        let game = Game::new("id".into(), settings, Sides { red: Some(red), yellow }, 0, 0);
         Self { game, moment: Moment::default() }
     }
 
@@ -47,7 +50,7 @@ impl Table {
 
     /// Whether the event changed the game.
     fn send(&mut self, event: Event) -> Result<bool, Error> {
-        let Some(next) = apply(&self.game, &event, self.moment)? else { return Ok(false) };
+        let Some(next) = apply(&self.game, &event, &self.moment)? else { return Ok(false) };
         assert_eq!(next.version, self.game.version + 1);
         self.game = next;
         Ok(true)
@@ -71,12 +74,16 @@ impl Table {
 
     /// Lets time pass with every server working.
     fn at(&mut self, now: i64) -> &mut Self {
-        self.moment = Moment { now, confirmed_until: now, ..self.moment };
+        self.moment = Moment { now, confirmed_until: now, ..self.moment.clone() };
         self
     }
 
+    fn due_at(&self) -> Option<i64> {
+        self.game.due_at(&self.moment.outages)
+    }
+
     fn remaining(&self) -> Option<i64> {
-        self.game.remaining_ms(self.moment)
+        self.game.remaining_ms(&self.moment)
     }
 
     fn result(&self) -> Option<(Option<Colour>, Reason)> {
@@ -94,7 +101,7 @@ fn a_line_with_the_last_disc_wins_and_a_full_board_draws() {
     assert_eq!(won.result(), Some((Some(Yellow), Reason::Line)));
     let drawn = Table::online().play("111111222222533333344444455555666666777777");
     assert_eq!(drawn.result(), Some((None, Reason::Full)));
-    assert_eq!((drawn.game.turn(), drawn.game.due_at()), (None, None));
+    assert_eq!((drawn.game.turn(), drawn.due_at()), (None, None));
 }
 
 #[test]
@@ -134,7 +141,7 @@ fn an_invite_seats_one_friend() {
 #[test]
 fn an_invite_ends_after_a_day_or_when_withdrawn() {
     let mut table = Table::invite();
-    assert_eq!(table.game.due_at(), Some(DAY));
+    assert_eq!(table.due_at(), Some(DAY));
     assert_eq!(table.at(DAY - 1).send(Event::Tick), Ok(false));
     assert_eq!(table.at(DAY).join("yellow", false), Err(Error::GameOver));
     table.send(Event::Tick).unwrap();
@@ -165,7 +172,7 @@ fn each_move_has_a_full_allowance_and_half_a_second_of_grace() {
     assert_eq!(table.at(30_500).send(Event::Tick), Ok(false));
     assert_eq!(table.remaining(), Some(0));
     table.act(Red, drop_at(4, 0)).unwrap();
-    assert_eq!((table.remaining(), table.game.due_at()), (Some(30_000), Some(61_001)));
+    assert_eq!((table.remaining(), table.due_at()), (Some(30_000), Some(61_001)));
     assert_eq!(table.at(61_001).act(Yellow, drop_at(4, 1)), Err(Error::GameOver));
     table.send(Event::Tick).unwrap();
     assert_eq!(table.result(), Some((Some(Red), Reason::Timeout)));
@@ -174,12 +181,12 @@ fn each_move_has_a_full_allowance_and_half_a_second_of_grace() {
 #[test]
 fn an_outage_costs_nobody_the_game() {
     let mut table = Table::online();
-    table.moment = Moment { now: 80_000, outage_end: 0, confirmed_until: 29_000 };
+    table.moment = Moment { now: 80_000, outages: Outages::default(), confirmed_until: 29_000 };
     assert_eq!(table.send(Event::Tick), Ok(false));
-    table.moment.outage_end = 80_000;
+    table.moment.outages = Outages([Outage { ended_at: 80_000, was_total: true }].into());
     assert_eq!(table.at(80_000).remaining(), Some(30_000));
-    table.send(Event::Tick).unwrap();
-    assert_eq!((table.result(), table.game.due_at()), (None, Some(110_501)));
+    assert_eq!(table.send(Event::Tick), Ok(false));
+    assert_eq!((table.result(), table.due_at()), (None, Some(110_501)));
 }
 
 #[test]
@@ -241,7 +248,7 @@ fn a_rematch_needs_both_and_is_made_once() {
     assert_eq!((table.game.rematch_offer, &table.game.rematch), (Some(Yellow), &None));
     table.act(Red, Rematch).unwrap();
     assert_eq!(table.act(Yellow, Rematch), Ok(false));
-    let next = table.game.successor(0).unwrap();
+    let next = table.game.successor(0, 0).unwrap();
     assert_eq!((next.player_id(Red), next.move_seconds), (Some(&"yellow".into()), Some(30)));
 }
 
@@ -252,7 +259,7 @@ fn an_ai_declines_draws_and_accepts_rematches() {
     assert_eq!((table.game.draw_offer, table.result()), (None, None));
     table.act(Red, Resign).unwrap();
     table.act(Red, Rematch).unwrap();
-    assert!(table.game.successor(0).unwrap().ai_reply_at().is_some());
+    assert!(table.game.successor(0, 0).unwrap().ai_reply_at().is_some());
 }
 
 #[test]

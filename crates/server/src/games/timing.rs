@@ -3,7 +3,7 @@
 use fourline_api::{Mode, Status};
 
 use super::Game;
-use crate::platform::heartbeat::{DAY_MS, Moment};
+use crate::platform::clock::{DAY_MS, Moment, Outages};
 
 /// A move that arrives this late still counts.
 const GRACE_MS: i64 = 500;
@@ -19,28 +19,29 @@ impl Game {
     }
 
     /// When the mover's time runs out. After an outage, they have a full allowance again.
-    fn deadline(&self, outage_end: i64) -> Option<i64> {
-        Some(self.turn_started_at.max(outage_end) + self.allowance_ms()?)
+    fn deadline(&self, outages: &Outages) -> Option<i64> {
+        Some(outages.allowance_start(self.turn_started_at) + self.allowance_ms()?)
     }
 
-    pub fn remaining_ms(&self, moment: Moment) -> Option<i64> {
-        Some((self.deadline(moment.outage_end)? - moment.now).clamp(0, self.allowance_ms()?))
+    pub fn remaining_ms(&self, moment: &Moment) -> Option<i64> {
+        Some((self.deadline(&moment.outages)? - moment.now).clamp(0, self.allowance_ms()?))
     }
 
     /// The first instant at which a move is too late. An AI is never late.
-    fn cut_off(&self, outage_end: i64) -> Option<i64> {
+    fn cut_off(&self, outages: &Outages) -> Option<i64> {
         self.turn().filter(|&mover| !self.is_ai(mover))?;
-        Some(self.deadline(outage_end)? + GRACE_MS + 1)
+        Some(self.deadline(outages)? + GRACE_MS + 1)
     }
 
     /// Whether the mover is too late, unless an outage that is not yet recorded excuses them.
-    pub fn is_overdue(&self, moment: Moment) -> bool {
-        self.cut_off(moment.outage_end).is_some_and(|cut_off| moment.now >= cut_off)
+    pub fn is_overdue(&self, moment: &Moment) -> bool {
+        self.cut_off(&moment.outages).is_some_and(|cut_off| moment.now >= cut_off)
     }
 
     /// Whether the mover is too late, and every server was there to take the move.
-    pub fn has_timed_out(&self, moment: Moment) -> bool {
-        self.is_overdue(Moment { now: moment.now.min(moment.confirmed_until), ..moment })
+    pub fn has_timed_out(&self, moment: &Moment) -> bool {
+        let confirmed = moment.now.min(moment.confirmed_until);
+        self.cut_off(&moment.outages).is_some_and(|cut_off| confirmed >= cut_off)
     }
 
     fn expiry(&self) -> Option<i64> {
@@ -48,7 +49,7 @@ impl Game {
         is_waiting.then_some(self.turn_started_at + WAIT_MS)
     }
 
-    pub fn has_expired(&self, moment: Moment) -> bool {
+    pub fn has_expired(&self, moment: &Moment) -> bool {
         self.expiry().is_some_and(|expiry| moment.now >= expiry)
     }
 
@@ -66,8 +67,8 @@ impl Game {
     }
 
     /// When any server should look at this game, if nothing else happens to it.
-    pub fn due_at(&self) -> Option<i64> {
+    pub fn due_at(&self, outages: &Outages) -> Option<i64> {
         let ai_reply = self.ai_reply_at().map(|at| at + AI_HEAD_START_MS);
-        ai_reply.or(self.expiry()).or(self.cut_off(0))
+        ai_reply.or(self.expiry()).or(self.cut_off(outages))
     }
 }

@@ -115,7 +115,7 @@ impl BusConnection {
                 let mut notices = Vec::new();
                 timeout(KEEP_ALIVE, self.outbox.recv_many(&mut notices, BATCH)).await.ok();
                 let text =
-                    serde_json::to_string(&(&app.heartbeat.server, notices)).expect("plain data");
+                    serde_json::to_string(&(&app.clock.server, notices)).expect("plain data");
                 redis::cmd("PUBLISH").arg(CHANNEL).arg(text).exec_async(&mut speaker).await?;
             }
         };
@@ -124,9 +124,7 @@ impl BusConnection {
             while let Ok(Some(message)) = timeout(TIMEOUT, messages.next()).await {
                 // What a later release says is skipped, and is caught up with like a lost notice.
                 match serde_json::from_slice::<(&str, Vec<Notice>)>(message.get_payload_bytes()) {
-                    Ok((sender, notices)) if sender != app.heartbeat.server => {
-                        hear(app, notices).await
-                    }
+                    Ok((sender, notices)) if sender != app.clock.server => hear(app, notices).await,
                     _ => {}
                 }
             }

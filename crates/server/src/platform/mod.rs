@@ -1,8 +1,8 @@
 //! What every layer stands on. It knows nothing of players or games.
 
 pub mod bus;
+pub mod clock;
 pub mod error;
-pub mod heartbeat;
 pub mod http;
 pub mod ids;
 pub mod limits;

@@ -28,7 +28,7 @@ async fn create_guest(
     _: Json<Empty>,
 ) -> Result<impl IntoResponse> {
     app.limits.new_players.check(&address)?;
-    let now = app.heartbeat.now();
+    let now = app.clock.now();
     let player = Player {
         id: ids::random(),
         name: names::generate(),

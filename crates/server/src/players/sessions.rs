@@ -6,8 +6,8 @@ use fourline_api::{Player, PlayerId};
 
 use crate::{
     platform::{
+        clock::DAY_MS,
         error::Result,
-        heartbeat::DAY_MS,
         http::{cookies, cookies::SetCookie},
         ids,
         store::{Row, Sql, sql},
@@ -39,7 +39,7 @@ fn start_until(player: &PlayerId, expires_at: i64) -> (String, Sql) {
 
 /// The player whose session this is. Use pushes its expiry back, at most once a day.
 pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
-    let now = app.heartbeat.now();
+    let now = app.clock.now();
     let query = sql!(
         "SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
         WHERE s.token_hash = $1 AND s.expires_at > $2"

@@ -8,7 +8,7 @@ use crate::{
     games::{Hub, due::Replies},
     platform::{
         bus::{Bus, Notice},
-        heartbeat::Heartbeat,
+        clock::Clock,
         limits::Limits,
         origin::Addresses,
         scheduler::Scheduler,
@@ -22,7 +22,7 @@ pub type App = Arc<Services>;
 /// What every request and background task of one server shares.
 pub struct Services {
     pub store: Store,
-    pub heartbeat: Heartbeat,
+    pub clock: Clock,
     pub hub: Hub,
     pub bus: Bus,
     pub replies: Replies,

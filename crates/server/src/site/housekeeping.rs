@@ -1,15 +1,13 @@
 //! Removes what has expired, and what servers that have gone left behind.
 
-use std::time::Duration;
-
-use fourline_api::PlayerId;
-
 use super::app::App;
-use crate::platform::{
-    error::Result,
-    heartbeat::DAY_MS,
-    store::{Sql, sql},
-};
+use crate::platform::clock::DAY_MS;
+use crate::platform::clock::heartbeat;
+use crate::platform::error::Result;
+use crate::platform::store::Sql;
+use crate::platform::store::sql;
+use fourline_api::PlayerId;
+use std::time::Duration;
 
 pub const INTERVAL: Duration = Duration::from_secs(5);
 pub const SLOW_INTERVAL: Duration = Duration::from_secs(10 * 60);
@@ -19,9 +17,10 @@ const RECONNECTION_MS: i64 = 5_000;
 
 /// A server that turns out to be alive writes its rows again, as it sees the outage too.
 pub async fn forget_dead_servers(app: &App) -> Result<()> {
-    let moment = app.heartbeat.moment();
+    let moment = app.clock.moment();
     let is_any = sql!("SELECT id FROM servers WHERE live = 0 LIMIT 1");
-    if moment.now < moment.outage_end + RECONNECTION_MS || app.store.rows(is_any).await?.is_empty()
+    if moment.now < moment.outages.latest_end() + RECONNECTION_MS
+        || app.store.rows(is_any).await?.is_empty()
     {
         return Ok(());
     }
@@ -32,7 +31,7 @@ pub async fn forget_dead_servers(app: &App) -> Result<()> {
             WHERE p.game = games.id AND p.colour = games.rematch_offer) = 0",
         "DELETE FROM presence WHERE server NOT IN (SELECT id FROM servers WHERE live = 1)",
         "DELETE FROM queue_calls WHERE server NOT IN (SELECT id FROM servers WHERE live = 1)",
-        "DELETE FROM servers WHERE live = 0",
+
     ];
     app.store.must_write(statements.map(sql)).await?;
     Ok(())
@@ -40,10 +39,11 @@ pub async fn forget_dead_servers(app: &App) -> Result<()> {
 
 pub async fn remove_expired(app: &App) -> Result<()> {
     app.limits.forget_idle();
-    let now = app.heartbeat.now();
+    let now = app.clock.now();
+    heartbeat::remove_old_records(&app.store, now).await?;
     for (statement, time) in [
         (
-            "DELETE FROM games WHERE status = 'cancelled' AND created_at < $1 AND (red IS NULL OR yellow IS NULL)",
+            "DELETE FROM games WHERE status = 'cancelled' AND turn_started_at < $1 AND (red IS NULL OR yellow IS NULL)",
             now - 7 * DAY_MS,
         ),
         ("DELETE FROM sign_ins WHERE expires_at < $1", now),

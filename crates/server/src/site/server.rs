@@ -20,9 +20,9 @@ use crate::{
     games::{due, presence},
     platform::{
         bus::{Bus, BusConnection, BusUrl},
+        clock,
+        clock::Clock,
         error::Result,
-        heartbeat,
-        heartbeat::Heartbeat,
         http::{listener, observe},
         limits::Limits,
         origin::{Addresses, Network, Origin},
@@ -101,13 +101,13 @@ impl Server {
         let store = Store::open(&config.database, Role::Server).await;
         let store = store.map_err(|error| StartError::Open(config.database.clone(), error))?;
         let unwritable = |error| StartError::Write(config.database.clone(), error);
-        let heartbeat = Heartbeat::start(&store).await.map_err(unwritable)?;
-        players::ai::register(&store, heartbeat.now()).await.map_err(unwritable)?;
+        let clock = Clock::start(&store).await.map_err(unwritable)?;
+        players::ai::register(&store, clock.now()).await.map_err(unwritable)?;
         let (bus, link) = Bus::new(config.bus);
         let services = Services {
             bus,
             store,
-            heartbeat,
+            clock,
             hub: Default::default(),
             replies: Default::default(),
             scheduler: Scheduler::start(),
@@ -158,7 +158,7 @@ impl Server {
         app.tasks.close();
         timeout(SHUTDOWN_TIMEOUT, app.tasks.wait()).await.ok();
         let leave = async {
-            app.heartbeat.stop(&app.store).await.ok();
+            app.clock.stop(&app.store).await.ok();
             app.store.close().await;
         };
         timeout(SHUTDOWN_TIMEOUT, leave).await.ok();
@@ -170,8 +170,8 @@ fn start_background_tasks(app: &App) {
     let seconds = Duration::from_secs;
     repeat(
         app,
-        heartbeat::INTERVAL,
-        |app| async move { Ok(app.heartbeat.beat(&app.store).await?) },
+        clock::HEARTBEAT_INTERVAL,
+        |app| async move { Ok(app.clock.beat(&app.store).await?) },
     );
     repeat(app, due::SWEEP_INTERVAL, |app| async move { due::sweep(&app).await });
     repeat(app, seconds(2), |app| async move { games::resync(&app).await });

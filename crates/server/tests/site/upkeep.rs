@@ -25,7 +25,8 @@ async fn dead_invites_sessions_and_idle_guests_are_removed_and_nothing_else() {
     site.stop().await;
     site.execute(&format!("UPDATE sessions SET expires_at = 1 WHERE player <> '{}'", active.id))
         .await;
-    site.execute(&format!("UPDATE games SET created_at = 1 WHERE id <> '{}'", invites[1])).await;
+    site.execute(&format!("UPDATE games SET turn_started_at = 1 WHERE id <> '{}'", invites[1]))
+        .await;
     site.resume().await;
     let swept = async {
         while site.count("sessions").await > 1 {

@@ -35,7 +35,7 @@ pub async fn export(
                 lists::of_player(&app.store, &id, status, Audience::Owner, &cursor, PAGE).await?;
             let next =
                 games.last().map_or((stage + 1, Cursor::default()), |last| (stage, last.into()));
-            let lines = games.iter().map(|game| to_json(&game.view(app.heartbeat.moment())));
+            let lines = games.iter().map(|game| to_json(&game.view(&app.clock.moment())));
             Ok(Some((lines.collect::<Vec<_>>(), next)))
         }
     });

@@ -64,9 +64,7 @@ async fn start(
             VALUES ($1, $2, $3, $4, $5, $6)");
         let row = row.bind(&ids::hash(&state)).bind(&ids::hash(&browser));
         let row = row.bind(&secrets.nonce).bind(&secrets.verifier).bind(&return_to);
-        app.store
-            .must_write([row.bind(app.heartbeat.now() + TIME_ALLOWED.as_millis() as i64)])
-            .await?;
+        app.store.must_write([row.bind(app.clock.now() + TIME_ALLOWED.as_millis() as i64)]).await?;
         let cookie = cookies::set(&app, BROWSER_COOKIE, &browser, TIME_ALLOWED);
         Ok((cookie, Redirect::to(url.as_str())).into_response())
     };
@@ -112,7 +110,7 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
     let query = sql!(
         "SELECT * FROM sign_ins WHERE state_hash = $1 AND browser_hash = $2 AND expires_at > $3",
     );
-    let query = query.bind(&state).bind(&ids::hash(&browser)).bind(app.heartbeat.now());
+    let query = query.bind(&state).bind(&ids::hash(&browser)).bind(app.clock.now());
     let found = app.store.first(query, |row| {
         Ok((
             Secrets { nonce: row.get("nonce")?, verifier: row.get("verifier")? },

@@ -83,7 +83,7 @@ pub async fn create(
     let guest =
         caller.map(|caller| &caller.player).filter(|player| player.kind == PlayerKind::Guest);
     let id = guest.map_or_else(ids::random, |guest| guest.id.clone());
-    let now = app.heartbeat.now();
+    let now = app.clock.now();
     let row = sql!(
         "INSERT INTO players (id, kind, name, name_key, rating, created_at)
         VALUES ($1, 'account', $2, $3, $4, $5)
@@ -118,7 +118,7 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
         WHERE id = $1 AND standing = 'active' AND COALESCE(password_hash, '') = $2"
     );
     let unchanged = unchanged.bind(&player.id).bind(&password_hash.unwrap_or_default());
-    let (token, session) = sessions::start(&player.id, app.heartbeat.now());
+    let (token, session) = sessions::start(&player.id, app.clock.now());
     let mut change = vec![unchanged.required(), session];
     match caller {
         Some(Caller { player: guest, .. }) if guest.kind == PlayerKind::Guest => {

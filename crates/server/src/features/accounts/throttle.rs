@@ -30,7 +30,7 @@ pub async fn check_password(
     let hash = account.password_hash.clone().ok_or(Error::WrongPassword)?;
     let id = &account.player.id;
     let here = format!("{id} {}", ids::hash(&format!("{address:?}")));
-    let now = app.heartbeat.now();
+    let now = app.clock.now();
     if app.limits.enforced
         && !app
             .store

@@ -24,6 +24,7 @@ use crate::{
     games,
     games::{Event, Game, routes::LONG_POLL},
     platform::{
+        clock,
         error::{Error, Result},
         http::extract::{Json, Path},
         ids,
@@ -194,10 +195,7 @@ impl<'a> Call<'a> {
         let deadline = self.deadline();
         let offer = self.own_offer().await?;
         if offer.game.is_none() {
-            self.app
-                .store
-                .must_write([offers::note_poll(&offer.id, self.app.heartbeat.now())])
-                .await?;
+            self.app.store.must_write([offers::note_poll(&offer.id, self.app.clock.now())]).await?;
         }
         let Some(id) = self.await_game(&offer.id, deadline).await? else {
             return Ok(json!({"Result": "WAITING_FOR_GAME"}));
@@ -240,7 +238,7 @@ impl<'a> Call<'a> {
 
     async fn cancel(&self) -> Result<Value, Failure> {
         let key = self.own_offer().await?.id;
-        self.app.store.must_write([offers::withdraw(&key, self.app.heartbeat.now())]).await?;
+        self.app.store.must_write([offers::withdraw(&key, self.app.clock.now())]).await?;
         let result = match offers::find(self.app, &key).await?.and_then(|offer| offer.game) {
             None => "SUCCESS",
             Some(id) if games::load(self.app, &id).await?.result.is_some() => "GAME_HAS_ENDED",
@@ -257,14 +255,14 @@ impl<'a> Call<'a> {
         use gamestate::Status::{Drawn, Lost, LostByTimeout, Running, Won, WonByTimeout};
         let (colour, moment) = (
             game.seat_of(&self.bot.player.id).ok_or(Failure::UnknownKey)?,
-            self.app.heartbeat.moment(),
+            self.app.clock.moment(),
         );
         let discs = if self.bot.older_discs { Discs::OwnIsZero } else { Discs::OwnIsOne };
         let state = gamestate::State {
             board: gamestate::board(game.board.position(), colour.into(), discs),
             connections: game.shape().connect(),
             is_mover: self.is_mover(game),
-            response_deadline: moment.now + game.remaining_ms(moment).unwrap_or(0),
+            response_deadline: clock::date() + game.remaining_ms(&moment).unwrap_or(0),
             game_status: match game
                 .result
                 .map(|end| (end.winner.map(|side| side == colour), end.reason))

@@ -120,7 +120,7 @@ fn read(row: &Row) -> Result<Offer, StoreError> {
 /// Stores an offer, and gives its id.
 pub async fn make(app: &App, bot: &PlayerId, terms: &Terms, lifetime_ms: i64) -> Result<String> {
     app.limits.new_games.check(bot)?;
-    let (id, now) = (ids::random::<String>(), app.heartbeat.now());
+    let (id, now) = (ids::random::<String>(), app.clock.now());
     let row = sql!(
         "INSERT INTO offers (id, bot, board, opponent, resident, avoid_owner, avoid_repeat,
         created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)"
@@ -135,7 +135,7 @@ pub async fn make(app: &App, bot: &PlayerId, terms: &Terms, lifetime_ms: i64) ->
 /// An offer that has a game, or is still open.
 pub async fn find(app: &App, id: &str) -> Result<Option<Offer>> {
     let condition = "o.id = $1 AND (o.game IS NOT NULL OR o.expires_at > $2)";
-    Ok(select(app, condition, |query| query.bind(id).bind(app.heartbeat.now())).await?.pop())
+    Ok(select(app, condition, |query| query.bind(id).bind(app.clock.now())).await?.pop())
 }
 
 /// The open offers that `offer` might be paired with, oldest first.
@@ -145,7 +145,7 @@ pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
         "o.expires_at > $1 AND o.game IS NULL AND o.board = $2 AND o.bot = COALESCE($3, o.bot)
         AND (o.resident = 1 OR o.polled_at > $4
             OR NOT EXISTS (SELECT 1 FROM offers WHERE bot = o.bot AND created_at > o.polled_at))";
-    let (Terms { shape, opponent, .. }, now) = (&offer.terms, app.heartbeat.now());
+    let (Terms { shape, opponent, .. }, now) = (&offer.terms, app.clock.now());
     let bind = |query: Sql| query.bind(now).bind(&shape.to_string()).bind(opponent.as_deref());
     select(app, condition, |query| bind(query).bind(now - BETWEEN_POLLS_MS)).await
 }
@@ -154,7 +154,7 @@ pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
 pub async fn recent(app: &App, bot: Option<&PlayerId>) -> Result<Vec<Offer>> {
     let condition = "o.expires_at > $1 AND o.bot = COALESCE($2, o.bot)
         AND (o.resident = 1 OR o.opponent IS NULL AND o.game IS NULL)";
-    let since = app.heartbeat.now() - BETWEEN_OFFERS_MS;
+    let since = app.clock.now() - BETWEEN_OFFERS_MS;
     select(app, condition, |query| query.bind(since).bind(bot)).await
 }
 

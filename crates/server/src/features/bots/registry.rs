@@ -56,7 +56,7 @@ pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Sessi
     let row = sql!(
         "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, 'bot', $2, $3, $4)",
     );
-    let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(app.heartbeat.now());
+    let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(app.clock.now());
     // Touching the owner first keeps two requests from both taking the last place.
     let lock = sql!("UPDATE players SET standing = standing WHERE id = $1 AND standing = 'active'");
     let link = sql!(

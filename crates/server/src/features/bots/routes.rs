@@ -132,7 +132,7 @@ async fn offer(
     let Some(id) = next_game(&app, &bot.id, &terms, &request.playing).await? else {
         return Ok(StatusCode::NO_CONTENT.into_response());
     };
-    let game = games::load(&app, &id).await?.view(app.heartbeat.moment());
+    let game = games::load(&app, &id).await?.view(&app.clock.moment());
     Ok(Json(BotGame { game, number: number_of(&app.store, &id).await? }).into_response())
 }
 
@@ -187,8 +187,7 @@ struct Withdrawal {
 
 impl Drop for Withdrawal {
     fn drop(&mut self) {
-        let (app, change) =
-            (self.app.clone(), offers::withdraw(&self.id, self.app.heartbeat.now()));
+        let (app, change) = (self.app.clone(), offers::withdraw(&self.id, self.app.clock.now()));
         self.app.tasks.spawn(async move { app.store.must_write([change]).await });
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     games,
     games::{Game, Settings},
     platform::{
+        clock,
         error::{Error, Result},
         ids,
     },
@@ -109,9 +110,9 @@ pub async fn challenge(
         return game.ok_or(Error::Busy);
     }
 
-    let (name, give_up) = (&bot.player.name, app.heartbeat.now() + BETWEEN_OFFERS_MS);
+    let (name, give_up) = (&bot.player.name, app.clock.now() + BETWEEN_OFFERS_MS);
     loop {
-        let now = app.heartbeat.now();
+        let now = app.clock.now();
         let mut offers = offers::recent(app, Some(&bot.player.id)).await?;
         let Some(board) = offers.last().map(|offer| offer.terms.shape).filter(|_| now < give_up)
         else {
@@ -144,7 +145,7 @@ async fn start(
             player.rating = Some(ladder::rating(&app.store, &player.id, settings.shape).await?);
         }
     }
-    let (id, now) = (ids::random(), app.heartbeat.now());
+    let (id, now) = (ids::random(), app.clock.now());
     // Two bots that pick each other lock the same rows in the same order.
     offers.sort_by(|one, other| one.bot.id.cmp(&other.bot.id));
     let claims = offers.iter().flat_map(|offer| {
@@ -153,5 +154,5 @@ async fn start(
     });
     let claims = claims.collect();
     let players = Sides { red: Some(players.red), yellow: Some(players.yellow) };
-    games::create(app, Game::new(id, settings, players, now), claims).await
+    games::create(app, Game::new(id, settings, players, now, clock::date()), claims).await
 }

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     games,
     games::{Game, Settings},
-    platform::{error::Result, ids},
+    platform::{clock, error::Result, ids},
     players::ai,
     site::app::App,
 };
@@ -78,9 +78,9 @@ async fn round(app: &App) -> Result<()> {
     let mut waiters = queue::waiters(&app.store).await?;
     app.lobby.drop_leavers(&mut waiters);
     let start = |(first, second)| async move { drop(start_game(app, first, second).await) };
-    stream::iter(pair(waiters, app.heartbeat.now())).for_each_concurrent(32, start).await;
+    stream::iter(pair(waiters, app.clock.now())).for_each_concurrent(32, start).await;
 
-    for call in queue::answered_calls(&app.store, &app.heartbeat.server).await? {
+    for call in queue::answered_calls(&app.store, &app.clock.server).await? {
         if let Some((_, done)) = app.lobby.calls.lock().get(&call) {
             done.cancel();
         }
@@ -100,7 +100,7 @@ async fn start_game(app: &App, first: Waiter, second: Option<Waiter>) -> Result<
     };
     let opponent = second.map_or_else(|| ai::player(STAND_IN), |waiter| waiter.player);
     let players = Sides::seen_by(games::random_colour(), Some(first.player), Some(opponent));
-    games::create(app, Game::new(id, settings, players, app.heartbeat.now()), claims)
+    games::create(app, Game::new(id, settings, players, app.clock.now(), clock::date()), claims)
         .await
         .map(drop)
 }

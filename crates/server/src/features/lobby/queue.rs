@@ -38,12 +38,12 @@ pub fn enter(
         ") THEN queue.joined_at ELSE $4 END
         WHERE queue.game IS NULL OR queue.game = $6"
     ));
-    let now = app.heartbeat.now();
+    let now = app.clock.now();
     let place = place.bind(player).bind(request.ranked).bind(request.people_only);
     let row = sql!("INSERT INTO queue_calls (id, player, server) VALUES ($1, $2, $3)");
     [
         place.bind(now).bind(now - GRACE_MS).bind(last_game).required(),
-        row.bind(call).bind(player).bind(&app.heartbeat.server),
+        row.bind(call).bind(player).bind(&app.clock.server),
     ]
 }
 

@@ -72,7 +72,7 @@ async fn leave_queue(State(app): State<App>, Caller { player, .. }: Caller) -> R
 
 fn answer(app: &App, game: Option<Arc<Game>>) -> Response {
     match game {
-        Some(game) => Json(game.view(app.heartbeat.moment())).into_response(),
+        Some(game) => Json(game.view(&app.clock.moment())).into_response(),
         None => StatusCode::NO_CONTENT.into_response(),
     }
 }
@@ -102,11 +102,7 @@ async fn wait(
         timeout(LONG_POLL, done.cancelled()).await.ok();
     }
     // A call left behind would be paired with nobody on the line, so this keeps trying.
-    while app
-        .store
-        .must_write(queue::hang_up(&call, &player.id, app.heartbeat.now()))
-        .await
-        .is_err()
+    while app.store.must_write(queue::hang_up(&call, &player.id, app.clock.now())).await.is_err()
         && !app.stopping.is_cancelled()
     {
         done.cancel();

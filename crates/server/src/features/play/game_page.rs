@@ -40,7 +40,7 @@ pub async fn page(State(app): State<App>, frame: Frame, Path(id): Path<GameId>) 
         frame: &frame,
         game,
         board: Board::new(&game.board, "Board"),
-        json: serde_json::to_string(&game.view(app.heartbeat.moment())).expect("plain data"),
+        json: serde_json::to_string(&game.view(&app.clock.moment())).expect("plain data"),
     }))
 }
 

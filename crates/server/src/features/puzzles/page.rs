@@ -54,7 +54,7 @@ pub async fn page(
     Query(filter): Query<Filter>,
 ) -> Response {
     let page = async {
-        let (me, daily) = (frame.my_id(), choice::daily(progress::today(&app)));
+        let (me, daily) = (frame.my_id(), choice::daily(progress::today()));
         let progress = progress::of(&app, me).await?;
         let permit = || SolverPermit::acquire(&app, address, frame.me.clone());
         let puzzle = match which.ok().as_ref().map(|which| which.0.as_str()) {

@@ -6,8 +6,9 @@ use fourline_api::{PlayerId, PuzzleProgress};
 
 use crate::{
     platform::{
+        clock,
+        clock::DAY_MS,
         error::Result,
-        heartbeat::DAY_MS,
         store::{Sql, sql},
     },
     site::app::App,
@@ -20,8 +21,8 @@ pub enum Step {
     Revealed,
 }
 
-pub fn today(app: &App) -> i64 {
-    app.heartbeat.now() / DAY_MS
+pub fn today() -> i64 {
+    clock::date() / DAY_MS
 }
 
 /// A puzzle that has been shown no longer adds to the count, but playing it through keeps a streak.
@@ -45,7 +46,7 @@ pub async fn record(
         let day = sql!(
             "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2) ON CONFLICT (player, day) DO NOTHING",
         );
-        change.push(day.bind(player).bind(today(app)));
+        change.push(day.bind(player).bind(today()));
     }
     app.store.must_write(change).await?;
     Ok(())
@@ -62,9 +63,9 @@ pub async fn of(app: &App, player: Option<&PlayerId>) -> Result<PuzzleProgress> 
 
     let days = sql!("SELECT day FROM daily_puzzles WHERE player = $1 ORDER BY day DESC");
     let days: Vec<i64> = app.store.all(days.bind(player), |row| row.get("day")).await?;
-    let solved_today = days.first() == Some(&today(app));
+    let solved_today = days.first() == Some(&today());
     // A streak stands until today has ended without a solution.
-    let latest = today(app) - i64::from(!solved_today);
+    let latest = today() - i64::from(!solved_today);
     let streak = (0..).zip(days).take_while(|(back, day)| *day == latest - back).count() as i64;
     Ok(PuzzleProgress { solved, first_try, streak, solved_today })
 }

@@ -44,8 +44,7 @@ async fn attempt(
     let columns = columns.iter().map(column).collect::<Result<Vec<_>>>()?;
     let permit = SolverPermit::acquire(&app, address, Some(player.clone()))?;
     let puzzle = choice::named(&app, &permit, &moves).await?;
-    let (name, is_daily) =
-        (puzzle.game.to_string(), puzzle == *choice::daily(progress::today(&app)));
+    let (name, is_daily) = (puzzle.game.to_string(), puzzle == *choice::daily(progress::today()));
 
     let play = move |solver: &mut Solver, stop: &Stop| play(solver, &puzzle, columns, reveal, stop);
     let (standing, game) = app.scheduler.analyse(SOLVING_TIME, play).await?;

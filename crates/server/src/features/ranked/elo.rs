@@ -9,8 +9,8 @@ use skillratings::{
 use crate::{
     games::Game,
     platform::{
+        clock::DAY_MS,
         error::Result,
-        heartbeat::DAY_MS,
         store::{Sql, sql},
     },
     site::app::App,
@@ -36,7 +36,7 @@ pub fn changes(ratings: Sides<i64>, winner: Option<Colour>) -> Sides<i64> {
 /// Puts the rating changes into a game that has just ended, and gives the statements that store
 /// them. They belong in the same commit as the result, whose version check makes it happen once.
 pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
-    let (Some(result), now) = (game.result, app.heartbeat.now()) else { return Ok(Vec::new()) };
+    let (Some(result), now) = (game.result, app.clock.now()) else { return Ok(Vec::new()) };
     let query = sql!("SELECT r.rating AS red, y.rating AS yellow,
         (SELECT COUNT(*) FROM ratings WHERE player = $1 AND opponent = $2 AND rated_at > $3) AS today
         FROM players r, players y

@@ -12,7 +12,10 @@ use metrics::{counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
 use crate::{
-    platform::error::{Error, Result},
+    platform::{
+        clock,
+        error::{Error, Result},
+    },
     site::app::App,
 };
 
@@ -61,12 +64,13 @@ pub async fn metrics(
     {
         return Err(Error::NotLocal);
     }
-    let moment = app.heartbeat.moment();
+    let moment = app.clock.moment();
     gauge!("fourline_watched_games").set(app.hub.watched().len() as f64);
     gauge!("fourline_sockets").set(app.limits.sockets.total() as f64);
     gauge!("fourline_bus_up").set(u8::from(app.bus.is_up()));
     gauge!("fourline_heartbeat_age_seconds")
         .set((moment.now - moment.confirmed_until) as f64 / 1000.0);
-    gauge!("fourline_last_outage_timestamp_seconds").set(moment.outage_end as f64 / 1000.0);
+    gauge!("fourline_last_outage_timestamp_seconds")
+        .set((clock::date() - moment.now + moment.outages.latest_end()) as f64 / 1000.0);
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], RECORDER.render()))
 }

@@ -13,6 +13,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("bots", include_str!("../../../migrations/0003_bots.sql")),
     ("study", include_str!("../../../migrations/0004_study.sql")),
     ("upkeep", include_str!("../../../migrations/0005_upkeep.sql")),
+    ("clock", include_str!("../../../migrations/0006_clock.sql")),
 ];
 
 pub fn is_postgres(connection: &AnyConnection) -> bool {
