@@ -42,6 +42,20 @@ impl Ai {
         }
     }
 
+    /// As [`Self::choose`], with the caller's solver, so that one table can serve moves and analysis.
+    #[doc(hidden)]
+    pub fn choose_using(
+        level: Level,
+        solver: &mut Solver,
+        position: &Position,
+        stop: &Stop,
+    ) -> Option<Column> {
+        let mut ai = Self { solver: std::mem::take(solver), ..Self::new(level) };
+        let column = ai.choose(position, stop);
+        *solver = ai.solver;
+        column
+    }
+
     fn choose_with<B: Bits>(&mut self, position: &Position, stop: &Stop) -> Column {
         let (grid, discs) = (Grid::<B>::new(position.shape()), Discs::of(position));
         let (rng, all) = (&mut self.rng, grid.playable(discs));

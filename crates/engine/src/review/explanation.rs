@@ -23,7 +23,7 @@ pub struct Explanation {
 }
 
 /// What a move overlooked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Idea {
@@ -43,6 +43,13 @@ pub enum Idea {
     OddThreat,
     /// The same for Yellow's threat on an even row.
     EvenThreat,
+}
+
+impl Explanation {
+    #[doc(hidden)]
+    pub fn new(idea: Idea, colour: Colour, threats: Vec<Cell>, set_up: Option<Cell>) -> Self {
+        Self { idea, colour, threats, set_up }
+    }
 }
 
 fn explain(idea: Idea, colour: Colour, threats: impl Into<Vec<Cell>>) -> Explanation {

@@ -48,7 +48,7 @@ pub struct ReviewedMove {
 }
 
 /// How a move compares with the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -73,7 +73,7 @@ impl Solver {
         stop: &Stop,
         mut watch: impl FnMut(&Review),
     ) -> Result<Review, SolveError> {
-        let mut review = Review { moves: game.history().map(ReviewedMove::unproven).collect() };
+        let mut review = Review::unproven(game);
         for ply in (0..review.moves.len()).rev() {
             watch(&review);
             match review.moves[ply].prove(self, stop) {
@@ -124,6 +124,11 @@ impl ReviewedMove {
 }
 
 impl Review {
+    #[doc(hidden)]
+    pub fn unproven(game: &Game) -> Self {
+        Self { moves: game.history().map(ReviewedMove::unproven).collect() }
+    }
+
     /// The index of the last move that changed the result of perfect play.
     pub fn turning_point(&self) -> Option<usize> {
         self.moves.iter().rposition(ReviewedMove::gives_something_away)

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use fourline_api::{GameId, Mode};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{Event, Game, apply::apply, due, records};
+use super::{Event, Game, ai_replies, apply::apply, records};
 use crate::{
     features::{bots, ranked},
     platform::{
@@ -53,8 +53,13 @@ pub async fn load_when(
 
 /// Stores a new game together with `claims`, unless one of them conflicts.
 pub async fn create(app: &App, game: Game, mut claims: Vec<Sql>) -> Result<Option<Arc<Game>>> {
+    check_room_for_reply(app, &game)?;
     claims.extend(opening(&game));
     Ok(app.store.write(claims).await?.is_stored().then(|| announce(app, game)))
+}
+
+fn check_room_for_reply(app: &App, game: &Game) -> Result<()> {
+    if app.limits.enforced { app.replies.check_room(game) } else { Ok(()) }
 }
 
 fn opening(game: &Game) -> impl Iterator<Item = Sql> {
@@ -126,6 +131,7 @@ async fn commit(app: &App, before: &Game, mut game: Game) -> Result<Option<Arc<G
         }
         change.extend(opening(successor));
     }
+    check_room_for_reply(app, successor.as_ref().unwrap_or(&game))?;
     let started = Instant::now();
     if !app.store.write(change).await?.is_stored() {
         return Ok(None);
@@ -153,7 +159,7 @@ fn announce(app: &App, game: Game) -> Arc<Game> {
     app.hub.publish(&game);
     app.bus.publish(|| Notice::Game(game.id.clone(), game.version));
     app.bell.ring(&game);
-    due::start_ai_reply(app, &game);
+    ai_replies::start(app, &game);
     game
 }
 

@@ -60,7 +60,7 @@ impl FromStr for Cursor {
 /// The newest games that a player can go back to. One that nobody waits for needs a move in it.
 pub async fn unfinished(store: &Store, player: &PlayerId) -> Result<Vec<Game>, StoreError> {
     let query = sql(format!(
-        "{SELECT} WHERE g.id IN ({UNFINISHED_IDS}) AND (g.moves <> '' OR g.due_at IS NOT NULL)
+        "{SELECT} WHERE g.id IN ({UNFINISHED_IDS}) AND (g.moves <> '' OR g.due_at IS NOT NULL OR g.reply_due_at IS NOT NULL)
         ORDER BY CASE WHEN g.due_at IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"
     ));
     store.all(query.bind(player), read).await

@@ -1,5 +1,6 @@
 //! Games: their rules, their rows, their watchers and their routes.
 
+pub mod ai_replies;
 mod apply;
 mod dispatch;
 pub mod due;

@@ -68,8 +68,8 @@ pub fn read(row: &Row) -> Result<Game, StoreError> {
 pub fn insert(game: &Game) -> Sql {
     let insert = sql!(
         "INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
-            move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at)
-        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $13, $10, $10, $11)"
+            move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at, reply_due_at)
+        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $13, $10, $10, $11, $14)"
     );
     insert
         .bind(&game.id)
@@ -85,6 +85,7 @@ pub fn insert(game: &Game) -> Sql {
         .bind(game.due_at(&Outages::default()))
         .bind(&game.moves())
         .bind(game.created_at)
+        .bind(game.reply_due_at())
 }
 
 /// Replaces `before` with `game`, provided that it is still the stored version.
@@ -94,7 +95,7 @@ pub fn update(before: &Game, game: &Game) -> Sql {
             sql!(concat!(
                 "UPDATE games SET version = $3, moves = $4, turn_started_at = $5, due_at = $6,
                     clock_waits_for = $7, draw_offer = $8, red_offers_left = $9,
-                    yellow_offers_left = $10, rematch_offer = $11, rematch = $12",
+                    yellow_offers_left = $10, rematch_offer = $11, rematch = $12, reply_due_at = $13",
                 $more,
                 " WHERE id = $1 AND version = $2"
             ))
@@ -104,8 +105,8 @@ pub fn update(before: &Game, game: &Game) -> Sql {
     let status_changed = before.status != game.status;
     let update = if status_changed {
         update!(
-            ", status = $13, winner = $14, reason = $15, red = $16, yellow = $17,
-            red_change = $18, yellow_change = $19"
+            ", status = $14, winner = $15, reason = $16, red = $17, yellow = $18,
+            red_change = $19, yellow_change = $20"
         )
     } else {
         update!("")
@@ -123,7 +124,8 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind(game.draw_offers_left.red)
         .bind(game.draw_offers_left.yellow)
         .bind_optional_word(game.rematch_offer)
-        .bind(game.rematch.as_ref());
+        .bind(game.rematch.as_ref())
+        .bind(game.reply_due_at());
     if !status_changed {
         return update;
     }
@@ -139,8 +141,9 @@ pub fn update(before: &Game, game: &Game) -> Sql {
 
 /// Corrects when a game is next due, as after an outage. The game itself is unchanged.
 pub fn reschedule(game: &Game, outages: &Outages) -> Sql {
-    let update = sql!("UPDATE games SET due_at = $3 WHERE id = $1 AND version = $2");
-    update.bind(&game.id).bind(game.version).bind(game.due_at(outages))
+    let update =
+        sql!("UPDATE games SET due_at = $3, reply_due_at = $4 WHERE id = $1 AND version = $2");
+    update.bind(&game.id).bind(game.version).bind(game.due_at(outages)).bind(game.reply_due_at())
 }
 
 /// Makes watchers and caches reload a player's unfinished games, after a change to the player.
@@ -160,10 +163,29 @@ pub fn hand_over(guest: &PlayerId, account: &PlayerId) -> [Sql; 2] {
     })
 }
 
-/// The id and version of the games that are owed something by `now`, longest owed first.
-pub async fn due(store: &Store, now: i64) -> Result<Vec<(GameId, i64)>, StoreError> {
-    let query = sql!("SELECT id, version FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
-    store.all(query.bind(now), id_and_version).await
+/// The games that may have timed out or expired by `now`, longest due first.
+pub async fn due(store: &Store, now: i64) -> Result<Vec<GameId>, StoreError> {
+    let query = sql!("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
+    store.all(query.bind(now), |row| row.get("id")).await
+}
+
+pub struct ReplyDue {
+    pub id: GameId,
+    pub version: i64,
+    pub players: [PlayerId; 2],
+}
+
+/// The games in which the AI should have moved by `now`, longest due first.
+pub async fn replies_due(store: &Store, now: i64) -> Result<Vec<ReplyDue>, StoreError> {
+    let query = sql!(
+        "SELECT id, version, red, yellow FROM games WHERE reply_due_at <= $1
+        ORDER BY reply_due_at LIMIT 2000"
+    );
+    let read = |row: &Row| {
+        let (id, version) = id_and_version(row)?;
+        Ok(ReplyDue { id, version, players: [row.get("red")?, row.get("yellow")?] })
+    };
+    store.all(query.bind(now), read).await
 }
 
 pub async fn versions(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, i64)>, StoreError> {

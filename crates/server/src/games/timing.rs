@@ -1,6 +1,6 @@
 //! Everything about a game that depends on the time.
 
-use fourline_api::{Mode, Status};
+use fourline_api::{Mode, PlayerId, Status};
 
 use super::Game;
 use crate::platform::clock::{DAY_MS, Moment, Outages};
@@ -10,7 +10,7 @@ const GRACE_MS: i64 = 500;
 /// How long an invite, or a clock that waits for its host, lasts.
 const WAIT_MS: i64 = DAY_MS;
 /// The server that stored a move has this long to make the AI's reply before others step in.
-const AI_HEAD_START_MS: i64 = 1_000;
+const AI_HEAD_START_MS: i64 = 3_000;
 
 impl Game {
     fn allowance_ms(&self) -> Option<i64> {
@@ -66,9 +66,18 @@ impl Game {
         if self.mode == Mode::Random { 800 + (seed % 19) as i64 * 100 } else { 0 }
     }
 
-    /// When any server should look at this game, if nothing else happens to it.
+    /// The player whose game waits for the AI's move.
+    pub fn waiting_for_ai(&self) -> Option<&PlayerId> {
+        self.player_id(!self.turn().filter(|&mover| self.is_ai(mover))?)
+    }
+
+    /// When any server should make the AI's reply, if it has not come.
+    pub fn reply_due_at(&self) -> Option<i64> {
+        self.ai_reply_at().map(|at| at + AI_HEAD_START_MS)
+    }
+
+    /// When the game times out or expires, if nothing else happens to it.
     pub fn due_at(&self, outages: &Outages) -> Option<i64> {
-        let ai_reply = self.ai_reply_at().map(|at| at + AI_HEAD_START_MS);
-        ai_reply.or(self.expiry()).or(self.cut_off(outages))
+        self.expiry().or(self.cut_off(outages))
     }
 }

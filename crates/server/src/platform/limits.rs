@@ -132,7 +132,7 @@ pub struct Permit<K: Key> {
 }
 
 impl<K: Key> ConcurrencyLimit<K> {
-    fn new(enforced: bool, limit: Limit, most: usize) -> Self {
+    pub fn new(enforced: bool, limit: Limit, most: usize) -> Self {
         Self { limit, most: if enforced { most } else { usize::MAX }, open: Arc::default() }
     }
 
@@ -140,12 +140,20 @@ impl<K: Key> ConcurrencyLimit<K> {
         self.open.lock().values().sum()
     }
 
+    /// Refuses as [`Self::acquire`] would, without taking a place.
+    pub fn check(&self, key: &K) -> Result<()> {
+        self.check_count(self.open.lock().get(key).copied().unwrap_or(0))
+    }
+
+    fn check_count(&self, count: usize) -> Result<()> {
+        let too_many = Error::TooFast { limit: self.limit, wait: Duration::from_secs(1) };
+        if count < self.most { Ok(()) } else { Err(too_many) }
+    }
+
     pub fn acquire(&self, key: K) -> Result<Permit<K>> {
         let mut open = self.open.lock();
         let count = open.entry(key.clone()).or_default();
-        if *count >= self.most {
-            return Err(Error::TooFast { limit: self.limit, wait: Duration::from_secs(1) });
-        }
+        self.check_count(*count)?;
         *count += 1;
         Ok(Permit { key, open: self.open.clone() })
     }

@@ -10,3 +10,4 @@ pub mod origin;
 pub mod qr;
 pub mod scheduler;
 pub mod store;
+pub mod tasks;

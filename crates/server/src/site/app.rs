@@ -5,7 +5,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     features::{accounts::SignIn, bots::Bell, lobby::Lobby, study::Reviews},
-    games::{Hub, due::Replies},
+    games::{Hub, ai_replies::Replies},
     platform::{
         bus::{Bus, Notice},
         clock::Clock,

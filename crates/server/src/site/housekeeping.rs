@@ -41,6 +41,7 @@ pub async fn remove_expired(app: &App) -> Result<()> {
     app.limits.forget_idle();
     let now = app.clock.now();
     heartbeat::remove_old_records(&app.store, now).await?;
+    crate::features::study::review_cache::remove_old(&app.store, now).await?;
     for (statement, time) in [
         (
             "DELETE FROM games WHERE status = 'cancelled' AND turn_started_at < $1 AND (red IS NULL OR yellow IS NULL)",

@@ -2,10 +2,7 @@
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use tokio::{
-    net::TcpListener,
-    time::{sleep, timeout},
-};
+use tokio::{net::TcpListener, time::timeout};
 
 use super::{
     app::{App, Services},
@@ -17,7 +14,7 @@ use crate::{
         lobby,
     },
     games,
-    games::{due, presence},
+    games::{ai_replies, due, presence},
     platform::{
         bus::{Bus, BusConnection, BusUrl},
         clock,
@@ -28,6 +25,7 @@ use crate::{
         origin::{Addresses, Network, Origin},
         scheduler::Scheduler,
         store::{Location, OpenError, Role, Store, StoreError},
+        tasks,
     },
     players,
 };
@@ -174,6 +172,7 @@ fn start_background_tasks(app: &App) {
         |app| async move { Ok(app.clock.beat(&app.store).await?) },
     );
     repeat(app, due::SWEEP_INTERVAL, |app| async move { due::sweep(&app).await });
+    repeat(app, due::SWEEP_INTERVAL, |app| async move { ai_replies::sweep(&app).await });
     repeat(app, seconds(2), |app| async move { games::resync(&app).await });
     // With no bus, this is the only way that a move reaches another server's watchers.
     repeat(app, Duration::from_millis(200), |app| async move {
@@ -187,22 +186,16 @@ fn start_background_tasks(app: &App) {
     repeat(app, housekeeping::INTERVAL, |app| async move {
         housekeeping::forget_dead_servers(&app).await
     });
-    let shared = app.clone();
-    app.tasks.spawn(async move { housekeeping::remove_expired(&shared).await });
+
     repeat(app, housekeeping::SLOW_INTERVAL, |app| async move {
         housekeeping::remove_expired(&app).await
     });
 }
 
-/// Runs a chore until shutdown. A failure is logged where it arises, and the next round tries again.
-fn repeat<F>(app: &App, pause: Duration, chore: impl Fn(App) -> F + Send + 'static)
+fn repeat<F>(app: &App, pause: Duration, job: impl Fn(App) -> F + Send + Sync + 'static)
 where
-    F: Future<Output = Result<()>> + Send,
+    F: Future<Output = Result<()>> + Send + 'static,
 {
     let shared = app.clone();
-    app.tasks.spawn(async move {
-        while shared.stopping.run_until_cancelled(sleep(pause)).await.is_some() {
-            chore(shared.clone()).await.ok();
-        }
-    });
+    app.tasks.spawn(tasks::repeat(app.stopping.clone(), pause, move || job(shared.clone())));
 }

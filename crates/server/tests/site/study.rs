@@ -78,10 +78,14 @@ async fn a_review_is_stored_and_a_move_can_be_tried_again() {
     let review = reviews[0].ok();
     assert_eq!((&review["turning_point"], &review), (&json!(4), &reviews[1].ok()));
     assert_eq!(review["moves"][3]["explanation"]["idea"], "allowed_double_threat");
-    site.execute("UPDATE reviews SET review = replace(review, 'Move 4', 'Stored')").await;
-    assert!(
-        player.get(&format!("{path}?stream=true")).await.text.contains("Stored lost a won game")
-    );
+    // It is stored without words, and used again until the engine's findings change.
+    assert_eq!(site.count("reviews WHERE review NOT LIKE '%wins%'").await, 1);
+    assert_eq!(player.get(&path).await.ok(), review);
+    site.execute("UPDATE reviews SET review = replace(review, 'blunder', 'mistake')").await;
+    assert!(player.get(&format!("{path}?stream=true")).await.text.contains("let a win slip"));
+    site.execute("UPDATE reviews SET revision = 0").await;
+    assert_eq!(player.get(&path).await.ok(), review);
+    assert_eq!(site.count("reviews WHERE review LIKE '%blunder%'").await, 1);
 
     let retry =
         player.create(json!({"opponent": "master", "colour": "yellow", "moves": "445"})).await;

@@ -43,8 +43,12 @@ pub async fn named(app: &App, permit: &SolverPermit, moves: &str) -> Result<Puzz
     if let Some(player) = &permit.player {
         check_fair_play(app, player).await?;
     }
-    let proof =
-        app.scheduler.analyse(SOLVING_TIME, move |solver, stop| Puzzle::prove(solver, &game, stop));
+    let proof = app.scheduler.search(
+        &permit.requester,
+        Shape::STANDARD,
+        SOLVING_TIME,
+        move |solver, stop| Puzzle::prove(solver, &game, stop),
+    );
     proof.await?.ok_or(Error::NotFound(Missing::Puzzle))
 }
 
@@ -86,19 +90,25 @@ pub async fn own(app: &App, permit: &SolverPermit) -> Result<Option<Puzzle>> {
     let games =
         lists::of_player(&app.store, &player.id, status, Audience::Owner, &newest, OWN_GAMES)
             .await?;
-    let search = app.scheduler.analyse(SOLVING_TIME, move |solver, stop| {
-        for game in games.iter().filter(|game| game.shape() == Shape::STANDARD) {
-            for colour in fourline_api::Colour::BOTH {
-                if game.player_id(colour) == Some(&player.id) {
-                    let mut missed = Puzzle::missed_wins(solver, &game.board, colour.into(), stop)?;
-                    missed.retain(|puzzle| !finished.contains(&puzzle.game.to_string()));
-                    if let Some(puzzle) = missed.pop() {
-                        return Ok(Some(puzzle));
+    let search = app.scheduler.search(
+        &permit.requester,
+        Shape::STANDARD,
+        SOLVING_TIME,
+        move |solver, stop| {
+            for game in games.iter().filter(|game| game.shape() == Shape::STANDARD) {
+                for colour in fourline_api::Colour::BOTH {
+                    if game.player_id(colour) == Some(&player.id) {
+                        let mut missed =
+                            Puzzle::missed_wins(solver, &game.board, colour.into(), stop)?;
+                        missed.retain(|puzzle| !finished.contains(&puzzle.game.to_string()));
+                        if let Some(puzzle) = missed.pop() {
+                            return Ok(Some(puzzle));
+                        }
                     }
                 }
             }
-        }
-        Ok(None)
-    });
+            Ok(None)
+        },
+    );
     search.await
 }

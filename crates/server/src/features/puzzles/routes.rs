@@ -46,8 +46,10 @@ async fn attempt(
     let puzzle = choice::named(&app, &permit, &moves).await?;
     let (name, is_daily) = (puzzle.game.to_string(), puzzle == *choice::daily(progress::today()));
 
-    let play = move |solver: &mut Solver, stop: &Stop| play(solver, &puzzle, columns, reveal, stop);
-    let (standing, game) = app.scheduler.analyse(SOLVING_TIME, play).await?;
+    let play =
+        move |solver: &mut Solver, stop: &Stop| play(solver, &puzzle, &columns, reveal, stop);
+    let (standing, game) =
+        app.scheduler.search(&permit.requester, Shape::STANDARD, SOLVING_TIME, play).await?;
     let step = match standing {
         _ if reveal => Some(Step::Revealed),
         Standing::Solved => Some(Step::Solved),
@@ -64,12 +66,12 @@ async fn attempt(
 fn play(
     solver: &mut Solver,
     puzzle: &Puzzle,
-    columns: Vec<Column>,
+    columns: &[Column],
     reveal: bool,
     stop: &Stop,
 ) -> Result<(Standing, Game), SolveError> {
     let mut game = puzzle.game.clone();
-    for column in columns.into_iter().map(Some).chain(reveal.then_some(None)) {
+    for column in columns.iter().copied().map(Some).chain(reveal.then_some(None)) {
         let column = match column {
             Some(column) => column,
             None => puzzle.answers(solver, game.position(), stop)?[0],

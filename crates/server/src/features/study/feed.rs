@@ -26,7 +26,8 @@ const PACE: Duration = Duration::from_millis(50);
 #[derive(Clone)]
 enum State<T> {
     Waiting,
-    Partial(T),
+    /// With how much it has proven.
+    Partial(usize, T),
     Done(Result<T>),
 }
 
@@ -36,8 +37,15 @@ pub struct Feed<T>(watch::Receiver<State<T>>);
 pub struct Source<T>(watch::Sender<State<T>>);
 
 impl<T: Clone> Source<T> {
-    pub fn publish(&self, partial: T) {
-        self.0.send_replace(State::Partial(partial));
+    /// A search that is run again starts from nothing, so states are skipped until it has caught up.
+    pub fn publish(&self, proven: usize, partial: T) {
+        self.0.send_if_modified(|state| {
+            let is_behind = matches!(state, State::Partial(before, _) if *before > proven);
+            if !is_behind {
+                *state = State::Partial(proven, partial);
+            }
+            !is_behind
+        });
     }
 
     /// `None` if everyone has left, so that the work is stopping.
@@ -68,7 +76,7 @@ impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
     pub async fn respond(mut self, is_stream: bool, permit: SolverPermit) -> Result<Response> {
         let has_begun = |state: &State<T>| match state {
             State::Waiting => false,
-            State::Partial(_) => is_stream,
+            State::Partial(..) => is_stream,
             State::Done(_) => true,
         };
         let first = self.0.wait_for(has_begun).await.map_err(|_| Error::Busy)?.clone();
@@ -81,7 +89,7 @@ impl<T: Clone + Serialize + Send + Sync + 'static> Feed<T> {
         let lines = stream::unfold(Some((self, permit)), |open| async move {
             let (mut feed, permit) = open?;
             let (answer, open) = match feed.next().await? {
-                State::Partial(answer) => (answer, Some((feed, permit))),
+                State::Partial(_, answer) => (answer, Some((feed, permit))),
                 State::Done(Ok(answer)) => (answer, None),
                 State::Waiting | State::Done(Err(_)) => return None,
             };

@@ -4,6 +4,7 @@ mod feed;
 mod history;
 pub mod pages;
 pub mod permit;
+pub mod review_cache;
 mod reviews;
 pub mod routes;
 pub mod strategy;

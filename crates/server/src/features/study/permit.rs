@@ -8,6 +8,7 @@ use crate::{
     platform::{
         error::{Error, Result},
         limits::{Address, Permit},
+        scheduler::Requester,
     },
     players::Caller,
     site::app::App,
@@ -16,6 +17,7 @@ use crate::{
 /// A permit to use the solver, released on drop.
 pub struct SolverPermit {
     pub player: Option<Player>,
+    pub requester: Requester,
     _by_address: Permit<Address>,
     _by_player: Option<Permit<PlayerId>>,
 }
@@ -28,8 +30,12 @@ impl SolverPermit {
         let by_player =
             player.as_ref().map(|player| limits.open_analyses.acquire(player.id.clone()));
         let _by_player = by_player.transpose()?;
+        let requester = player
+            .as_ref()
+            .map_or(Requester::Anonymous(address), |player| Requester::Player(player.id.clone()));
         Ok(Self {
             player,
+            requester,
             _by_address: limits.open_analyses_by_address.acquire(address)?,
             _by_player,
         })

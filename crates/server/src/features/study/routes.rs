@@ -4,7 +4,10 @@ use axum::{extract::State, response::Response};
 use fourline_api as api;
 use fourline_api::{GameId, Mode, Pasted, Status};
 use fourline_bots::gamestate;
-use fourline_engine::internal::{advice, prospects};
+use fourline_engine::{
+    Solver, Stop,
+    internal::{Prospect, advice, prospects},
+};
 use fourline_rules::{Game, Shape};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -68,7 +71,7 @@ async fn get_position(Query(query): Query<PositionQuery>) -> Result<Json<api::Po
     responses((status = OK, body = api::Position)))]
 async fn read_position(
     State(app): State<App>,
-    _permit: SolverPermit,
+    permit: SolverPermit,
     Json(Pasted { text, board }): Json<Pasted>,
 ) -> Result<Json<api::Position>> {
     let text = text.trim_start_matches('\u{feff}');
@@ -81,8 +84,9 @@ async fn read_position(
     if position.shape().to_string().parse::<Shape>() != Ok(position.shape()) {
         return Err(Error::UnsupportedShape);
     }
+    let find = move |_: &mut Solver, stop: &Stop| history::find(&position, stop);
     let game =
-        app.scheduler.analyse(ANALYSIS_TIME, move |_, _| Ok(history::find(&position))).await?;
+        app.scheduler.search(&permit.requester, position.shape(), ANALYSIS_TIME, find).await?;
     let game = game.ok_or(Error::UnreachablePosition)?;
     Ok(Json(views::position(&game)))
 }
@@ -98,12 +102,24 @@ async fn analyse(
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
 ) -> Result<Response> {
-    let (game, shared) = (query.game()?, app.clone());
+    let (game, shared, requester) = (query.game()?, app.clone(), permit.requester.clone());
     let feed = Feed::start(&app, |source| async move {
-        let work = shared.scheduler.analyse(ANALYSIS_TIME, move |solver, stop| {
-            let publish = |partial: &[_]| source.publish(views::analysis(&game, partial, false));
-            Ok(views::analysis(&game, &prospects(solver, game.position(), stop, publish)?, true))
-        });
+        let work = shared.scheduler.search(
+            &requester,
+            game.position().shape(),
+            ANALYSIS_TIME,
+            move |solver, stop| {
+                let publish = |partial: &[Prospect]| {
+                    let facts = partial.iter().flat_map(|column| [column.outcome, column.score]);
+                    source.publish(facts.flatten().count(), views::analysis(&game, partial, false));
+                };
+                Ok(views::analysis(
+                    &game,
+                    &prospects(solver, game.position(), stop, publish)?,
+                    true,
+                ))
+            },
+        );
         work.await
     });
     feed.respond(stream, permit).await
@@ -124,7 +140,7 @@ async fn review(
     if game.status != Status::Finished {
         return Err(Error::ReviewTooEarly);
     }
-    reviews::follow(&app, &game.board).respond(stream, permit).await
+    reviews::follow(&app, &permit.requester, &game.board).respond(stream, permit).await
 }
 
 /// Suggest your next move against the AI.
@@ -147,7 +163,11 @@ async fn hint(
         Some(_) => {}
     }
     let position = *game.board.position();
-    let best =
-        app.scheduler.analyse(HINT_TIME, move |solver, stop| advice(solver, &position, stop));
+    let best = app.scheduler.search(
+        &permit.requester,
+        position.shape(),
+        HINT_TIME,
+        move |solver, stop| advice(solver, &position, stop),
+    );
     Ok(Json(views::prospect(&position, &best.await?.ok_or(Error::Busy)?)))
 }

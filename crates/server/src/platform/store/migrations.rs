@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("study", include_str!("../../../migrations/0004_study.sql")),
     ("upkeep", include_str!("../../../migrations/0005_upkeep.sql")),
     ("clock", include_str!("../../../migrations/0006_clock.sql")),
+    ("search", include_str!("../../../migrations/0007_search.sql")),
 ];
 
 pub fn is_postgres(connection: &AnyConnection) -> bool {
