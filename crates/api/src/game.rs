@@ -14,6 +14,9 @@ pub struct Game {
     /// One character a move, `1` to `9` then `a` to `c`. Empty before the first move.
     #[schema(example = "4453")]
     pub moves: String,
+    /// The first of `moves`, if the game began after some. Neither player made them.
+    #[serde(default)]
+    pub start: String,
     pub mode: Mode,
     pub status: Status,
     #[schema(inline)]
@@ -36,6 +39,8 @@ pub struct Game {
     pub rematch_offer: Option<Colour>,
     /// The id of the next game.
     pub rematch: Option<GameId>,
+    /// The id of the event that it belongs to.
+    pub event: Option<String>,
     /// Epoch milliseconds.
     pub created_at: i64,
 }

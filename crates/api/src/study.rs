@@ -57,6 +57,8 @@ pub enum Outcome {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
+    /// How many of the moves came with the game. The turning point and accuracy leave them out.
+    pub start_ply: usize,
     /// The number, from 1, of the last move that changed the result.
     pub turning_point: Option<usize>,
     pub summary: String,

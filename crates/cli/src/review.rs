@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let review = Solver::new().with_threads(cores()).review(&game, &stop, |_| bar.inc(1));
     bar.finish_and_clear();
     let text = if args.json {
-        serde_json::to_string(&fourline_server::review_view(&review?, true))?
+        serde_json::to_string(&fourline_server::review_view(&review?, 0, true))?
     } else {
         describe(&review?)
     };

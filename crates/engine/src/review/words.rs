@@ -18,7 +18,11 @@ impl Review {
             _ if played.best_score > Some(0) => "lost a won game",
             _ => "lost a drawn game",
         };
-        format!("Move {} {what}. {}", ply + 1, played.advice().unwrap_or_default())
+        format!(
+            "Move {} {what}. {}",
+            played.position.ply() + 1,
+            played.advice().unwrap_or_default()
+        )
     }
 }
 

@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{Event, Game, dispatch, load, records};
+use super::{Event, Game, dispatch, load, reading, records};
 use crate::{
     platform::{
         error::{Limit, Result},
@@ -116,7 +116,7 @@ async fn choose(app: &App, game: &Game) -> Option<Event> {
 }
 
 pub async fn sweep(app: &App) -> Result<()> {
-    for due in records::replies_due(&app.store, app.clock.now()).await? {
+    for due in reading::replies_due(&app.store, app.clock.now()).await? {
         let has_room = due.players.iter().all(|player| app.replies.by_player.check(player).is_ok());
         if has_room && !covers(&app.replies.by_game.lock(), &due.id, due.version) {
             // It may have been deleted meanwhile.

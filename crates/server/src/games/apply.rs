@@ -1,8 +1,6 @@
 //! Every rule about seats, turns, clocks, offers and rematches, as one pure function.
 
-use fourline_api::{
-    Action, ActionKind, Colour, GameResult, Mode, Player, PlayerId, Reason, Status,
-};
+use fourline_api::{Action, ActionKind, Colour, GameResult, Player, PlayerId, Reason, Status};
 use fourline_rules::{Column, Outcome};
 
 use super::Game;
@@ -65,6 +63,7 @@ impl Game {
             Status::Waiting if is_seated => Err(Error::OwnInvite),
             Status::Waiting => {
                 let host = if self.players.red.is_some() { Colour::Red } else { Colour::Yellow };
+                require(!self.has_left[host], Error::OpponentGone)?;
                 self.players[!host] = Some(player.clone());
                 self.status = Status::Playing;
                 self.turn_started_at = now;
@@ -103,7 +102,9 @@ impl Game {
     /// Whether this very move is already stored, so that a retry or a double tap is harmless.
     fn has_move(&self, player: &PlayerId, column: Column, ply: usize) -> bool {
         let mover = fourline_rules::Colour::at_ply(ply).into();
-        self.player_id(mover) == Some(player) && self.board.moves().nth(ply) == Some(column)
+        ply >= self.terms.start_ply()
+            && self.player_id(mover) == Some(player)
+            && self.board.moves().nth(ply) == Some(column)
     }
 
     fn require_playing(&self) -> Verdict {
@@ -163,7 +164,8 @@ impl Game {
 
     fn answer_draw(&mut self, colour: Colour, accept: bool) -> Verdict {
         self.require_playing()?;
-        let may_answer = |offerer: &mut Colour| *offerer != colour || self.mode == Mode::Local;
+        let is_same_device = self.is_same_device();
+        let may_answer = |offerer: &mut Colour| *offerer != colour || is_same_device;
         self.draw_offer.take_if(may_answer).ok_or(Error::NoOffer)?;
         if accept {
             self.finish(None, Reason::Agreement);
@@ -173,10 +175,11 @@ impl Game {
 
     /// Takes back the last move on one device. Against an AI, goes back to before the player's own.
     fn undo(&mut self, colour: Colour, now: i64) -> Verdict {
-        require(!self.is_online(), Error::NoUndo)?;
+        require(self.terms.allows_undo, Error::NoUndo)?;
         loop {
-            self.board.undo().ok_or(Error::NothingToUndo)?;
-            if self.mode == Mode::Local || colour == self.board.position().turn().into() {
+            require(self.ply() > self.terms.start_ply(), Error::NothingToUndo)?;
+            self.board.undo();
+            if self.is_same_device() || colour == self.board.position().turn().into() {
                 break;
             }
         }
@@ -190,8 +193,10 @@ impl Game {
         require(self.status != Status::Cancelled, Error::GameOver)?;
         require(self.status == Status::Finished, Error::NotFinished)?;
         let is_agreed =
-            self.rematch_offer == Some(!colour) || self.is_ai(!colour) || self.mode == Mode::Local;
+            self.rematch_offer == Some(!colour) || self.is_ai(!colour) || self.is_same_device();
         if self.rematch.is_none() {
+            require(self.terms.allows_rematch, Error::NoRematch)?;
+            require(!self.has_left[!colour], Error::OpponentGone)?;
             self.rematch_offer = (!is_agreed).then_some(colour);
             self.rematch = is_agreed.then(|| ids::successor(&self.id, self.version));
         }

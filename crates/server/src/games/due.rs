@@ -5,14 +5,14 @@ use std::time::Duration;
 use fourline_api::GameId;
 use futures_util::{StreamExt, stream};
 
-use super::{Event, dispatch, load, records};
+use super::{Event, dispatch, load, reading, records};
 use crate::{platform::error::Result, site::app::App};
 
 pub const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 const SETTLED_AT_ONCE: usize = 64;
 
 pub async fn sweep(app: &App) -> Result<()> {
-    let due = records::due(&app.store, app.clock.now()).await?;
+    let due = reading::due(&app.store, app.clock.now()).await?;
     let settle = |id| async move {
         if let Err(error) = settle(app, &id).await {
             tracing::warn!(%error, "a game that is due could not be settled");

@@ -1,29 +1,25 @@
+use std::sync::Arc;
+
 use fourline_api as api;
-use fourline_api::{Colour, GameId, GameResult, Mode, Player, PlayerId, PlayerKind, Sides, Status};
+use fourline_api::{Colour, GameId, GameResult, Player, PlayerId, PlayerKind, Sides, Status};
 use fourline_rules::{Position, Shape};
 
+use super::Terms;
 use crate::{platform::clock::Moment, players::ai};
 
 const DRAW_OFFERS: i64 = 3;
-
-/// What a rematch keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub mode: Mode,
-    pub shape: Shape,
-    pub move_seconds: Option<i64>,
-}
 
 /// A game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub version: i64,
-    pub mode: Mode,
+    pub terms: Arc<Terms>,
     pub status: Status,
     pub board: fourline_rules::Game,
     pub players: Sides<Option<Player>>,
-    pub move_seconds: Option<i64>,
+    /// Whether that side has deleted their account, or has been banned.
+    pub has_left: Sides<bool>,
     pub turn_started_at: i64,
     pub clock_waits_for: Option<Colour>,
     pub draw_offer: Option<Colour>,
@@ -36,28 +32,26 @@ pub struct Game {
     pub created_at: i64,
 }
 
-impl Settings {
-    pub const DEFAULT_MOVE_SECONDS: i64 = 30;
-}
-
 impl Game {
     /// It starts at once if both seats are taken.
     pub fn new(
         id: GameId,
-        settings: Settings,
+        terms: impl Into<Arc<Terms>>,
         players: Sides<Option<Player>>,
         now: i64,
         date: i64,
     ) -> Self {
+        let terms: Arc<Terms> = terms.into();
         let is_full = players.red.is_some() && players.yellow.is_some();
         Self {
             id,
             version: 1,
-            mode: settings.mode,
+
             status: if is_full { Status::Playing } else { Status::Waiting },
-            board: fourline_rules::Game::new(settings.shape),
+            board: terms.start.clone(),
+            terms,
             players,
-            move_seconds: settings.move_seconds,
+            has_left: Sides::default(),
             turn_started_at: now,
             clock_waits_for: None,
             draw_offer: None,
@@ -70,12 +64,10 @@ impl Game {
         }
     }
 
-    /// The game that [`Self::rematch`] names: the same settings, with colours swapped.
+    /// The game that [`Self::rematch`] names: the same terms, with colours swapped.
     pub fn successor(&self, now: i64, date: i64) -> Option<Self> {
-        let settings =
-            Settings { mode: self.mode, shape: self.shape(), move_seconds: self.move_seconds };
         let players = Sides::from_fn(|colour| self.players[!colour].clone());
-        Some(Self::new(self.rematch.clone()?, settings, players, now, date))
+        Some(Self::new(self.rematch.clone()?, self.terms.clone(), players, now, date))
     }
 
     pub fn shape(&self) -> Shape {
@@ -94,9 +86,23 @@ impl Game {
         (self.status == Status::Playing).then(|| self.board.position().turn().into())
     }
 
-    /// Whether the two sides sit at different screens, under the clock, with no undo.
+    /// Whether the two sides sit at different screens, under the clock.
     pub fn is_online(&self) -> bool {
-        !matches!(self.mode, Mode::Ai | Mode::Local)
+        self.terms.move_seconds.is_some()
+    }
+
+    /// Whether one player has both seats.
+    pub fn is_same_device(&self) -> bool {
+        self.player_id(Colour::Red) == self.player_id(Colour::Yellow)
+    }
+
+    /// The seated players that the server does not play for, in the order of their ids.
+    pub fn people_and_bots(&self) -> Vec<&PlayerId> {
+        let seats = Colour::BOTH.into_iter().filter(|&colour| !self.is_ai(colour));
+        let mut ids: Vec<_> = seats.filter_map(|colour| self.player_id(colour)).collect();
+        ids.sort();
+        ids.dedup();
+        ids
     }
 
     pub fn player_id(&self, colour: Colour) -> Option<&PlayerId> {
@@ -118,6 +124,20 @@ impl Game {
         self.player_id(colour).and_then(ai::level).is_some()
     }
 
+    pub fn set_ratings(&mut self, ratings: Sides<i64>) {
+        for colour in Colour::BOTH {
+            self.players[colour]
+                .iter_mut()
+                .for_each(|player| player.rating = Some(ratings[colour]));
+        }
+    }
+
+    /// Notes what the result does to the ratings that the players had.
+    pub fn change_ratings(&mut self, before: Sides<i64>, change: Sides<i64>) {
+        self.set_ratings(Sides::from_fn(|colour| before[colour] + change[colour]));
+        self.rating_change = Some(change);
+    }
+
     pub fn view(&self, moment: &Moment) -> api::Game {
         let position = self.board.position();
         let legal_columns = position.legal_columns().filter(|_| self.status == Status::Playing);
@@ -127,13 +147,14 @@ impl Game {
             version: self.version,
             board: self.shape().to_string(),
             moves: self.moves(),
-            mode: self.mode,
+            start: moves_text(&self.terms.start),
+            mode: self.terms.mode,
             status: self.status,
             players: self.players.clone(),
             turn: self.turn(),
             legal_columns: legal_columns.map(|column| column.number()).collect(),
             winning_cells: winning_cells(position),
-            move_seconds: self.move_seconds,
+            move_seconds: self.terms.move_seconds,
             remaining_ms: self.remaining_ms(moment),
             clock_waits_for: self.clock_waits_for,
             draw_offer: self.draw_offer,
@@ -142,6 +163,7 @@ impl Game {
             rating_change: self.rating_change,
             rematch_offer: self.rematch_offer,
             rematch: self.rematch.clone(),
+            event: self.terms.event.clone(),
             created_at: self.created_at,
         }
     }

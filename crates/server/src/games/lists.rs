@@ -1,4 +1,4 @@
-//! Lists of games. Only random, ranked and bot games are public: the rest need their link.
+//! Lists of games.  None costs more for a player with a longer history.
 
 use std::{fmt, str::FromStr};
 
@@ -6,16 +6,46 @@ use fourline_api::{GameId, PlayerId, Status};
 
 use super::{
     Game,
-    records::{SELECT, read},
+    reading::{read, select_games},
 };
 use crate::platform::store::{Store, StoreError, sql};
 
-/// Worded exactly as in the indexes, or the database would not use them.
-const IS_PUBLIC: &str = "mode IN ('random', 'ranked', 'bot')";
+/// A query for the ids of the newest games of the player `$1` that meet a condition, up to a number
+/// in each seat. The condition must be worded as in an index, or the database would not use it.
+macro_rules! newest_ids {
+    ($condition:literal, $most:literal) => {
+        concat!(
+            "SELECT id FROM (SELECT id, created_at FROM games WHERE red = $1 AND ",
+            $condition,
+            " ORDER BY created_at DESC, id DESC LIMIT ",
+            $most,
+            ") as_red
+            UNION SELECT id FROM (SELECT id, created_at FROM games WHERE yellow = $1 AND ",
+            $condition,
+            " ORDER BY created_at DESC, id DESC LIMIT ",
+            $most,
+            ") as_yellow"
+        )
+    };
+}
+pub(super) use newest_ids;
 
-pub const UNFINISHED_IDS: &str =
-    "SELECT id FROM games WHERE red = $1 AND status IN ('waiting', 'playing')
-    UNION SELECT id FROM games WHERE yellow = $1 AND status IN ('waiting', 'playing')";
+/// A query for the ids of the newest invites, online games and practice games of the player `$1`.
+macro_rules! recent_unfinished_ids {
+    () => {
+        concat!(
+            $crate::games::lists::newest_ids!("status = 'waiting'", 24),
+            " UNION ",
+            $crate::games::lists::newest_ids!(
+                "status = 'playing' AND move_seconds IS NOT NULL",
+                24
+            ),
+            " UNION ",
+            $crate::games::lists::newest_ids!("status = 'playing' AND move_seconds IS NULL", 100)
+        )
+    };
+}
+pub(super) use recent_unfinished_ids;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
@@ -59,22 +89,18 @@ impl FromStr for Cursor {
 
 /// The newest games that a player can go back to. One that nobody waits for needs a move in it.
 pub async fn unfinished(store: &Store, player: &PlayerId) -> Result<Vec<Game>, StoreError> {
-    let query = sql(format!(
-        "{SELECT} WHERE g.id IN ({UNFINISHED_IDS}) AND (g.moves <> '' OR g.due_at IS NOT NULL OR g.reply_due_at IS NOT NULL)
-        ORDER BY CASE WHEN g.due_at IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"
-    ));
+    let query = sql!(concat!(select_games!(), "WHERE g.id IN (", recent_unfinished_ids!(),
+        ") AND (g.moves <> '' OR g.move_seconds IS NOT NULL OR g.reply_due_at IS NOT NULL)
+        ORDER BY CASE WHEN g.move_seconds IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"));
     store.all(query.bind(player), read).await
 }
 
-/// The ids of the games in which a player faces a clock.
+/// The ids of the newest games in which a player faces a clock.
 pub async fn in_progress_online(
     store: &Store,
     player: &PlayerId,
 ) -> Result<Vec<GameId>, StoreError> {
-    let query = sql(format!(
-        "SELECT id FROM games
-        WHERE id IN ({UNFINISHED_IDS}) AND status = 'playing' AND mode NOT IN ('ai', 'local')"
-    ));
+    let query = sql!(newest_ids!("status = 'playing' AND move_seconds IS NOT NULL", 100));
     store.all(query.bind(player), |row| row.get("id")).await
 }
 
@@ -87,29 +113,36 @@ pub async fn of_player(
     cursor: &Cursor,
     most: i64,
 ) -> Result<Vec<Game>, StoreError> {
-    let visible = if audience == Audience::Public { IS_PUBLIC } else { "1 = 1" };
-    let newest = "ORDER BY created_at DESC, id DESC LIMIT $5";
-    let [as_red, as_yellow] = ["red", "yellow"].map(|seat| {
-        format!(
-            "SELECT * FROM (SELECT id, created_at FROM games
-            WHERE {seat} = $1 AND status = $2 AND {visible}
-            AND created_at <= $3 AND (created_at < $3 OR id < $4) {newest}) as_{seat}"
-        )
-    });
-    let query = sql(format!(
-        "{SELECT} WHERE g.id IN (SELECT id FROM ({as_red} UNION {as_yellow} {newest}) page)
-        ORDER BY g.created_at DESC, g.id DESC"
-    ));
+    macro_rules! page {
+        ($condition:literal) => {
+            sql!(concat!(
+                select_games!(),
+                "WHERE g.id IN (",
+                newest_ids!($condition, "$5"),
+                ") ORDER BY g.created_at DESC, g.id DESC LIMIT $5"
+            ))
+        };
+    }
+    let query = match audience {
+        Audience::Owner => {
+            page!("status = $2 AND created_at <= $3 AND (created_at < $3 OR id < $4)")
+        }
+        Audience::Public => page!(
+            "is_public = 1 AND status = $2 AND created_at <= $3 AND (created_at < $3 OR id < $4)"
+        ),
+    };
     let query = query.bind(player).bind_word(status).bind(cursor.created_at).bind(&cursor.id);
     store.all(query.bind(most), read).await
 }
 
 /// Of the public games that began last, those with the highest ratings.
 pub async fn in_play(store: &Store, most: i64) -> Result<Vec<Game>, StoreError> {
-    let query = sql(format!(
-        "{SELECT} WHERE g.id IN (SELECT id FROM games WHERE {IS_PUBLIC} AND status = 'playing'
+    let query = sql!(concat!(
+        select_games!(),
+        "WHERE g.id IN (SELECT id FROM games WHERE is_public = 1 AND status = 'playing'
             ORDER BY created_at DESC LIMIT 200)
-        ORDER BY COALESCE(r.rating, 0) + COALESCE(y.rating, 0) DESC, g.created_at LIMIT $1"
+        ORDER BY COALESCE(r.rating, g.red_rating, 0) + COALESCE(y.rating, g.yellow_rating, 0) DESC,
+            g.created_at LIMIT $1"
     ));
     store.all(query.bind(most), read).await
 }

@@ -2,13 +2,17 @@
 
 pub mod ai_replies;
 mod apply;
+mod commit;
 mod dispatch;
 pub mod due;
 mod game;
+mod hooks;
 mod hub;
 pub mod lists;
 pub mod presence;
+pub mod reading;
 pub mod records;
+mod terms;
 
 pub mod routes;
 mod socket;
@@ -18,9 +22,12 @@ mod timing;
 
 pub use self::{
     apply::Event,
-    dispatch::{create, dispatch, dispatch_detached, load, load_when, reload, resync},
-    game::{Game, Settings, cell_as_pair, moves_text, winning_cells},
+    commit::create,
+    dispatch::{act, dispatch, dispatch_detached, load, load_when, reload, resync},
+    game::{Game, cell_as_pair, moves_text, winning_cells},
+    hooks::{GameHook, Statements},
     hub::Hub,
+    terms::{RatingPool, Terms},
 };
 
 pub fn random_colour() -> fourline_api::Colour {

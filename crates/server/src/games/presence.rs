@@ -5,7 +5,7 @@ use std::{collections::HashMap, slice, time::Duration};
 use fourline_api::{Colour, GameId, Sides, Status};
 use tokio::time::sleep;
 
-use super::{Event, Game, dispatch};
+use super::{Event, Game, dispatch, records};
 use crate::{
     platform::{
         bus::Notice,
@@ -84,7 +84,7 @@ impl PresenceRow {
         let row = row.bind(&self.socket).bind(&game.id).bind_word(colour).bind(visible);
         let mut change = vec![row.bind(&app.clock.server)];
         if game.status == Status::Waiting {
-            change.push(sql!("UPDATE games SET host_seen = 1 WHERE id = $1").bind(&game.id));
+            change.push(records::note_host_seen(&game.id));
         }
         change
     }

@@ -1,95 +1,44 @@
-//! Games as rows.
+//! Every statement that writes a game's row.
 
-use fourline_api::{Colour, GameId, GameResult, Player, PlayerId, Sides};
+use fourline_api::{Colour, GameId, PlayerId, PlayerKind};
 
-use super::{Game, lists::UNFINISHED_IDS};
-use crate::platform::{
-    clock::Outages,
-    store::{Row, Sql, Store, StoreError, sql},
+use super::{Game, lists::recent_unfinished_ids};
+use crate::{
+    platform::{
+        clock::{DAY_MS, Outages},
+        store::{Sql, Store, StoreError, sql},
+    },
+    players::TokenHash,
 };
-
-/// The start of a query for whole games.
-pub const SELECT: &str = "SELECT g.*,
-        r.name AS red_name, r.kind AS red_kind, y.name AS yellow_name, y.kind AS yellow_kind,
-        CASE WHEN r.kind <> 'bot' THEN r.rating ELSE COALESCE(
-            (SELECT rating FROM bot_ratings WHERE bot = r.id AND board = g.board), 1200) END AS red_rating,
-        CASE WHEN y.kind <> 'bot' THEN y.rating ELSE COALESCE(
-            (SELECT rating FROM bot_ratings WHERE bot = y.id AND board = g.board), 1200) END AS yellow_rating
-    FROM games g LEFT JOIN players r ON r.id = g.red LEFT JOIN players y ON y.id = g.yellow";
-
-pub async fn find(store: &Store, id: &GameId) -> Result<Option<Game>, StoreError> {
-    store.first(sql(format!("{SELECT} WHERE g.id = $1")).bind(id), read).await
-}
-
-pub async fn find_all(store: &Store, ids: &[GameId]) -> Result<Vec<Game>, StoreError> {
-    store.all(sql(format!("{SELECT} WHERE g.id IN")).among(ids), read).await
-}
-
-pub fn read(row: &Row) -> Result<Game, StoreError> {
-    let player = |id, name, kind, rating| -> Result<_, StoreError> {
-        let Some(id) = row.get(id)? else { return Ok(None) };
-        Ok(Some(Player {
-            id,
-            name: row.get(name)?,
-            kind: row.parse(kind)?,
-            rating: row.get(rating)?,
-        }))
-    };
-    let board = fourline_rules::Game::parse(row.parse("board")?, &row.get::<String>("moves")?);
-    let winner = row.parse_optional("winner")?;
-    let changes = Option::zip(row.get("red_change")?, row.get("yellow_change")?);
-    Ok(Game {
-        id: row.get("id")?,
-        version: row.get("version")?,
-        mode: row.parse("mode")?,
-        status: row.parse("status")?,
-        board: board.map_err(|_| StoreError::Unreadable("moves"))?,
-        players: Sides {
-            red: player("red", "red_name", "red_kind", "red_rating")?,
-            yellow: player("yellow", "yellow_name", "yellow_kind", "yellow_rating")?,
-        },
-        move_seconds: row.get("move_seconds")?,
-        turn_started_at: row.get("turn_started_at")?,
-        clock_waits_for: row.parse_optional("clock_waits_for")?,
-        draw_offer: row.parse_optional("draw_offer")?,
-        draw_offers_left: Sides {
-            red: row.get("red_offers_left")?,
-            yellow: row.get("yellow_offers_left")?,
-        },
-        result: row.parse_optional("reason")?.map(|reason| GameResult { winner, reason }),
-        rating_change: changes.map(|(red, yellow)| Sides { red, yellow }),
-        rematch_offer: row.parse_optional("rematch_offer")?,
-        rematch: row.get("rematch")?,
-        created_at: row.get("created_at")?,
-    })
-}
 
 /// Stores a game in which nothing has happened yet.
 pub fn insert(game: &Game) -> Sql {
-    let insert = sql!(
-        "INSERT INTO games (id, version, mode, status, board, moves, red, yellow,
-            move_seconds, turn_started_at, created_at, red_offers_left, yellow_offers_left, due_at, reply_due_at)
-        VALUES ($1, $2, $3, $4, $5, $12, $6, $7, $8, $9, $13, $10, $10, $11, $14)"
-    );
-    insert
-        .bind(&game.id)
-        .bind(game.version)
-        .bind_word(game.mode)
-        .bind_word(game.status)
-        .bind(&game.shape().to_string())
-        .bind(game.player_id(Colour::Red))
-        .bind(game.player_id(Colour::Yellow))
-        .bind(game.move_seconds)
-        .bind(game.turn_started_at)
-        .bind(game.draw_offers_left.red)
-        .bind(game.due_at(&Outages::default()))
-        .bind(&game.moves())
-        .bind(game.created_at)
-        .bind(game.reply_due_at())
+    let terms = &game.terms;
+    sql!("INSERT INTO games (id, version, status, board, moves, red, yellow, red_rating,
+            yellow_rating, red_offers_left, yellow_offers_left, created_at, turn_started_at, due_at,
+            reply_due_at, mode, start_ply, move_seconds, allows_undo, allows_rematch, is_public,
+            rating_pool, event)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, $13, $14, $15, $16, $17, $18,
+            $19, $20, $21, $22)")
+    .bind(&game.id).bind(game.version).bind_word(game.status).bind(&game.shape().to_string()).bind(&game.moves())
+    .bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
+    .bind(own_rating(game, Colour::Red)).bind(own_rating(game, Colour::Yellow))
+    .bind(game.draw_offers_left.red).bind(game.created_at).bind(game.turn_started_at)
+    .bind(game.due_at(&Outages::default())).bind(game.reply_due_at())
+    .bind_word(terms.mode).bind(terms.start_ply() as i64).bind(terms.move_seconds)
+    .bind(terms.allows_undo).bind(terms.allows_rematch).bind(terms.is_public)
+    .bind(terms.rating_pool.as_ref().map(|pool| &*pool.0)).bind(terms.event.as_deref())
 }
 
-/// Replaces `before` with `game`, provided that it is still the stored version.
-pub fn update(before: &Game, game: &Game) -> Sql {
+/// The rating to keep with the game. Without one, the game shows the player's rating of today.
+fn own_rating(game: &Game, colour: Colour) -> Option<i64> {
+    let player = game.players[colour].as_ref()?;
+    player.rating.filter(|_| player.kind == PlayerKind::Bot || game.rating_change.is_some())
+}
+
+/// Replaces `before` with `game`. It conflicts if `before` is no longer the stored version, or if
+/// `session` has ended.
+pub fn update(before: &Game, game: &Game, session: Option<&TokenHash>) -> Sql {
     macro_rules! update {
         ($more:literal) => {
             sql!(concat!(
@@ -97,7 +46,8 @@ pub fn update(before: &Game, game: &Game) -> Sql {
                     clock_waits_for = $7, draw_offer = $8, red_offers_left = $9,
                     yellow_offers_left = $10, rematch_offer = $11, rematch = $12, reply_due_at = $13",
                 $more,
-                " WHERE id = $1 AND version = $2"
+                " WHERE id = $1 AND version = $2
+                AND (EXISTS (SELECT 1 FROM sessions WHERE token_hash = $14) OR $14 IS NULL)"
             ))
         };
     }
@@ -105,8 +55,8 @@ pub fn update(before: &Game, game: &Game) -> Sql {
     let status_changed = before.status != game.status;
     let update = if status_changed {
         update!(
-            ", status = $14, winner = $15, reason = $16, red = $17, yellow = $18,
-            red_change = $19, yellow_change = $20"
+            ", status = $15, winner = $16, reason = $17, red = $18, yellow = $19, red_change = $20,
+            yellow_change = $21, red_rating = $22, yellow_rating = $23"
         )
     } else {
         update!("")
@@ -125,7 +75,8 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind(game.draw_offers_left.yellow)
         .bind_optional_word(game.rematch_offer)
         .bind(game.rematch.as_ref())
-        .bind(game.reply_due_at());
+        .bind(game.reply_due_at())
+        .bind(session.map(TokenHash::as_ref));
     if !status_changed {
         return update;
     }
@@ -137,6 +88,8 @@ pub fn update(before: &Game, game: &Game) -> Sql {
         .bind(game.player_id(Colour::Yellow))
         .bind(game.rating_change.map(|change| change.red))
         .bind(game.rating_change.map(|change| change.yellow))
+        .bind(own_rating(game, Colour::Red))
+        .bind(own_rating(game, Colour::Yellow))
 }
 
 /// Corrects when a game is next due, as after an outage. The game itself is unchanged.
@@ -146,10 +99,39 @@ pub fn reschedule(game: &Game, outages: &Outages) -> Sql {
     update.bind(&game.id).bind(game.version).bind(game.due_at(outages)).bind(game.reply_due_at())
 }
 
-/// Makes watchers and caches reload a player's unfinished games, after a change to the player.
+/// Notes that an invite's host has opened its page. The game's version does not cover this.
+pub fn note_host_seen(id: &GameId) -> Sql {
+    sql!("UPDATE games SET host_seen = 1 WHERE id = $1").bind(id)
+}
+
+/// Withdraws each request for a rematch whose asker was present only on servers that have gone.
+pub fn withdraw_stranded_rematches() -> Sql {
+    sql!("UPDATE games SET rematch_offer = NULL, version = version + 1
+        WHERE id IN (SELECT game FROM presence WHERE server NOT IN (SELECT id FROM servers WHERE live = 1))
+        AND (SELECT MAX(COALESCE(s.live, 0)) FROM presence p LEFT JOIN servers s ON s.id = p.server
+            WHERE p.game = games.id AND p.colour = games.rematch_offer) = 0")
+}
+
+/// Removes the invites that came to nothing, a week after they were made.
+pub async fn remove_dead_invites(store: &Store, now: i64) -> Result<(), StoreError> {
+    let batch = || {
+        sql!(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE turn_started_at < $1
+        AND status = 'cancelled' AND (red IS NULL OR yellow IS NULL) LIMIT 200)"
+        )
+    };
+    while store.write([batch().bind(now - 7 * DAY_MS).required()]).await?.is_stored() {}
+    Ok(())
+}
+
+/// Makes watchers and caches reload a player's current games, after a change to the player.
 pub fn touch_unfinished(player: &PlayerId) -> Sql {
-    sql(format!("UPDATE games SET version = version + 1 WHERE id IN ({UNFINISHED_IDS})"))
-        .bind(player)
+    sql!(concat!(
+        "UPDATE games SET version = version + 1 WHERE id IN (",
+        recent_unfinished_ids!(),
+        ")"
+    ))
+    .bind(player)
 }
 
 /// Gives a guest's games to an account, except those that were played against that account.
@@ -161,37 +143,4 @@ pub fn hand_over(guest: &PlayerId, account: &PlayerId) -> [Sql; 2] {
         ));
         update.bind(guest).bind(account)
     })
-}
-
-/// The games that may have timed out or expired by `now`, longest due first.
-pub async fn due(store: &Store, now: i64) -> Result<Vec<GameId>, StoreError> {
-    let query = sql!("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");
-    store.all(query.bind(now), |row| row.get("id")).await
-}
-
-pub struct ReplyDue {
-    pub id: GameId,
-    pub version: i64,
-    pub players: [PlayerId; 2],
-}
-
-/// The games in which the AI should have moved by `now`, longest due first.
-pub async fn replies_due(store: &Store, now: i64) -> Result<Vec<ReplyDue>, StoreError> {
-    let query = sql!(
-        "SELECT id, version, red, yellow FROM games WHERE reply_due_at <= $1
-        ORDER BY reply_due_at LIMIT 2000"
-    );
-    let read = |row: &Row| {
-        let (id, version) = id_and_version(row)?;
-        Ok(ReplyDue { id, version, players: [row.get("red")?, row.get("yellow")?] })
-    };
-    store.all(query.bind(now), read).await
-}
-
-pub async fn versions(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, i64)>, StoreError> {
-    store.all(sql!("SELECT id, version FROM games WHERE id IN").among(ids), id_and_version).await
-}
-
-fn id_and_version(row: &Row) -> Result<(GameId, i64), StoreError> {
-    Ok((row.get("id")?, row.get("version")?))
 }

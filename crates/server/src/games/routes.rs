@@ -1,4 +1,4 @@
-use std::{ops::RangeInclusive, time::Duration};
+use std::time::Duration;
 
 use axum::{
     extract::{
@@ -8,109 +8,32 @@ use axum::{
     response::Response,
 };
 use fourline_api as api;
-use fourline_api::{
-    Action, Colour, ColourChoice, GameId, Mode, NewGame, Player, ServerMessage, Sides,
-};
-use fourline_engine::Level;
-use fourline_rules::Shape;
+use fourline_api::{Action, GameId, ServerMessage};
 use serde::Deserialize;
 use tokio::time::Instant;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Event, Game, Settings, dispatch_detached, load, load_when, presence, socket::Watcher};
+use super::{Event, Game, dispatch_detached, load, load_when, presence, socket::Watcher};
 use crate::{
-    features::{bots, study::permit::check_fair_play},
     platform::{
-        clock,
         error::{Error, Result},
-        http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
+        http::extract::{Empty, Json, Path, Query},
         ids, limits,
         limits::Address,
     },
-    players::{Caller, ai},
+    players::{Caller, Sender},
     site::app::App,
 };
 
 pub const LONG_POLL: Duration = Duration::from_secs(25);
-const MOVE_SECONDS: RangeInclusive<i64> = 5..=600;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(create_game))
         .routes(routes!(get_game))
         .routes(routes!(join_game))
         .routes(routes!(act))
         .routes(routes!(open_socket))
-}
-
-/// Start a game, or make an invite.
-#[utoipa::path(post, path = "/api/games", tag = "games", security(("token" = [])),
-    request_body = NewGame, responses((status = OK, body = api::Game)))]
-async fn create_game(
-    State(app): State<App>,
-    Caller { player, .. }: Caller,
-    Json(request): Json<NewGame>,
-) -> Result<Json<api::Game>> {
-    let shape = parse_board(request.board.as_deref())?;
-    let move_seconds = request.move_seconds.unwrap_or(Settings::DEFAULT_MOVE_SECONDS);
-    if !MOVE_SECONDS.contains(&move_seconds) {
-        return Err(Error::BadMoveSeconds { found: move_seconds, allowed: MOVE_SECONDS });
-    }
-
-    let colour = match request.colour {
-        Some(ColourChoice::Red) => Colour::Red,
-        Some(ColourChoice::Yellow) => Colour::Yellow,
-        Some(ColourChoice::Random) | None => super::random_colour(),
-    };
-    let start = starting_point(&app, &player, &request, shape.unwrap_or_default()).await?;
-    app.limits.new_games.check(&player.id)?;
-
-    if let Some(name) = request.opponent.strip_prefix("bot:") {
-        let game = bots::challenge(&app, (player, colour), name, shape, move_seconds).await?;
-        return Ok(Json(game.view(&app.clock.moment())));
-    }
-
-    let (mode, opponent) = opponent(&request.opponent, &player)?;
-    let (shape, move_seconds) =
-        (shape.unwrap_or_default(), (mode == Mode::Friend).then_some(move_seconds));
-    let players = Sides::seen_by(colour, Some(player), opponent);
-    let settings = Settings { mode, shape, move_seconds };
-    let game = Game {
-        board: start,
-        ..Game::new(ids::random(), settings, players, app.clock.now(), clock::date())
-    };
-    let game = super::create(&app, game, Vec::new()).await?.ok_or(Error::Unauthorized)?;
-    Ok(Json(game.view(&app.clock.moment())))
-}
-
-async fn starting_point(
-    app: &App,
-    player: &Player,
-    request: &NewGame,
-    shape: Shape,
-) -> Result<fourline_rules::Game> {
-    let start = parse_game(shape, request.moves.as_deref())?;
-    if start.position().ply() == 0 {
-        return Ok(start);
-    }
-    if request.opponent == "friend" || request.opponent.starts_with("bot:") {
-        return Err(Error::StartNotAllowed);
-    }
-    if start.position().outcome().is_some() {
-        return Err(Error::StartIsOver);
-    }
-    // Master's reply in a position of one's own choosing is analysis.
-    check_fair_play(app, player).await.map(|()| start)
-}
-
-fn opponent(name: &str, host: &Player) -> Result<(Mode, Option<Player>)> {
-    match (name, name.parse::<Level>()) {
-        ("friend", _) => Ok((Mode::Friend, None)),
-        ("local", _) => Ok((Mode::Local, Some(host.clone()))),
-        (_, Ok(level)) => Ok((Mode::Ai, Some(ai::player(level)))),
-        (_, Err(error)) => Err(Error::BadOpponent(error)),
-    }
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -140,13 +63,15 @@ async fn get_game(
     params(("id" = String, Path)), responses((status = OK, body = api::Game)))]
 async fn join_game(
     State(app): State<App>,
-    Caller { player, .. }: Caller,
+    Caller { player, session, .. }: Caller,
     Path(id): Path<GameId>,
     _: Json<Empty>,
 ) -> Result<Json<api::Game>> {
     app.limits.actions.check(&player.id)?;
     let host_away = presence::is_host_away(&app, &id).await?;
-    answer(app, id, Event::Join { player, host_away }).await
+    let game =
+        dispatch_detached(&app, id, Event::Join { player, host_away }, Some(session)).await?;
+    Ok(Json(game.view(&app.clock.moment())))
 }
 
 /// Move, resign, offer or answer a draw, undo, or ask for a rematch.
@@ -156,16 +81,12 @@ async fn join_game(
     params(("id" = String, Path)), request_body = Action, responses((status = OK, body = api::Game)))]
 async fn act(
     State(app): State<App>,
-    Caller { player, .. }: Caller,
+    sender: Sender,
     Path(id): Path<GameId>,
     Json(action): Json<Action>,
 ) -> Result<Json<api::Game>> {
-    app.limits.actions.check(&player.id)?;
-    answer(app, id, Event::Act { player: player.id, action }).await
-}
-
-async fn answer(app: App, id: GameId, event: Event) -> Result<Json<api::Game>> {
-    Ok(Json(dispatch_detached(&app, id, event).await?.view(&app.clock.moment())))
+    app.limits.actions.check(&sender.player)?;
+    Ok(Json(super::act(&app, id, sender, action).await?.view(&app.clock.moment())))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -204,7 +125,7 @@ async fn open_socket(
         app,
         subscription,
         game,
-        caller,
+        caller: caller.map(Sender::from),
         visible: visible.unwrap_or(true),
         name: ids::random(),
     };

@@ -7,7 +7,7 @@ use fourline_api::{Action, Colour, PlayerId, PlayerKind, Reaction, ServerMessage
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
-    Event, Game, dispatch,
+    Game, act,
     hub::{Subscription, Ticket},
     presence,
     presence::{PresenceRow, Visit},
@@ -18,7 +18,7 @@ use crate::{
         error::{Error, Result},
         http::extract::parse_json,
     },
-    players::Caller,
+    players::{Sender, sessions},
     site::app::App,
 };
 
@@ -36,7 +36,7 @@ pub struct Watcher {
     pub app: App,
     pub subscription: Subscription,
     pub game: Arc<Game>,
-    pub caller: Option<Caller>,
+    pub caller: Option<Sender>,
     pub visible: bool,
     /// Stands for the caller in rate limits, if there is none.
     pub name: PlayerId,
@@ -107,7 +107,7 @@ impl Watcher {
     }
 
     fn visit(&self, connection: &Connection) -> Option<Visit> {
-        let colour = self.game.seat_of(&self.caller.as_ref()?.player.id)?;
+        let colour = self.game.seat_of(&self.caller.as_ref()?.player)?;
         let is_here = self.game.is_online() && connection.heard_at.elapsed() < AWAY_AFTER;
         is_here.then_some(Visit { colour, visible: self.visible })
     }
@@ -161,7 +161,7 @@ impl Watcher {
         };
         connection.heard_at = Instant::now();
         let is_control = !matches!(message, Message::Text(_) | Message::Binary(_));
-        let sender = self.caller.as_ref().map_or(&self.name, |caller| &caller.player.id).clone();
+        let sender = self.caller.as_ref().map_or(&self.name, |caller| &caller.player).clone();
         let refusal = match self.app.limits.actions.check(&sender) {
             Ok(()) if !is_control => {
                 Box::pin(self.handle_message(sender, &message.into_data())).await.err()
@@ -185,25 +185,27 @@ impl Watcher {
     async fn handle_message(&mut self, sender: PlayerId, message: &[u8]) -> Result<()> {
         match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
             Ok(action) => {
-                self.confirm_caller().await?;
-                dispatch(&self.app, &self.game.id, Event::Act { player: sender, action }).await?;
+                act(
+                    &self.app,
+                    self.game.id.clone(),
+                    self.caller.clone().ok_or(Error::Unauthorized)?,
+                    action,
+                )
+                .await?;
             }
             Err((Ok(Signal::Visibility { visible }), _)) => self.visible = visible,
             Err((Ok(Signal::Reaction { reaction }), _)) => {
-                self.confirm_caller().await?;
+                let session = &self.caller.as_ref().ok_or(Error::Unauthorized)?.session;
                 let colour = self.game.seat_of(&sender).filter(|_| self.game.is_online());
                 let colour = colour.ok_or(Error::NotAPlayer)?;
                 self.app.limits.reactions.check(&sender)?;
+                sessions::confirm(&self.app, session).await?;
                 self.app.hub.publish_reaction(&self.game.id, colour, reaction);
                 self.app.bus.publish(|| Notice::Reaction(self.game.id.clone(), colour, reaction));
             }
             Err((Err(_), error)) => return Err(error),
         }
         Ok(())
-    }
-
-    async fn confirm_caller(&mut self) -> Result<()> {
-        self.caller.as_mut().ok_or(Error::Unauthorized)?.confirm(&self.app).await
     }
 }
 

@@ -7,7 +7,7 @@ use fourline_api::{
 use fourline_engine::Level;
 use fourline_rules::Shape;
 
-use super::{Event, Game, Settings, apply::apply};
+use super::{Event, Game, Terms, apply::apply};
 use crate::{
     platform::{
         clock::{Moment, Outage, Outages},
@@ -30,9 +30,17 @@ fn guest(id: &str) -> Player {
 
 impl Table {
     fn new(mode: Mode, red: Player, yellow: Option<Player>) -> Self {
-        let move_seconds = (!matches!(mode, Mode::Ai | Mode::Local)).then_some(30);
-        let settings = Settings { mode, shape: Shape::STANDARD, move_seconds };
-        let game = Game::new("id".into(), settings, Sides { red: Some(red), yellow }, 0, 0);
+        let terms = match mode {
+            Mode::Ai | Mode::Local => {
+                Terms::practice(mode, fourline_rules::Game::new(Shape::STANDARD))
+            }
+            _ => Terms::online(mode, Shape::STANDARD, 30),
+        };
+        Self::on_terms(terms, red, yellow)
+    }
+
+    fn on_terms(terms: Terms, red: Player, yellow: Option<Player>) -> Self {
+        let game = Game::new("id".into(), terms, Sides { red: Some(red), yellow }, 0, 0);
         Self { game, moment: Moment::default() }
     }
 
@@ -249,7 +257,7 @@ fn a_rematch_needs_both_and_is_made_once() {
     table.act(Red, Rematch).unwrap();
     assert_eq!(table.act(Yellow, Rematch), Ok(false));
     let next = table.game.successor(0, 0).unwrap();
-    assert_eq!((next.player_id(Red), next.move_seconds), (Some(&"yellow".into()), Some(30)));
+    assert_eq!((next.player_id(Red), next.terms.move_seconds), (Some(&"yellow".into()), Some(30)));
 }
 
 #[test]
@@ -279,4 +287,29 @@ fn on_one_device_undo_takes_one_move_and_the_mover_resigns() {
     table.act(Red, Undo).unwrap();
     table.act(Red, Resign).unwrap();
     assert_eq!((table.game.ply(), table.result()), (3, Some((Some(Red), Reason::Resignation))));
+}
+
+#[test]
+fn a_game_keeps_its_start_through_undo_and_rematch() {
+    let terms =
+        Terms::practice(Mode::Ai, fourline_rules::Game::parse(Shape::STANDARD, "4455").unwrap());
+    let mut table = Table::on_terms(terms, guest("red"), Some(ai::player(Level::Easy))).play("12");
+    assert_eq!(table.act(Red, drop_at(4, 0)), Err(Error::Stale));
+    table.act(Red, Undo).unwrap();
+    assert_eq!(table.act(Red, Undo), Err(Error::NothingToUndo));
+    assert_eq!(table.game.moves(), "4455");
+    table.act(Red, Resign).unwrap();
+    table.act(Red, Rematch).unwrap();
+    assert_eq!(table.game.successor(0, 0).unwrap().moves(), "4455");
+}
+
+#[test]
+fn there_is_no_rematch_against_the_terms_or_with_a_player_who_has_left() {
+    let terms = Terms { allows_rematch: false, ..Terms::online(Mode::Friend, Shape::STANDARD, 30) };
+    let mut table = Table::on_terms(terms, guest("red"), Some(guest("yellow"))).play("1212121");
+    assert_eq!(table.act(Red, Rematch), Err(Error::NoRematch));
+
+    let mut table = Table::online().play("1212121");
+    table.game.has_left.yellow = true;
+    assert_eq!(table.act(Red, Rematch), Err(Error::OpponentGone));
 }

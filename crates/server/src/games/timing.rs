@@ -1,6 +1,6 @@
 //! Everything about a game that depends on the time.
 
-use fourline_api::{Mode, PlayerId, Status};
+use fourline_api::{PlayerId, PlayerKind, Status};
 
 use super::Game;
 use crate::platform::clock::{DAY_MS, Moment, Outages};
@@ -15,7 +15,7 @@ const AI_HEAD_START_MS: i64 = 3_000;
 impl Game {
     fn allowance_ms(&self) -> Option<i64> {
         let is_running = self.status == Status::Playing && self.clock_waits_for.is_none();
-        self.move_seconds.filter(|_| is_running).map(|seconds| seconds * 1000)
+        self.terms.move_seconds.filter(|_| is_running).map(|seconds| seconds * 1000)
     }
 
     /// When the mover's time runs out. After an outage, they have a full allowance again.
@@ -63,7 +63,9 @@ impl Game {
     /// An AI that stands in for a person takes from 0.8 to 2.6 s, as a person might.
     fn ai_pause_ms(&self) -> i64 {
         let seed = self.id.bytes().map(usize::from).sum::<usize>() + self.ply().pow(2) * 7;
-        if self.mode == Mode::Random { 800 + (seed % 19) as i64 * 100 } else { 0 }
+        let is_stand_in =
+            self.is_online() && self.turn().and_then(|ai| self.kind(ai)) == Some(PlayerKind::Ai);
+        if is_stand_in { 800 + (seed % 19) as i64 * 100 } else { 0 }
     }
 
     /// The player whose game waits for the AI's move.

@@ -11,9 +11,9 @@ use fourline_api::{Player, PlayerId, PlayerKind};
 use crate::{
     platform::{
         error::{Error, Result},
-        http::assets,
+        http::{assets, cookies, cookies::SetCookie},
     },
-    players::Caller,
+    players::{Caller, TokenHash, sessions},
     site::app::App,
 };
 
@@ -23,6 +23,8 @@ pub struct Frame {
     pub origin: String,
     pub path: String,
     query: Option<String>,
+    /// The session cookie again, about once a day, so that it lasts as long as it is used.
+    renewed_cookie: Option<SetCookie>,
 }
 
 #[derive(Template)]
@@ -41,9 +43,17 @@ impl FromRequestParts<App> for Frame {
             origin: app.addresses.origin(&parts.headers),
             path: parts.uri.path().into(),
             query: parts.uri.query().map(Into::into),
+            renewed_cookie: None,
         };
         match Option::<Caller>::from_request_parts(parts, app).await {
-            Ok(caller) => Ok(Self { me: caller.map(|caller| caller.player), ..frame }),
+            Ok(None) => Ok(frame),
+            Ok(Some(caller)) => {
+                let token = cookies::get(&parts.headers, sessions::COOKIE);
+                let token = token
+                    .filter(|token| caller.was_renewed && TokenHash::of(token) == caller.session);
+                let renewed_cookie = token.map(|token| sessions::set_cookie(app, &token));
+                Ok(Self { me: Some(caller.player), renewed_cookie, ..frame })
+            }
             Err(error) => Err(frame.failure(error)),
         }
     }
@@ -77,7 +87,8 @@ impl Frame {
 
     /// The page, or one that says why there is none.
     pub fn show(&self, page: Result<impl Template>) -> Response {
-        page.map_or_else(|error| self.failure(error), |page| render(&page))
+        let page = page.map_or_else(|error| self.failure(error), |page| render(&page));
+        (self.renewed_cookie.clone(), page).into_response()
     }
 
     pub fn failure(&self, error: Error) -> Response {
@@ -86,7 +97,7 @@ impl Frame {
     }
 }
 
-pub fn render(page: &impl Template) -> Response {
+fn render(page: &impl Template) -> Response {
     page.render().map_or_else(
         |error| {
             tracing::error!(%error, "a page could not be rendered");

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use fourline_api::{Colour, GameId, PlayerId, Reaction};
+use fourline_api::{Colour, GameId, Reaction};
 use futures_util::StreamExt;
 use redis::{RedisError, RedisResult};
 use serde::{Deserialize, Serialize};
@@ -53,8 +53,6 @@ pub enum Notice {
     Game(GameId, i64),
     Presence(GameId),
     Reaction(GameId, Colour, Reaction),
-    /// One of this player's sessions has ended.
-    Revoked(PlayerId),
 }
 
 #[derive(Default)]
@@ -153,7 +151,7 @@ async fn hear(app: &App, notices: Vec<Notice>) {
             Notice::Reaction(id, colour, reaction) => {
                 app.hub.publish_reaction(&id, colour, reaction)
             }
-            Notice::Revoked(player) => app.revocations.note(&player),
+
             Notice::Game(..) | Notice::Presence(_) => {}
         }
     }

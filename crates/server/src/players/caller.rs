@@ -1,69 +1,52 @@
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+//! Who is behind a request. A route names the kind of caller that it serves.
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
     http::request::Parts,
 };
-use fourline_api::{Player, PlayerId};
-use parking_lot::Mutex;
+use fourline_api::{Player, PlayerId, PlayerKind};
 
-use super::sessions;
+use super::{TokenHash, sessions};
 use crate::{
     platform::{
         error::{Error, Result},
         http::{cookies, extract::bearer_token},
-        ids,
     },
     site::app::App,
 };
-
-/// How long an open socket may act on a session that was last seen to be valid.
-const TRUSTED_FOR: Duration = Duration::from_secs(30);
-
-/// The players who have lately had a session ended, so that their sockets check theirs at once.
-#[derive(Default)]
-pub struct Revocations(Mutex<HashMap<PlayerId, Instant>>);
-
-impl Revocations {
-    pub fn note(&self, player: &PlayerId) {
-        let mut recent = self.0.lock();
-        recent.retain(|_, at| at.elapsed() <= TRUSTED_FOR);
-        recent.insert(player.clone(), Instant::now());
-    }
-
-    fn since(&self, player: &PlayerId, time: Instant) -> bool {
-        self.0.lock().get(player).is_some_and(|at| *at >= time)
-    }
-}
 
 /// The player behind a request's bearer token or, failing that, its cookie.
 #[derive(Clone)]
 pub struct Caller {
     pub player: Player,
-    pub token_hash: String,
-    confirmed_at: Instant,
+    pub session: TokenHash,
+    /// Whether this request pushed the session's expiry back.
+    pub was_renewed: bool,
 }
 
-impl Caller {
-    async fn find(app: &App, token_hash: String) -> Result<Option<Self>> {
-        let confirmed_at = Instant::now();
-        let player = sessions::find(app, &token_hash).await?;
-        Ok(player.map(|player| Self { player, token_hash, confirmed_at }))
-    }
+/// A guest or an account.
+pub struct Person(pub Caller);
 
-    /// Checks that the session still stands, for a connection that outlasts its request.
-    pub async fn confirm(&mut self, app: &App) -> Result<()> {
-        if self.confirmed_at.elapsed() > TRUSTED_FOR
-            || app.revocations.since(&self.player.id, self.confirmed_at)
-        {
-            let found = Self::find(app, self.token_hash.clone()).await?;
-            *self = found.ok_or(Error::Unauthorized)?;
-        }
-        Ok(())
+pub struct Bot(pub Player);
+
+/// A caller whose session was valid when last seen. Whoever acts for one must check it again, which
+/// a commit can do for much less than a look-up.
+#[derive(Clone)]
+pub struct Sender {
+    pub player: PlayerId,
+    pub session: TokenHash,
+}
+
+impl From<Caller> for Sender {
+    fn from(caller: Caller) -> Self {
+        Self { player: caller.player.id, session: caller.session }
     }
+}
+
+fn token_hash(parts: &Parts) -> Option<TokenHash> {
+    let from_cookie =
+        || cookies::get(&parts.headers, sessions::COOKIE).map(|token| TokenHash::of(&token));
+    bearer_token(&parts.headers).map(TokenHash::of).or_else(from_cookie)
 }
 
 /// A stale cookie makes a visitor anonymous, but a wrong bearer token is an error.
@@ -71,11 +54,12 @@ impl OptionalFromRequestParts<App> for Caller {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
-        if let Some(token) = bearer_token(&parts.headers) {
-            return Self::find(app, ids::hash(token)).await?.map(Some).ok_or(Error::Unauthorized);
-        }
-        match cookies::get(&parts.headers, sessions::COOKIE) {
-            Some(token) => Self::find(app, ids::hash(&token)).await,
+        let Some(session) = token_hash(parts) else { return Ok(None) };
+        match sessions::find(app, &session).await? {
+            Some(found) => {
+                Ok(Some(Self { player: found.player, session, was_renewed: found.was_renewed }))
+            }
+            None if bearer_token(&parts.headers).is_some() => Err(Error::Unauthorized),
             None => Ok(None),
         }
     }
@@ -85,7 +69,61 @@ impl FromRequestParts<App> for Caller {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let caller = <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app);
-        caller.await?.ok_or(Error::Unauthorized)
+        Option::<Self>::from_request_parts(parts, app).await?.ok_or(Error::Unauthorized)
+    }
+}
+
+async fn caller(parts: &mut Parts, app: &App) -> Result<Caller> {
+    <Caller as FromRequestParts<_>>::from_request_parts(parts, app).await
+}
+
+impl FromRequestParts<App> for Person {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = caller(parts, app).await?;
+        if caller.player.kind == PlayerKind::Bot {
+            Err(Error::OwnerRequired)
+        } else {
+            Ok(Self(caller))
+        }
+    }
+}
+
+/// A caller who is signed in to an account.
+pub struct Account(pub Player);
+
+impl FromRequestParts<App> for Account {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let player = caller(parts, app).await?.player;
+        if player.kind == PlayerKind::Account {
+            Ok(Self(player))
+        } else {
+            Err(Error::AccountRequired)
+        }
+    }
+}
+
+impl FromRequestParts<App> for Bot {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let player = caller(parts, app).await?.player;
+        if player.kind == PlayerKind::Bot { Ok(Self(player)) } else { Err(Error::BotRequired) }
+    }
+}
+
+impl FromRequestParts<App> for Sender {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let session = token_hash(parts).ok_or(Error::Unauthorized)?;
+        let player = match app.recent_sessions.player(&session) {
+            Some(player) => player,
+            None => sessions::confirm(app, &session).await?.id,
+        };
+        Ok(Self { player, session })
     }
 }

@@ -3,12 +3,17 @@
 pub mod ai;
 mod caller;
 pub mod names;
+pub mod records;
 pub mod routes;
 pub mod sessions;
 
 use fourline_api::Player;
 
-pub use self::caller::{Caller, Revocations};
+pub use self::{
+    caller::{Account, Bot, Caller, Person, Sender},
+    records::Standing,
+    sessions::TokenHash,
+};
 use crate::{
     games,
     platform::{

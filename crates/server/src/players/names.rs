@@ -7,6 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::platform::error::{Error, Result};
 
+/// What is shown in place of the name of a player who has deleted their account.
+pub const DELETED: &str = "Deleted player";
+
 const MOST_CHARACTERS: usize = 32;
 /// Stops a tower of accents from covering its neighbours, and still fits a family emoji.
 const MOST_CODE_POINTS_IN_A_CHARACTER: usize = 10;
@@ -82,7 +85,7 @@ fn is_reserved(name: &str) -> bool {
     is_ai
         || words.contains(&"AI")
         || matches!(name, "A.I." | "ai")
-        || is_any(&bare, &["computer", "the ai", "deleted player"])
+        || is_any(&bare, &["computer", "the ai", DELETED])
         || bare.starts_with(&outline("housebot"))
 }
 

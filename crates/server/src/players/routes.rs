@@ -2,7 +2,7 @@ use axum::{extract::State, response::IntoResponse};
 use fourline_api::{NewName, Player, PlayerKind, Session};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, names, sessions};
+use super::{Caller, Person, names, sessions};
 use crate::{
     platform::{
         error::Result,
@@ -49,12 +49,12 @@ async fn get_me(caller: Caller) -> Json<Player> {
     Json(caller.player)
 }
 
-/// Change your name.
+/// Change your name. A bot is renamed by its owner.
 #[utoipa::path(patch, path = "/api/me", tag = "players", security(("token" = [])),
     request_body = NewName, responses((status = OK, body = Player)))]
 async fn rename(
     State(app): State<App>,
-    Caller { player, .. }: Caller,
+    Person(Caller { player, .. }): Person,
     Json(NewName { name }): Json<NewName>,
 ) -> Result<Json<Player>> {
     app.limits.renames.check(&player.id)?;

@@ -1,13 +1,14 @@
 //! Tokens. Only their hashes are stored.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use fourline_api::{Player, PlayerId};
+use parking_lot::Mutex;
 
 use crate::{
     platform::{
         clock::DAY_MS,
-        error::Result,
+        error::{Error, Result},
         http::{cookies, cookies::SetCookie},
         ids,
         store::{Row, Sql, sql},
@@ -19,6 +20,44 @@ pub const COOKIE: &str = "fourline_session";
 
 /// A session ends after this long without use.
 const LIFETIME_MS: i64 = 90 * DAY_MS;
+
+/// An account that signs in more often than this loses its least used sessions.
+const SESSIONS_A_PLAYER: i64 = 1_000;
+
+/// What is stored in place of a token.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct TokenHash(String);
+
+impl TokenHash {
+    pub fn of(token: &str) -> Self {
+        Self(ids::hash(token))
+    }
+}
+
+impl AsRef<str> for TokenHash {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Whose each lately used session was. Any of them may have ended since.
+#[derive(Default)]
+pub struct RecentSessions(Mutex<HashMap<TokenHash, PlayerId>>);
+
+impl RecentSessions {
+    pub fn player(&self, session: &TokenHash) -> Option<PlayerId> {
+        self.0.lock().get(session).cloned()
+    }
+
+    pub fn clear(&self) {
+        *self.0.lock() = HashMap::new();
+    }
+}
+
+pub struct Found {
+    pub player: Player,
+    pub was_renewed: bool,
+}
 
 /// A new token, and the statement that stores it.
 pub fn start(player: &PlayerId, now: i64) -> (String, Sql) {
@@ -33,12 +72,12 @@ pub fn start_lasting(bot: &PlayerId) -> (String, Sql) {
 fn start_until(player: &PlayerId, expires_at: i64) -> (String, Sql) {
     let token = ids::token();
     let row = sql!("INSERT INTO sessions (token_hash, player, expires_at) VALUES ($1, $2, $3)");
-    let row = row.bind(&ids::hash(&token)).bind(player).bind(expires_at);
+    let row = row.bind(&TokenHash::of(&token)).bind(player).bind(expires_at);
     (token, row)
 }
 
 /// The player whose session this is. Use pushes its expiry back, at most once a day.
-pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
+pub async fn find(app: &App, token_hash: &TokenHash) -> Result<Option<Found>> {
     let now = app.clock.now();
     let query = sql!(
         "SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
@@ -50,23 +89,38 @@ pub async fn find(app: &App, token_hash: &str) -> Result<Option<Player>> {
     else {
         return Ok(None);
     };
-    if expires_at < now + LIFETIME_MS - DAY_MS {
+    app.recent_sessions.0.lock().insert(token_hash.clone(), player.id.clone());
+    let was_renewed = expires_at < now + LIFETIME_MS - DAY_MS;
+    if was_renewed {
         let renewal = sql!("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1");
         // A full disk must not lock people out of reading.
         app.store.must_write([renewal.bind(token_hash).bind(now + LIFETIME_MS)]).await.ok();
     }
-    Ok(Some(player))
+    Ok(Some(Found { player, was_renewed }))
 }
 
-pub fn end(token_hash: &str) -> Sql {
+/// The player whose session this is, or a refusal if it has ended.
+pub async fn confirm(app: &App, token_hash: &TokenHash) -> Result<Player> {
+    Ok(find(app, token_hash).await?.ok_or(Error::Unauthorized)?.player)
+}
+
+pub fn end_surplus(player: &PlayerId) -> Sql {
+    let delete = sql!(
+        "DELETE FROM sessions WHERE player = $1 AND token_hash NOT IN
+        (SELECT token_hash FROM sessions WHERE player = $1 ORDER BY expires_at DESC LIMIT $2)"
+    );
+    delete.bind(player).bind(SESSIONS_A_PLAYER)
+}
+
+pub fn end(token_hash: &TokenHash) -> Sql {
     sql!("DELETE FROM sessions WHERE token_hash = $1").bind(token_hash)
 }
 
 pub fn end_all(player: &PlayerId) -> Sql {
-    end_others(player, "")
+    sql!("DELETE FROM sessions WHERE player = $1").bind(player)
 }
 
-pub fn end_others(player: &PlayerId, token_hash: &str) -> Sql {
+pub fn end_others(player: &PlayerId, token_hash: &TokenHash) -> Sql {
     sql!("DELETE FROM sessions WHERE player = $1 AND token_hash <> $2")
         .bind(player)
         .bind(token_hash)

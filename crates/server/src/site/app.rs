@@ -1,20 +1,15 @@
 use std::sync::Arc;
 
-use fourline_api::PlayerId;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     features::{accounts::SignIn, bots::Bell, lobby::Lobby, study::Reviews},
-    games::{Hub, ai_replies::Replies},
+    games::{GameHook, Hub, ai_replies::Replies},
     platform::{
-        bus::{Bus, Notice},
-        clock::Clock,
-        limits::Limits,
-        origin::Addresses,
-        scheduler::Scheduler,
+        bus::Bus, clock::Clock, limits::Limits, origin::Addresses, scheduler::Scheduler,
         store::Store,
     },
-    players::Revocations,
+    players::sessions::RecentSessions,
 };
 
 pub type App = Arc<Services>;
@@ -33,17 +28,10 @@ pub struct Services {
     pub bell: Bell,
     pub reviews: Reviews,
     pub sign_in: SignIn,
-    pub revocations: Revocations,
+    pub recent_sessions: RecentSessions,
+    pub hooks: Vec<Box<dyn GameHook>>,
     /// Cancelled when the server begins to shut down.
     pub stopping: CancellationToken,
     /// The tasks that a shutdown waits for.
     pub tasks: TaskTracker,
-}
-
-impl Services {
-    /// Makes a player's open sockets, on every server, check their session at once.
-    pub fn revoke(&self, player: &PlayerId) {
-        self.revocations.note(player);
-        self.bus.publish(|| Notice::Revoked(player.clone()));
-    }
 }

@@ -1,6 +1,6 @@
 use askama::Template;
 use axum::{extract::State, response::Response};
-use fourline_api::{GameId, Mode, PlayerId, Status};
+use fourline_api::{GameId, PlayerId, Status};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 
@@ -48,7 +48,7 @@ impl Unfinished {
     fn new(game: &Game, me: &PlayerId) -> Self {
         let seat = game.seat_of(me);
         let opponent = match seat.and_then(|seat| game.players[!seat].as_ref()) {
-            _ if game.mode == Mode::Local => "Same device".into(),
+            _ if game.is_same_device() => "Same device".into(),
             Some(opponent) => opponent.name.clone(),
             None => "Your invite".into(),
         };

@@ -1,3 +1,4 @@
+use crate::features::ranked::history;
 use askama::Template;
 use axum::{extract::State, response::Response};
 use fourline_api::{GameId, Mode, PlayerId, PlayerKind, Reason, Status};
@@ -73,7 +74,7 @@ async fn profile<'a>(
     cursor: Cursor,
 ) -> Result<Profile<'a>> {
     let query = sql!(
-        "SELECT * FROM players WHERE (id = $1 OR name_key = $2) AND standing = 'active'
+        "SELECT * FROM players WHERE (id = $1 OR name_key = $2) AND standing IN ('active', 'expired')
         ORDER BY CASE WHEN id = $1 THEN 0 ELSE 1 END"
     );
     let record = app.store.first(query.bind(who).bind(&names::key(who)), Record::read).await?;
@@ -85,7 +86,7 @@ async fn profile<'a>(
     let games =
         lists::of_player(&app.store, id, Status::Finished, audience, &cursor, PAGE as i64 + 1)
             .await?;
-    let mut ratings = ladder::ratings(&app.store, id, CHARTED_GAMES as i64).await?;
+    let mut ratings = history::ratings(&app.store, id, CHARTED_GAMES as i64).await?;
     if ratings.len() < CHARTED_GAMES {
         ratings.insert(0, FIRST_RATING);
     }
@@ -106,13 +107,13 @@ impl Line {
     fn new(game: &Game, player: &PlayerId) -> Option<Self> {
         let (seat, result) = (game.seat_of(player)?, game.result?);
         let (outcome, opponent) = match (result.winner, game.players[!seat].as_ref()?) {
-            _ if game.mode == Mode::Local => ("Played", "Same device".into()),
+            _ if game.is_same_device() => ("Played", "Same device".into()),
             (None, opponent) => ("Drawn", opponent.name.clone()),
             (Some(winner), opponent) => {
                 (if winner == seat { "Won" } else { "Lost" }, opponent.name.clone())
             }
         };
-        let mode = match game.mode {
+        let mode = match game.terms.mode {
             Mode::Ranked => "Ranked",
             Mode::Random => "Random match",
             Mode::Friend => "Friend",
@@ -125,7 +126,10 @@ impl Line {
             Reason::Line | Reason::Full | Reason::Agreement => "",
         };
         let date = jiff::Timestamp::from_millisecond(game.created_at).ok()?.strftime("%-d %b %Y");
-        let moves = if game.ply() == 1 { "1 move".into() } else { format!("{} moves", game.ply()) };
+        let moves = match game.ply() - game.terms.start_ply() {
+            1 => "1 move".into(),
+            moves => format!("{moves} moves"),
+        };
         let details = format!("{mode} · {} · {moves}{ending} · {date}", describe(game.shape()));
         let change = game.rating_change.map(|change| change[seat]);
         Some(Self { id: game.id.clone(), outcome, opponent, details, change })

@@ -27,6 +27,7 @@ pub fn router(app: &App) -> Router {
         .routes(routes!(health))
         .merge(players::routes::routes())
         .merge(games::routes::routes())
+        .routes(routes!(crate::features::play::create::create_game))
         .merge(accounts::routes::routes())
         .merge(lobby::routes::routes())
         .merge(bots::routes::routes())

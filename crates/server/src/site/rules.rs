@@ -5,20 +5,19 @@ use fourline_rules::{Game, Shape};
 use crate::pages::{
     Frame,
     board::{Board, describe},
-    frame::render,
 };
 
 #[derive(Template)]
 #[template(path = "rules.html")]
-struct Rules {
-    frame: Frame,
+struct Rules<'a> {
+    frame: &'a Frame,
 }
 
 pub async fn page(frame: Frame) -> Response {
-    render(&Rules { frame })
+    frame.show(Ok(Rules { frame: &frame }))
 }
 
-impl Rules {
+impl Rules<'_> {
     fn diagram(&self, board: &str, moves: &str, label: &str) -> askama::Result<Board> {
         let shape = board.parse().map_err(askama::Error::custom)?;
         Ok(Board::new(&Game::parse(shape, moves).map_err(askama::Error::custom)?, label))

@@ -122,7 +122,11 @@ impl Server {
                 passwords_allowed: config.allow_passwords || config.open_id.is_none(),
                 provider: config.open_id.map(Provider::new),
             },
-            revocations: Default::default(),
+            recent_sessions: Default::default(),
+            hooks: vec![
+                Box::new(crate::features::ranked::Hook),
+                Box::new(crate::features::bots::Hook),
+            ],
             stopping: Default::default(),
             tasks: Default::default(),
         };

@@ -59,7 +59,8 @@ async fn only_its_owner_manages_a_bot_and_it_stays_out_of_peoples_queues() {
 async fn bots_are_paired_and_rated_on_each_board_apart() {
     let site = Site::start().await;
     let owner = site.account("owner").await;
-    let bots = [bot(&site, &owner, "one").await, bot(&site, &owner, "two").await];
+    let bots =
+        [bot(&site, &owner, "one").await, bot(&site, &site.account("other").await, "two").await];
     for (number, board, change) in [(1, "8x7", 16), (2, "7x6", 16)] {
         let [one, two] = bots.each_ref().map(|bot| bot.offer(json!({"board": board})));
         let (one, two) = tokio::join!(one, two);

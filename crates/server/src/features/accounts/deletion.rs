@@ -6,7 +6,7 @@ use crate::{
     games,
     games::Event,
     platform::{error::Result, store::sql},
-    players::{Caller, sessions},
+    players::{Caller, Person, sessions},
     site::app::App,
 };
 
@@ -17,7 +17,7 @@ use crate::{
     responses((status = NO_CONTENT)))]
 pub async fn delete_me(
     State(app): State<App>,
-    Caller { player, .. }: Caller,
+    Person(Caller { player, .. }): Person,
 ) -> Result<impl IntoResponse> {
     for bot in registry::owned_by(&app.store, &player.id).await? {
         erase(&app, &bot.player.id).await?;
@@ -57,6 +57,5 @@ pub async fn erase(app: &App, id: &PlayerId) -> Result<()> {
     let mut change = Vec::from(erase.map(|statement| sql(statement).bind(id)));
     change.extend([ladder::leave(id), sessions::end_all(id)]);
     app.store.must_write(change).await?;
-    app.revoke(id);
     Ok(())
 }

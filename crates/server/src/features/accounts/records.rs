@@ -101,7 +101,6 @@ pub async fn create(
     {
         return Ok(None);
     }
-    app.revoke(&id);
     let player = Player { id, name, kind: PlayerKind::Account, rating: Some(FIRST_RATING) };
     Ok(Some(Session { token, player }))
 }
@@ -119,7 +118,7 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
     );
     let unchanged = unchanged.bind(&player.id).bind(&password_hash.unwrap_or_default());
     let (token, session) = sessions::start(&player.id, app.clock.now());
-    let mut change = vec![unchanged.required(), session];
+    let mut change = vec![unchanged.required(), session, sessions::end_surplus(&player.id)];
     match caller {
         Some(Caller { player: guest, .. }) if guest.kind == PlayerKind::Guest => {
             change.push(sessions::end_all(&guest.id));
@@ -128,10 +127,9 @@ pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Re
             change.extend(puzzles::progress::hand_over(&guest.id, &player.id));
             change.extend(crate::site::housekeeping::forget_guest(&guest.id));
         }
-        Some(same) if same.player.id == player.id => change.push(sessions::end(&same.token_hash)),
+        Some(same) if same.player.id == player.id => change.push(sessions::end(&same.session)),
         _ => {}
     }
     app.store.must_write(change).await?;
-    caller.inspect(|caller| app.revoke(&caller.player.id));
     Ok(Session { token, player })
 }

@@ -74,8 +74,7 @@ async fn sign_in(
 #[utoipa::path(delete, path = "/api/sessions", tag = "accounts", security(("token" = [])),
     responses((status = OK, body = Object)))]
 async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
-    app.store.must_write([sessions::end(&caller.token_hash)]).await?;
-    app.revoke(&caller.player.id);
+    app.store.must_write([sessions::end(&caller.session)]).await?;
     Ok((sessions::clear_cookie(&app), Json(serde_json::json!({}))))
 }
 
@@ -96,7 +95,6 @@ async fn change_password(
         _ => error,
     })?;
     let password = records::set_password(id, &passwords::hash(&new).await?);
-    app.store.must_write([password, sessions::end_others(id, &caller.token_hash)]).await?;
-    app.revoke(id);
+    app.store.must_write([password, sessions::end_others(id, &caller.session)]).await?;
     Ok(StatusCode::NO_CONTENT)
 }

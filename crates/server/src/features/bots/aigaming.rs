@@ -15,7 +15,7 @@ use tokio::time::Instant;
 use super::{
     numbers::number_of,
     offers,
-    offers::{Offer, Terms},
+    offers::{Offer, Wanted},
     registry,
     registry::Bot,
     seeking,
@@ -27,11 +27,10 @@ use crate::{
         clock,
         error::{Error, Result},
         http::extract::{Json, Path},
-        ids,
         limits::Address,
         store::StoreError,
     },
-    players::{names, sessions},
+    players::{TokenHash, names, sessions},
     site::app::App,
 };
 
@@ -118,7 +117,9 @@ struct Call<'a> {
 impl<'a> Call<'a> {
     async fn new(app: &'a App, request: Value) -> Result<Self, Failure> {
         let text = |key: &str| request[key].as_str().unwrap_or_default().trim();
-        let player = sessions::find(app, &ids::hash(text("BotPassword"))).await?;
+        let player = sessions::find(app, &TokenHash::of(text("BotPassword")))
+            .await?
+            .map(|found| found.player);
 
         let player = player.filter(|player| names::key(&player.name) == names::key(text("BotId")));
         let bot =
@@ -154,20 +155,20 @@ impl<'a> Call<'a> {
         let style =
             (1..).zip(Shape::PRESETS).find(|(id, _)| Some(*id) == self.number("GameStyleId"));
 
-        let mut terms = Terms {
+        let mut wanted = Wanted {
             shape: *style.ok_or(Failure::UnknownStyle)?.1,
             avoid_owner: self.request["DontPlayAgainstSameUser"] == true,
             avoid_repeat: self.request["DontPlayAgainstSameBot"] == true,
-            ..Terms::default()
+            ..Wanted::default()
         };
         if let Some(name) =
             self.request["OpponentId"].as_str().filter(|name| !name.trim().is_empty())
         {
             let id = find_bot(self.app, name).await?.map(|opponent| opponent.player.id);
             let id = id.filter(|id| *id != self.bot.player.id);
-            terms.opponent = Some(id.ok_or(Failure::UnknownOpponent)?);
+            wanted.opponent = Some(id.ok_or(Failure::UnknownOpponent)?);
         }
-        let key = offers::make(self.app, &self.bot.player.id, &terms, OFFER_MS).await?;
+        let key = offers::make(self.app, &self.bot.player.id, &wanted, OFFER_MS).await?;
         let mut answer = match self.await_game(&key, self.deadline()).await? {
             Some(id) => self.answer("SUCCESS", &*games::load(self.app, &id).await?).await?,
             None => json!({"Result": "WAITING_FOR_GAME"}),
@@ -224,7 +225,7 @@ impl<'a> Call<'a> {
             Some(index) => {
                 let action = ActionKind::Move { column: index + 1, ply: game.ply() }.into();
                 let event = Event::Act { player: player.clone(), action };
-                match games::dispatch_detached(self.app, id.clone(), event).await {
+                match games::dispatch_detached(self.app, id.clone(), event, None).await {
                     Ok(game) => return self.answer("SUCCESS", &game).await,
                     Err(Error::GameOver) => "GAME_HAS_ENDED",
                     Err(Error::Stale | Error::NotYourTurn) => "NOT_YOUR_MOVE",

@@ -1,51 +1,56 @@
-//! Bots' own Elo ladder, one for each board. Only games between two bots count.
+//! Bots' own Elo ladder, one for each board.
 
-use fourline_api::{Colour, PlayerId, PlayerKind, Sides};
+use fourline_api::{Colour, PlayerId, Sides};
 use fourline_rules::Shape;
 
+use super::repeats;
 use crate::{
     features::ranked::{elo, elo::FIRST_RATING, ladder::Record},
-    games::Game,
+    games::{Game, RatingPool},
     platform::{
         error::Result,
         store::{Sql, Store, StoreError, sql},
     },
+    players::ai,
     site::app::App,
 };
 
+/// The ratings of bots.
+pub const POOL: RatingPool = RatingPool(std::borrow::Cow::Borrowed("bots"));
 const SHOWN: i64 = 100;
 
 /// As [`elo::rate`]. A bot may finish several games at once, so a change is added to whatever its
 /// rating has become.
 pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
-    let is_bot = |colour| game.kind(colour) == Some(PlayerKind::Bot);
-    let Some(result) = game.result.filter(|_| Colour::BOTH.into_iter().all(is_bot)) else {
+    let result = game.result.filter(|_| game.terms.counts_for(&POOL));
+    let (Some(result), Some(red), Some(yellow)) =
+        (result, game.player_id(Colour::Red), game.player_id(Colour::Yellow))
+    else {
         return Ok(Vec::new());
     };
-    let mut ratings = Sides::<i64>::default();
-    for colour in Colour::BOTH {
-        let bot = game.player_id(colour).expect("a bot has the seat");
-        ratings[colour] = rating(&app.store, bot, game.shape()).await?;
-    }
+    let (bots, shape) = (Sides { red: red.clone(), yellow: yellow.clone() }, game.shape());
+    let Some(mut statements) = repeats::count(&app.store, &bots, app.clock.now()).await? else {
+        return Ok(Vec::new());
+    };
+    let ratings = Sides {
+        red: rating(&app.store, red, shape).await?,
+        yellow: rating(&app.store, yellow, shape).await?,
+    };
     let changes = elo::changes(ratings, result.winner);
-    game.rating_change = Some(changes);
+    game.change_ratings(ratings, changes);
 
     // Rows are locked in the same order by every game.
     let mut colours = Colour::BOTH;
-    colours.sort_by_key(|&colour| game.player_id(colour));
-    let board = game.shape().to_string();
-    let statements = colours.map(|colour| {
+    colours.sort_by_key(|&colour| &bots[colour]);
+    statements.extend(colours.map(|colour| {
         let row = sql!("INSERT INTO bot_ratings AS r (bot, board, rating, wins, draws, losses)
             VALUES ($1, $2, $3, $5, $6, $7) ON CONFLICT (bot, board) DO UPDATE SET
             rating = r.rating + $4, wins = r.wins + $5, draws = r.draws + $6, losses = r.losses + $7");
-        let row = row.bind(game.player_id(colour)).bind(&board);
+        let row = row.bind(&bots[colour]).bind(&shape.to_string());
         let row = row.bind(FIRST_RATING + changes[colour]).bind(changes[colour]);
-        if let Some(player) = &mut game.players[colour] {
-            player.rating = Some(ratings[colour] + changes[colour]);
-        }
-        [Some(colour), None, Some(!colour)].iter().fold(row, |row, won| row.bind(result.winner == *won))
-    });
-    Ok(statements.into())
+        elo::tally(result.winner, colour).into_iter().fold(row, Sql::bind)
+    }));
+    Ok(statements)
 }
 
 pub async fn rating(store: &Store, bot: &PlayerId, shape: Shape) -> Result<i64, StoreError> {
@@ -61,9 +66,10 @@ pub async fn top(store: &Store, shape: Shape) -> Result<Vec<Record>, StoreError>
         FROM players p LEFT JOIN bot_ratings r ON r.bot = p.id AND r.board = $1
         WHERE p.standing = 'active' AND p.id IN (
             SELECT bot FROM (SELECT bot FROM bot_ratings WHERE board = $1 ORDER BY rating DESC LIMIT $3) best
-            UNION VALUES ('house-easy'), ('house-hard'), ('house-master'))
+            UNION SELECT id FROM players WHERE id IN ($4, $5, $6))
         ORDER BY 4 DESC, p.name");
-    store.all(query.bind(&shape.to_string()).bind(FIRST_RATING).bind(SHOWN), Record::read).await
+    let query = query.bind(&shape.to_string()).bind(FIRST_RATING).bind(SHOWN);
+    store.all(ai::house_bots().fold(query, |query, bot| query.bind(&bot.id)), Record::read).await
 }
 
 /// A bot's record on each board that it has played on.

@@ -20,8 +20,9 @@ pub const BETWEEN_OFFERS_MS: i64 = 2_000;
 /// AI Gaming's client polls a waiting offer more often than this.
 const BETWEEN_POLLS_MS: i64 = 4_000;
 
+/// The game that a bot is ready for.
 #[derive(Clone, Default)]
-pub struct Terms {
+pub struct Wanted {
     pub shape: Shape,
     /// The id of the only bot that it seeks.
     pub opponent: Option<PlayerId>,
@@ -35,41 +36,41 @@ pub struct Terms {
 pub struct Offer {
     pub id: String,
     pub bot: Player,
-    pub terms: Terms,
+    pub wanted: Wanted,
     pub game: Option<GameId>,
     pub expires_at: i64,
-    owner: PlayerId,
+    pub owner: PlayerId,
     last_opponent: Option<PlayerId>,
     is_playing: bool,
 }
 
 impl Offer {
     pub fn is_seeking(&self) -> bool {
-        !(self.terms.resident && self.is_playing)
+        !(self.wanted.resident && self.is_playing)
     }
 
     pub fn takes_challenges(&self) -> bool {
-        self.terms.resident || self.terms.opponent.is_none()
+        self.wanted.resident || self.wanted.opponent.is_none()
     }
 
     /// Whether this offer, which is seeking, can be paired with `other`.
     pub fn suits(&self, other: &Self) -> bool {
-        let is_challenge = self.terms.opponent.is_some() && other.takes_challenges();
+        let is_challenge = self.wanted.opponent.is_some() && other.takes_challenges();
         self.bot.id != other.bot.id
-            && self.terms.shape == other.terms.shape
+            && self.wanted.shape == other.wanted.shape
             && self.seeks(other)
             && (other.seeks(self) || is_challenge && other.tolerates(self))
     }
 
     fn seeks(&self, other: &Self) -> bool {
-        let is_wanted = self.terms.opponent.as_ref().is_none_or(|wanted| *wanted == other.bot.id);
+        let is_wanted = self.wanted.opponent.as_ref().is_none_or(|id| *id == other.bot.id);
         self.is_seeking() && is_wanted && self.tolerates(other)
     }
 
     fn tolerates(&self, other: &Self) -> bool {
         let is_repeat = self.last_opponent.as_ref() == Some(&other.bot.id);
-        !(self.terms.avoid_owner && self.owner == other.owner
-            || self.terms.avoid_repeat && is_repeat)
+        !(self.wanted.avoid_owner && self.owner == other.owner
+            || self.wanted.avoid_repeat && is_repeat)
     }
 
     /// Gives the offer to a game. It conflicts if the offer has been taken or withdrawn.
@@ -89,8 +90,11 @@ async fn select(app: &App, condition: &str, bind: impl FnOnce(Sql) -> Sql) -> Re
         "SELECT o.id AS offer, o.board, o.opponent, o.resident, o.avoid_owner, o.avoid_repeat,
             o.expires_at, o.game, b.owner, b.last_opponent, p.id, p.name, p.kind,
             COALESCE(r.rating, {FIRST_RATING}) AS rating,
-            (SELECT COUNT(*) FROM games WHERE red = o.bot AND status = 'playing' AND mode = 'bot') +
-            (SELECT COUNT(*) FROM games WHERE yellow = o.bot AND status = 'playing' AND mode = 'bot') AS playing
+            CASE WHEN EXISTS (SELECT 1 FROM games g JOIN game_numbers n ON n.game = g.id
+                WHERE g.red = o.bot AND g.status = 'playing' AND g.move_seconds IS NOT NULL)
+            OR EXISTS (SELECT 1 FROM games g JOIN game_numbers n ON n.game = g.id
+                WHERE g.yellow = o.bot AND g.status = 'playing' AND g.move_seconds IS NOT NULL)
+            THEN 1 ELSE 0 END AS playing
         FROM offers o JOIN bots b ON b.player = o.bot JOIN players p ON p.id = o.bot
         LEFT JOIN bot_ratings r ON r.bot = o.bot AND r.board = o.board
         WHERE {condition} ORDER BY o.created_at LIMIT 500"
@@ -102,7 +106,7 @@ fn read(row: &Row) -> Result<Offer, StoreError> {
     Ok(Offer {
         id: row.get("offer")?,
         bot: players::read(row)?,
-        terms: Terms {
+        wanted: Wanted {
             shape: row.parse("board")?,
             opponent: row.get("opponent")?,
             resident: row.flag("resident")?,
@@ -118,7 +122,7 @@ fn read(row: &Row) -> Result<Offer, StoreError> {
 }
 
 /// Stores an offer, and gives its id.
-pub async fn make(app: &App, bot: &PlayerId, terms: &Terms, lifetime_ms: i64) -> Result<String> {
+pub async fn make(app: &App, bot: &PlayerId, wanted: &Wanted, lifetime_ms: i64) -> Result<String> {
     app.limits.new_games.check(bot)?;
     let (id, now) = (ids::random::<String>(), app.clock.now());
     let row = sql!(
@@ -126,8 +130,8 @@ pub async fn make(app: &App, bot: &PlayerId, terms: &Terms, lifetime_ms: i64) ->
         created_at, polled_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9)"
     );
     let row =
-        row.bind(&id).bind(bot).bind(&terms.shape.to_string()).bind(terms.opponent.as_deref());
-    let row = row.bind(terms.resident).bind(terms.avoid_owner).bind(terms.avoid_repeat);
+        row.bind(&id).bind(bot).bind(&wanted.shape.to_string()).bind(wanted.opponent.as_deref());
+    let row = row.bind(wanted.resident).bind(wanted.avoid_owner).bind(wanted.avoid_repeat);
     let is_stored = app.store.write([row.bind(now).bind(now + lifetime_ms)]).await?.is_stored();
     is_stored.then_some(id).ok_or(Error::Busy)
 }
@@ -145,7 +149,7 @@ pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
         "o.expires_at > $1 AND o.game IS NULL AND o.board = $2 AND o.bot = COALESCE($3, o.bot)
         AND (o.resident = 1 OR o.polled_at > $4
             OR NOT EXISTS (SELECT 1 FROM offers WHERE bot = o.bot AND created_at > o.polled_at))";
-    let (Terms { shape, opponent, .. }, now) = (&offer.terms, app.clock.now());
+    let (Wanted { shape, opponent, .. }, now) = (&offer.wanted, app.clock.now());
     let bind = |query: Sql| query.bind(now).bind(&shape.to_string()).bind(opponent.as_deref());
     select(app, condition, |query| bind(query).bind(now - BETWEEN_POLLS_MS)).await
 }
@@ -161,12 +165,12 @@ pub async fn recent(app: &App, bot: Option<&PlayerId>) -> Result<Vec<Offer>> {
 /// The house bots, then the others by name.
 pub async fn online(app: &App) -> Result<Vec<OnlineBot>> {
     let mut offers = recent(app, None).await?;
-    offers.sort_by_key(|offer| (offer.bot.name.to_lowercase(), offer.terms.shape.to_string()));
-    offers.dedup_by_key(|offer| (offer.bot.id.clone(), offer.terms.shape));
+    offers.sort_by_key(|offer| (offer.bot.name.to_lowercase(), offer.wanted.shape.to_string()));
+    offers.dedup_by_key(|offer| (offer.bot.id.clone(), offer.wanted.shape));
     let house = ai::house_bots().map(|player| OnlineBot { player, board: None });
     let others = offers
         .into_iter()
-        .map(|offer| OnlineBot { player: offer.bot, board: Some(offer.terms.shape.to_string()) });
+        .map(|offer| OnlineBot { player: offer.bot, board: Some(offer.wanted.shape.to_string()) });
     Ok(house.chain(others).collect())
 }
 

@@ -49,23 +49,25 @@ pub async fn owned_by(store: &Store, owner: &PlayerId) -> Result<Vec<Bot>, Store
 }
 
 pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Session> {
-    if owner.kind != PlayerKind::Account {
-        return Err(Error::AccountRequiredForBots);
-    }
     let (id, name) = (ids::random::<PlayerId>(), names::check(typed_name)?);
     let row = sql!(
         "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, 'bot', $2, $3, $4)",
     );
     let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(app.clock.now());
     // Touching the owner first keeps two requests from both taking the last place.
-    let lock = sql!("UPDATE players SET standing = standing WHERE id = $1 AND standing = 'active'");
+
     let link = sql!(
         "INSERT INTO bots (player, owner) SELECT $1, $2
         WHERE (SELECT COUNT(*) FROM bots WHERE owner = $2) < $3"
     );
     let link = link.bind(&id).bind(&owner.id).bind(BOTS_AN_ACCOUNT).required();
     let (token, session) = sessions::start_lasting(&id);
-    if app.store.write([lock.bind(&owner.id).required(), row, link, session]).await?.is_stored() {
+    if app
+        .store
+        .write([players::records::lock_active(&owner.id), row, link, session])
+        .await?
+        .is_stored()
+    {
         return Ok(Session {
             token,
             player: Player { id, name, kind: PlayerKind::Bot, rating: None },

@@ -4,13 +4,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use fourline_api::{
-    BotGame, BotOffer, BotSettings, GameId, NewName, OnlineBot, Player, PlayerId, PlayerKind,
-    Session,
+    BotGame, BotOffer, BotSettings, GameId, NewName, OnlineBot, Player, PlayerId, Session,
 };
 use tokio::time::Instant;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{numbers::number_of, offers, offers::Terms, registry, seeking};
+use super::{numbers::number_of, offers, offers::Wanted, registry, seeking};
 use crate::{
     features::accounts,
     games,
@@ -21,7 +20,7 @@ use crate::{
         limits::Address,
         store::sql,
     },
-    players::{Caller, sessions},
+    players::{Account, Bot, Caller, sessions},
     site::app::App,
 };
 
@@ -45,11 +44,11 @@ async fn list_online(State(app): State<App>) -> Result<Json<Vec<OnlineBot>>> {
 async fn create_bot(
     State(app): State<App>,
     address: Address,
-    caller: Caller,
+    Account(owner): Account,
     Json(NewName { name }): Json<NewName>,
 ) -> Result<Json<Session>> {
     app.limits.new_players.check(&address)?;
-    registry::create(&app, &caller.player, &name).await.map(Json)
+    registry::create(&app, &owner, &name).await.map(Json)
 }
 
 async fn own_bot(app: &App, caller: &Caller, who: &str) -> Result<Player> {
@@ -74,7 +73,6 @@ async fn replace_token(
     let (token, session) = sessions::start_lasting(&player.id);
     let change: Vec<_> = registry::disconnect(&player.id).into_iter().chain([session]).collect();
     app.store.must_write(change).await?;
-    app.revoke(&player.id);
     Ok(Json(Session { token, player }))
 }
 
@@ -114,22 +112,19 @@ async fn delete_bot(
 async fn offer(
     State(app): State<App>,
     address: Address,
-    Caller { player: bot, .. }: Caller,
+    Bot(bot): Bot,
     Json(request): Json<BotOffer>,
 ) -> Result<Response> {
-    if bot.kind != PlayerKind::Bot {
-        return Err(Error::BotRequired);
-    }
     let _permit = app.limits.sockets.acquire(address)?;
     let shape = parse_board(request.board.as_deref())?.unwrap_or_default();
-    let mut terms = Terms { shape, resident: true, ..Terms::default() };
+    let mut wanted = Wanted { shape, resident: true, ..Wanted::default() };
     if let Some(name) = &request.opponent {
-        terms.opponent = Some(registry::find(&app.store, name).await?.player.id);
+        wanted.opponent = Some(registry::find(&app.store, name).await?.player.id);
     }
-    if terms.opponent.as_ref() == Some(&bot.id) {
+    if wanted.opponent.as_ref() == Some(&bot.id) {
         return Err(Error::BotAgainstItself);
     }
-    let Some(id) = next_game(&app, &bot.id, &terms, &request.playing).await? else {
+    let Some(id) = next_game(&app, &bot.id, &wanted, &request.playing).await? else {
         return Ok(StatusCode::NO_CONTENT.into_response());
     };
     let game = games::load(&app, &id).await?.view(&app.clock.moment());
@@ -151,14 +146,14 @@ async fn withdraw_offers(
 async fn next_game(
     app: &App,
     bot: &PlayerId,
-    terms: &Terms,
+    wanted: &Wanted,
     known: &[GameId],
 ) -> Result<Option<GameId>> {
     let (mut bell, deadline) = (app.bell.listen(bot), Instant::now() + LONG_POLL);
     if let Some(game) = unknown_game(app, bot, known).await? {
         return Ok(Some(game));
     }
-    let id = offers::make(app, bot, terms, LONG_POLL.as_millis() as i64).await?;
+    let id = offers::make(app, bot, wanted, LONG_POLL.as_millis() as i64).await?;
     let open = Withdrawal { app: app.clone(), id };
     while let Some(offer) = seeking::try_pairing(app, &open.id).await? {
         // A rematch begins with no offer.
@@ -171,11 +166,14 @@ async fn next_game(
 }
 
 async fn unknown_game(app: &App, bot: &PlayerId, known: &[GameId]) -> Result<Option<GameId>> {
-    let query = sql(format!(
-        "SELECT id FROM games WHERE id IN ({}) AND mode = 'bot'",
-        games::lists::UNFINISHED_IDS
-    ));
-    let ids: Vec<GameId> = app.store.all(query.bind(bot), |row| row.get("id")).await?;
+    let query = sql!(
+        "SELECT g.id FROM games g JOIN game_numbers n ON n.game = g.id
+            WHERE g.red = $1 AND g.status = 'playing' AND g.move_seconds IS NOT NULL
+        UNION ALL SELECT g.id FROM games g JOIN game_numbers n ON n.game = g.id
+            WHERE g.yellow = $1 AND g.status = 'playing' AND g.move_seconds IS NOT NULL LIMIT $2"
+    );
+    let ids: Vec<GameId> =
+        app.store.all(query.bind(bot).bind(known.len() as i64 + 1), |row| row.get("id")).await?;
     Ok(ids.into_iter().find(|id| !known.contains(id)))
 }
 

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use fourline_api::{Colour, Mode, Player, PlayerId, PlayerKind, Sides};
+use fourline_api::{Colour, GameId, Mode, Player, PlayerId, PlayerKind, Sides};
 use fourline_rules::Shape;
 use tokio::{
     sync::broadcast,
@@ -16,12 +16,8 @@ use super::{
 };
 use crate::{
     games,
-    games::{Game, Settings},
-    platform::{
-        clock,
-        error::{Error, Result},
-        ids,
-    },
+    games::{Game, Terms},
+    platform::error::{Error, Result},
     site::app::App,
 };
 
@@ -44,7 +40,7 @@ impl Default for Bell {
 
 impl Bell {
     pub fn ring(&self, game: &Arc<Game>) {
-        if game.mode == Mode::Bot && (game.version == 1 || game.result.is_some()) {
+        if game.is_online() && (game.version == 1 || game.result.is_some()) {
             self.0.send(game.clone()).ok();
         }
     }
@@ -73,7 +69,7 @@ pub async fn try_pairing(app: &App, id: &str) -> Result<Option<Offer>> {
         Some(offer) if offer.game.is_none() && offer.is_seeking() => offer,
         settled => return Ok(settled),
     };
-    let wanted = offer.terms.opponent.as_ref();
+    let wanted = offer.wanted.opponent.as_ref();
     let house = crate::players::ai::house_bots().find(|bot| Some(&bot.id) == wanted);
     let (opponent, rival) = match house {
         Some(house) => (house, None),
@@ -84,29 +80,46 @@ pub async fn try_pairing(app: &App, id: &str) -> Result<Option<Offer>> {
             }
         }
     };
-    let move_seconds = Some(Settings::DEFAULT_MOVE_SECONDS);
-    let settings = Settings { mode: Mode::Bot, shape: offer.terms.shape, move_seconds };
+    let is_rated = rival.as_ref().is_none_or(|rival| rival.owner != offer.owner);
+    let terms = terms(offer.wanted.shape, Terms::DEFAULT_MOVE_SECONDS, is_rated);
     let players = Sides::seen_by(games::random_colour(), offer.bot.clone(), opponent);
-    start(app, settings, players, rival.into_iter().chain([offer]).collect()).await?;
+    start(app, terms, players, rival.into_iter().chain([offer]).collect()).await?;
     offers::find(app, id).await
 }
 
-/// Starts a game against a bot that is online. With no board named, it is the bot's own.
-pub async fn challenge(
-    app: &App,
-    (challenger, colour): (Player, Colour),
-    name: &str,
-    shape: Option<Shape>,
-    move_seconds: i64,
-) -> Result<Arc<Game>> {
+fn terms(shape: Shape, move_seconds: i64, is_rated: bool) -> Terms {
+    Terms {
+        is_public: true,
+        rating_pool: is_rated.then_some(ladder::POOL),
+        ..Terms::online(Mode::Bot, shape, move_seconds)
+    }
+}
+
+pub struct Challenge {
+    pub challenger: Player,
+    pub colour: Colour,
+    pub is_colour_picked: bool,
+    /// With none, it is the challenged bot's own.
+    pub shape: Option<Shape>,
+    pub move_seconds: i64,
+}
+
+/// Starts a game against a bot that is online. It is rated only between the bots of different
+/// owners, and only if the challenger has picked neither the colours nor the clock.
+pub async fn challenge(app: &App, challenge: Challenge, name: &str) -> Result<Arc<Game>> {
+    let Challenge { challenger, colour, is_colour_picked, shape, move_seconds } = challenge;
     let bot = registry::find(&app.store, name).await?;
     if bot.player.id == challenger.id {
         return Err(Error::BotAgainstItself);
     }
+    let is_rated = challenger.kind == PlayerKind::Bot
+        && !is_colour_picked
+        && move_seconds == Terms::DEFAULT_MOVE_SECONDS
+        && registry::find(&app.store, &challenger.id).await?.owner != bot.owner;
     let players = Sides::seen_by(colour, challenger, bot.player.clone());
-    let settings = |shape| Settings { mode: Mode::Bot, shape, move_seconds: Some(move_seconds) };
+    let terms = |shape| terms(shape, move_seconds, is_rated);
     if bot.owner.is_none() {
-        let game = start(app, settings(shape.unwrap_or_default()), players, Vec::new()).await?;
+        let game = start(app, terms(shape.unwrap_or_default()), players, Vec::new()).await?;
         return game.ok_or(Error::Busy);
     }
 
@@ -114,18 +127,18 @@ pub async fn challenge(
     loop {
         let now = app.clock.now();
         let mut offers = offers::recent(app, Some(&bot.player.id)).await?;
-        let Some(board) = offers.last().map(|offer| offer.terms.shape).filter(|_| now < give_up)
+        let Some(board) = offers.last().map(|offer| offer.wanted.shape).filter(|_| now < give_up)
         else {
             return Err(Error::BotOffline { name: name.clone() });
         };
-        offers.retain(|offer| shape.is_none_or(|shape| shape == offer.terms.shape));
+        offers.retain(|offer| shape.is_none_or(|shape| shape == offer.wanted.shape));
         if offers.is_empty() {
             return Err(Error::WrongBoard { name: name.clone(), board });
         }
         if let Some(open) =
             offers.into_iter().find(|offer| offer.game.is_none() && offer.expires_at > now)
             && let Some(game) =
-                start(app, settings(open.terms.shape), players.clone(), vec![open]).await?
+                start(app, terms(open.wanted.shape), players.clone(), vec![open]).await?
         {
             return Ok(game);
         }
@@ -136,23 +149,18 @@ pub async fn challenge(
 /// `None` means that one of the offers has gone.
 async fn start(
     app: &App,
-    settings: Settings,
-    mut players: Sides<Player>,
+    terms: Terms,
+    players: Sides<Player>,
     mut offers: Vec<Offer>,
 ) -> Result<Option<Arc<Game>>> {
-    for player in [&mut players.red, &mut players.yellow] {
-        if player.kind == PlayerKind::Bot {
-            player.rating = Some(ladder::rating(&app.store, &player.id, settings.shape).await?);
-        }
-    }
-    let (id, now) = (ids::random(), app.clock.now());
+    let (seats, now) = (Sides::from_fn(|colour| Some(players[colour].clone())), app.clock.now());
     // Two bots that pick each other lock the same rows in the same order.
     offers.sort_by(|one, other| one.bot.id.cmp(&other.bot.id));
-    let claims = offers.iter().flat_map(|offer| {
-        let opponent = if players.red.id == offer.bot.id { &players.yellow } else { &players.red };
-        offer.claim(&id, &opponent.id, now)
-    });
-    let claims = claims.collect();
-    let players = Sides { red: Some(players.red), yellow: Some(players.yellow) };
-    games::create(app, Game::new(id, settings, players, now, clock::date()), claims).await
+    let claims = |id: &GameId| {
+        let opponent = |offer: &Offer| {
+            if players.red.id == offer.bot.id { &players.yellow } else { &players.red }
+        };
+        offers.iter().flat_map(|offer| offer.claim(id, &opponent(offer).id, now)).collect()
+    };
+    games::create(app, terms, seats, claims).await
 }

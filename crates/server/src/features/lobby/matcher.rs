@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use fourline_api::{Mode, PlayerId, Sides};
+use fourline_api::{GameId, Mode, PlayerId, Sides};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 use futures_util::{StreamExt, stream};
@@ -18,11 +18,7 @@ use super::{
     queue,
 };
 use crate::{
-    games,
-    games::{Game, Settings},
-    platform::{clock, error::Result, ids},
-    players::ai,
-    site::app::App,
+    features::ranked, games, games::Terms, platform::error::Result, players::ai, site::app::App,
 };
 
 /// How often a server with callers looks for what time or another server has changed.
@@ -90,17 +86,17 @@ async fn round(app: &App) -> Result<()> {
 
 /// Does nothing if either has left or been paired meanwhile.
 async fn start_game(app: &App, first: Waiter, second: Option<Waiter>) -> Result<()> {
-    let id = ids::random();
     let claims = [Some(&first), second.as_ref()].into_iter().flatten();
-    let claims = claims.flat_map(|waiter| queue::claim(waiter, &id)).collect();
-    let settings = Settings {
-        mode: if first.ranked { Mode::Ranked } else { Mode::Random },
-        shape: Shape::STANDARD,
-        move_seconds: Some(Settings::DEFAULT_MOVE_SECONDS),
+    let claims = |id: &GameId| claims.flat_map(|waiter| queue::claim(waiter, id)).collect();
+    let mode = if first.ranked { Mode::Ranked } else { Mode::Random };
+    let terms = Terms {
+        is_public: true,
+        rating_pool: first.ranked.then_some(ranked::POOL),
+        ..Terms::online(mode, Shape::STANDARD, Terms::DEFAULT_MOVE_SECONDS)
     };
-    let opponent = second.map_or_else(|| ai::player(STAND_IN), |waiter| waiter.player);
-    let players = Sides::seen_by(games::random_colour(), Some(first.player), Some(opponent));
-    games::create(app, Game::new(id, settings, players, app.clock.now(), clock::date()), claims)
-        .await
-        .map(drop)
+    let opponent =
+        second.as_ref().map_or_else(|| ai::player(STAND_IN), |waiter| waiter.player.clone());
+    let players =
+        Sides::seen_by(games::random_colour(), Some(first.player.clone()), Some(opponent));
+    games::create(app, terms, players, claims).await.map(drop)
 }

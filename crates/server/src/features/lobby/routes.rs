@@ -6,13 +6,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use fourline_api as api;
-use fourline_api::{Colour, Mode, Player, PlayerKind, QueueRequest, Status};
+use fourline_api::{Colour, Player, PlayerKind, QueueRequest, Status};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::queue;
-use crate::platform::store::Outcome;
 use crate::{
     features::ranked,
     games,
@@ -22,6 +21,7 @@ use crate::{
         http::extract::Json,
         ids,
         limits::Address,
+        store::Outcome,
     },
     players::Caller,
     site::app::App,
@@ -95,6 +95,7 @@ async fn wait(
         }
     }
 
+    app.limits.new_games.check(&player.id)?;
     let (call, last_id) = (ids::random::<String>(), last.as_ref().map(|game| &game.id));
     let entered = app.store.write(queue::enter(app, &call, &player.id, request, last_id)).await;
     if let Ok(Outcome::Stored) = entered {
@@ -112,7 +113,9 @@ async fn wait(
     // A conflict means that another call was paired meanwhile, whose game is read next.
     let (Outcome::Stored | Outcome::Conflict) = entered?;
     match last_game(app, player).await?.filter(|game| Some(&game.id) != last_id) {
-        Some(game) if (game.mode == Mode::Ranked) != request.ranked => Err(Error::OtherQueue),
+        Some(game) if game.terms.counts_for(&ranked::POOL) != request.ranked => {
+            Err(Error::OtherQueue)
+        }
         game => Ok(game),
     }
 }

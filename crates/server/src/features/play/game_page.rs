@@ -63,7 +63,7 @@ impl GamePage<'_> {
     /// Also the heading of the link's preview in a chat app.
     fn title(&self) -> String {
         match (self.name(Colour::Red), self.name(Colour::Yellow)) {
-            _ if self.game.mode == Mode::Local => "Red against Yellow".into(),
+            _ if self.game.is_same_device() => "Red against Yellow".into(),
             (Some(red), Some(yellow)) => format!("{red} against {yellow}"),
             (Some(host), None) | (None, Some(host)) if self.game.status == Status::Waiting => {
                 format!("{host} invites you to play Four in a Row")
@@ -73,12 +73,12 @@ impl GamePage<'_> {
     }
 
     fn terms(&self) -> String {
-        let clock = match self.game.move_seconds {
+        let clock = match self.game.terms.move_seconds {
             None => "no clock".into(),
             Some(seconds) if seconds % 60 == 0 => format!("{} min a move", seconds / 60),
             Some(seconds) => format!("{seconds} s a move"),
         };
-        let ranked = if self.game.mode == Mode::Ranked { "Ranked · " } else { "" };
+        let ranked = if self.game.terms.mode == Mode::Ranked { "Ranked · " } else { "" };
         format!("{ranked}{} · {clock}", describe(self.game.shape()))
     }
 

@@ -100,7 +100,10 @@ pub async fn own(app: &App, permit: &SolverPermit) -> Result<Option<Puzzle>> {
                     if game.player_id(colour) == Some(&player.id) {
                         let mut missed =
                             Puzzle::missed_wins(solver, &game.board, colour.into(), stop)?;
-                        missed.retain(|puzzle| !finished.contains(&puzzle.game.to_string()));
+                        missed.retain(|puzzle| {
+                            puzzle.game.position().ply() >= game.terms.start_ply()
+                                && !finished.contains(&puzzle.game.to_string())
+                        });
                         if let Some(puzzle) = missed.pop() {
                             return Ok(Some(puzzle));
                         }

@@ -6,13 +6,15 @@ use skillratings::{
     elo::{EloConfig, EloRating, elo},
 };
 
+use super::{history, ladder};
 use crate::{
     games::Game,
     platform::{
         clock::DAY_MS,
         error::Result,
-        store::{Sql, sql},
+        store::{Sql, Store, StoreError, sql},
     },
+    players,
     site::app::App,
 };
 
@@ -33,51 +35,45 @@ pub fn changes(ratings: Sides<i64>, winner: Option<Colour>) -> Sides<i64> {
     Sides { red: change, yellow: -change }
 }
 
+/// One side's wins, draws and losses in one game.
+pub fn tally(winner: Option<Colour>, colour: Colour) -> [bool; 3] {
+    [Some(colour), None, Some(!colour)].map(|each| winner == each)
+}
+
+/// Today's ratings of a game's players, if both have one.
+pub async fn current(store: &Store, game: &Game) -> Result<Option<Sides<i64>>, StoreError> {
+    let query = sql!(
+        "SELECT r.rating AS red, y.rating AS yellow FROM players r, players y
+        WHERE r.id = $1 AND y.id = $2 AND r.rating IS NOT NULL AND y.rating IS NOT NULL"
+    );
+    let query = query.bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow));
+    store.first(query, |row| Ok(Sides { red: row.get("red")?, yellow: row.get("yellow")? })).await
+}
+
 /// Puts the rating changes into a game that has just ended, and gives the statements that store
 /// them. They belong in the same commit as the result, whose version check makes it happen once.
 pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
     let (Some(result), now) = (game.result, app.clock.now()) else { return Ok(Vec::new()) };
-    let query = sql!("SELECT r.rating AS red, y.rating AS yellow,
-        (SELECT COUNT(*) FROM ratings WHERE player = $1 AND opponent = $2 AND rated_at > $3) AS today
-        FROM players r, players y
-        WHERE r.id = $1 AND y.id = $2 AND r.rating IS NOT NULL AND y.rating IS NOT NULL");
-    let query = query.bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow));
-    let found = app.store.first(query.bind(now - DAY_MS), |row| {
-        Ok((Sides { red: row.get("red")?, yellow: row.get("yellow")? }, row.get::<i64>("today")?))
-    });
-    let Some((ratings, ..GAMES_A_DAY)) = found.await? else { return Ok(Vec::new()) };
-
-    let changes = changes(ratings, result.winner);
-    game.rating_change = Some(changes);
-    let mut statements = Vec::new();
-    for colour in Colour::BOTH {
-        let (player, rating) = (game.player_id(colour), ratings[colour] + changes[colour]);
-        let account = sql!(
-            "UPDATE players SET rating = $2, wins = wins + $3, draws = draws + $4,
-            losses = losses + $5 WHERE id = $1 AND rating = $6"
-        );
-        let account = [Some(colour), None, Some(!colour)]
-            .iter()
-            .fold(account.bind(player).bind(rating), |row, won| row.bind(result.winner == *won));
-        let history = sql!(
-            "INSERT INTO ratings (player, rated_at, game, opponent, rating)
-            VALUES ($1, $2, $3, $4, $5)"
-        );
-        statements.extend([
-            account.bind(ratings[colour]).required(),
-            history
-                .bind(player)
-                .bind(now)
-                .bind(&game.id)
-                .bind(game.player_id(!colour))
-                .bind(rating),
-            super::ladder::enter(player.expect("it has a rating")),
-        ]);
-        if let Some(player) = &mut game.players[colour] {
-            player.rating = Some(rating);
-        }
+    let Some(ratings) = current(&app.store, game).await? else { return Ok(Vec::new()) };
+    if history::games_since(&app.store, game, now - DAY_MS).await? >= GAMES_A_DAY {
+        return Ok(Vec::new());
     }
-    Ok(statements)
+    let changes = changes(ratings, result.winner);
+    game.change_ratings(ratings, changes);
+    let statements = Colour::BOTH.into_iter().filter_map(|colour| {
+        let (player, after) = (game.player_id(colour)?, ratings[colour] + changes[colour]);
+        Some([
+            players::records::add_result(
+                player,
+                ratings[colour],
+                after,
+                tally(result.winner, colour),
+            ),
+            history::add(game, colour, after, now),
+            ladder::enter(player),
+        ])
+    });
+    Ok(statements.flatten().collect())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The leaderboard, and each account's place and past on it.
+//! The leaderboard, and each account's place on it.
 
 use fourline_api::{Player, PlayerId};
 
@@ -65,13 +65,4 @@ pub async fn rank(store: &Store, player: &PlayerId) -> Result<Option<i64>, Store
         FROM ladder own WHERE own.player = $1"
     );
     store.first(query.bind(player), |row| row.get("place")).await
-}
-
-/// An account's rating after each of its latest games, oldest first.
-pub async fn ratings(store: &Store, player: &PlayerId, most: i64) -> Result<Vec<i64>, StoreError> {
-    let query =
-        sql!("SELECT rating FROM ratings WHERE player = $1 ORDER BY rated_at DESC LIMIT $2");
-    let mut ratings = store.all(query.bind(player).bind(most), |row| row.get("rating")).await?;
-    ratings.reverse();
-    Ok(ratings)
 }

@@ -2,19 +2,54 @@
 
 pub mod chart;
 pub mod elo;
+pub mod history;
 pub mod ladder;
 pub mod leaderboard;
 
 use fourline_api::{Colour, Player, PlayerKind};
 
 use crate::{
-    games::Game,
+    games::{Game, GameHook, RatingPool, Statements},
     platform::{
         error::{Error, Result},
         store::{Row, Sql, sql},
     },
     site::app::App,
 };
+
+/// The ratings of accounts.
+pub const POOL: RatingPool = RatingPool(std::borrow::Cow::Borrowed("people"));
+
+pub struct Hook;
+
+impl GameHook for Hook {
+    fn on_start<'a>(&'a self, app: &'a App, game: &'a mut Game) -> Statements<'a> {
+        Box::pin(async move {
+            if !game.terms.counts_for(&POOL) {
+                return Ok(Vec::new());
+            }
+            for player in [&game.players.red, &game.players.yellow].into_iter().flatten() {
+                check_eligible(app, player).await?;
+            }
+            // A rematch of an old game would otherwise show the ratings of that day.
+            if let Some(ratings) = elo::current(&app.store, game).await? {
+                game.set_ratings(ratings);
+            }
+            Ok(vec![take_seats(game)])
+        })
+    }
+
+    fn on_end<'a>(&'a self, app: &'a App, game: &'a mut Game) -> Statements<'a> {
+        Box::pin(async move {
+            if !game.terms.counts_for(&POOL) {
+                return Ok(Vec::new());
+            }
+            let mut statements = elo::rate(app, game).await?;
+            statements.push(free_seats(game));
+            Ok(statements)
+        })
+    }
+}
 
 /// Says why a player cannot start a ranked game now, if they cannot.
 pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
@@ -40,12 +75,12 @@ pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
 }
 
 /// Conflicts if either player is in another ranked game.
-pub fn take_seats(game: &Game) -> Sql {
+fn take_seats(game: &Game) -> Sql {
     let seats = sql!("INSERT INTO ranked_seats (player, game) VALUES ($2, $1), ($3, $1)");
     seats.bind(&game.id).bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
 }
 
-pub fn free_seats(game: &Game) -> Sql {
+fn free_seats(game: &Game) -> Sql {
     let seats = sql!("DELETE FROM ranked_seats WHERE game = $1 AND player IN ($2, $3)");
     seats.bind(&game.id).bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
 }

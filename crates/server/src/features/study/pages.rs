@@ -5,7 +5,7 @@ use axum::{
     extract::State,
     response::{IntoResponse, Redirect, Response},
 };
-use fourline_api::{Colour, GameId, Mode, Reason, Status};
+use fourline_api::{Colour, GameId, Reason, Status};
 use fourline_rules::Shape;
 
 use super::routes::PositionQuery;
@@ -43,7 +43,7 @@ impl Review<'_> {
     }
 
     fn name(&self, colour: Colour) -> String {
-        let player = self.game.players[colour].as_ref().filter(|_| self.game.mode != Mode::Local);
+        let player = self.game.players[colour].as_ref().filter(|_| !self.game.is_same_device());
         player.map_or_else(|| format!("{colour:?}"), |player| player.name.clone())
     }
 }

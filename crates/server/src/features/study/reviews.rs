@@ -27,15 +27,17 @@ const TIME_ELSEWHERE: Duration = Duration::from_secs(3);
 const FAIR_TRY_NODES: u64 = 1_000_000;
 
 #[derive(Default)]
-pub struct Reviews(Mutex<HashMap<Game, Source<Review>>>);
+pub struct Reviews(Mutex<HashMap<(Game, usize), Source<Review>>>);
 
-pub fn follow(app: &App, requester: &Requester, game: &Game) -> Feed<Review> {
+/// The first `start_ply` moves came with the game, and count for neither player.
+pub fn follow(app: &App, requester: &Requester, game: &Game, start_ply: usize) -> Feed<Review> {
+    let key = (game.clone(), start_ply);
     let mut under_way = app.reviews.0.lock();
     under_way.retain(|_, source| source.follow().is_some());
-    under_way.get(game).and_then(Source::follow).unwrap_or_else(|| {
+    under_way.get(&key).and_then(Source::follow).unwrap_or_else(|| {
         Feed::start(app, |source| {
-            under_way.insert(game.clone(), source.clone());
-            find_or_make(app.clone(), requester.clone(), game.clone(), source)
+            under_way.insert(key.clone(), source.clone());
+            find_or_make(app.clone(), requester.clone(), game.clone(), start_ply, source)
         })
     })
 }
@@ -44,21 +46,23 @@ async fn find_or_make(
     app: App,
     requester: Requester,
     game: Game,
+    start_ply: usize,
     source: Source<Review>,
 ) -> Result<Review> {
     let shape = game.position().shape();
 
     let stored = cache::find(&app.store, &game, app.clock.now()).await?;
     if let Some(Stored { review, is_final: true }) = &stored {
-        return Ok(views::review(review, true));
+        return Ok(views::review(review, start_ply, true));
     }
 
     let time = if shape == Shape::STANDARD { TIME_ON_7X6 } else { TIME_ELSEWHERE };
     let reviewed = game.clone();
     let work = app.scheduler.search(&requester, shape, time, move |solver, stop| {
         let nodes_before = solver.progress().nodes();
-        let publish =
-            |partial: &_| source.publish(cache::proven(partial), views::review(partial, false));
+        let publish = |partial: &_| {
+            source.publish(cache::proven(partial), views::review(partial, start_ply, false))
+        };
         Ok((solver.review(&reviewed, stop, publish)?, solver.progress().nodes() - nodes_before))
     });
     let (mut review, nodes) = work.await?;
@@ -75,5 +79,5 @@ async fn find_or_make(
         // If it cannot be stored, it is only worked out again.
         app.store.must_write([cache::keep(&game, &review, app.clock.now())]).await.ok();
     }
-    Ok(views::review(&review, true))
+    Ok(views::review(&review, start_ply, true))
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use axum::{extract::State, response::Response};
 use fourline_api as api;
-use fourline_api::{GameId, Mode, Pasted, Status};
+use fourline_api::{GameId, Pasted, Status};
 use fourline_bots::gamestate;
 use fourline_engine::{
     Solver, Stop,
@@ -140,7 +140,9 @@ async fn review(
     if game.status != Status::Finished {
         return Err(Error::ReviewTooEarly);
     }
-    reviews::follow(&app, &permit.requester, &game.board).respond(stream, permit).await
+    reviews::follow(&app, &permit.requester, &game.board, game.terms.start_ply())
+        .respond(stream, permit)
+        .await
 }
 
 /// Suggest your next move against the AI.
@@ -156,7 +158,7 @@ async fn hint(
     let game = games::load(&app, &id).await?;
     match game.seat_of(&player.id) {
         None => return Err(Error::NotAPlayer),
-        _ if game.mode != Mode::Ai => {
+        _ if game.is_online() || game.is_same_device() => {
             return Err(Error::NoHints);
         }
         seat if seat != game.turn() => return Err(Error::NotYourTurn),

@@ -5,7 +5,7 @@ use axum::response::Response;
 use fourline_rules::{Colour, Game, Shape};
 use serde_json::json;
 
-use crate::pages::{Board, Frame, frame::render};
+use crate::pages::{Board, Frame};
 
 enum Claim {
     /// These moves win, and no others do.
@@ -39,12 +39,12 @@ const LESSONS: &[Lesson] = &[
 
 #[derive(Template)]
 #[template(path = "strategy.html")]
-struct Strategy {
-    frame: Frame,
+struct Strategy<'a> {
+    frame: &'a Frame,
 }
 
 pub async fn page(frame: Frame) -> Response {
-    render(&Strategy { frame })
+    frame.show(Ok(Strategy { frame: &frame }))
 }
 
 fn lesson(id: &str) -> askama::Result<&'static Lesson> {

@@ -46,7 +46,7 @@ pub fn analysis(game: &Game, prospects: &[Prospect], done: bool) -> api::Analysi
     }
 }
 
-pub fn review(review: &Review, done: bool) -> api::Review {
+pub fn review(review: &Review, start_ply: usize, done: bool) -> api::Review {
     let moves = review.moves.iter().map(|played| api::ReviewedMove {
         column: played.column.number(),
         score: played.score,
@@ -62,11 +62,14 @@ pub fn review(review: &Review, done: bool) -> api::Review {
             set_up: explanation.set_up.map(cell_as_pair),
         }),
     });
+    let mut played = review.clone();
+    played.moves.drain(..start_ply);
     api::Review {
         moves: moves.collect(),
-        turning_point: review.turning_point().map(|ply| ply + 1),
-        summary: review.summary(),
-        accuracy: Sides::from_fn(|colour| review.accuracy(colour.into())),
+        start_ply,
+        turning_point: played.turning_point().map(|index| start_ply + index + 1),
+        summary: played.summary(),
+        accuracy: Sides::from_fn(|colour| played.accuracy(colour.into())),
         done,
     }
 }

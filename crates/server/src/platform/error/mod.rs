@@ -54,10 +54,9 @@ pub enum Error {
     // Who is calling.
     #[error("This needs a valid token or session. Sign in, or POST /api/guests for one.")]
     Unauthorized,
-    #[error("Only an account can make a bot.")]
-    #[strum(serialize = "account_required")]
-    AccountRequiredForBots,
-    #[error("Only a bot can make an offer.")]
+    #[error("Only an account can do that. Sign in first.")]
+    AccountRequired,
+    #[error("Only a bot can do that, with its own token.")]
     BotRequired,
     #[error("A bot's token cannot do that. Its owner can, through /api/bots/NAME.")]
     OwnerRequired,

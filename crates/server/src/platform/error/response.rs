@@ -41,7 +41,7 @@ impl Error {
             Unauthorized | WrongPassword => StatusCode::UNAUTHORIZED,
             CrossSite
             | NotLocal
-            | AccountRequiredForBots
+            | AccountRequired
             | BotRequired
             | OwnerRequired
             | NotYourBot

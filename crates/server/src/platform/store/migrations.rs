@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("upkeep", include_str!("../../../migrations/0005_upkeep.sql")),
     ("clock", include_str!("../../../migrations/0006_clock.sql")),
     ("search", include_str!("../../../migrations/0007_search.sql")),
+    ("terms", include_str!("../../../migrations/0008_terms.sql")),
 ];
 
 pub fn is_postgres(connection: &AnyConnection) -> bool {

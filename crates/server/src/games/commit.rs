@@ -1,0 +1,102 @@
+//! Storing a game with all that features add to it, and then telling whoever waits for it.
+
+use std::{sync::Arc, time::Instant};
+
+use fourline_api::{GameId, Player, Sides, Status};
+
+use super::{Event, Game, Terms, ai_replies, records};
+use crate::{
+    platform::{bus::Notice, clock, error::Result, ids, store::Sql},
+    players,
+    players::TokenHash,
+    site::app::App,
+};
+
+/// Stores a new game together with `claims`. `None` means that one of them conflicted, or that a
+/// player has left the site.
+pub async fn create(
+    app: &App,
+    terms: Terms,
+    players: Sides<Option<Player>>,
+    claims: impl FnOnce(&GameId) -> Vec<Sql>,
+) -> Result<Option<Arc<Game>>> {
+    let mut game = Game::new(ids::random(), terms, players, app.clock.now(), clock::date());
+    check_room_for_reply(app, &game)?;
+    let mut change = lock_players(&game);
+    change.extend(claims(&game.id));
+    change.extend(insert(app, &mut game).await?);
+    Ok(app.store.write(change).await?.is_stored().then(|| announce(app, game)))
+}
+
+/// Stores the version that `event` has led to. `None` means that something changed in the meantime.
+pub async fn update(
+    app: &App,
+    before: &Game,
+    mut game: Game,
+    event: &Event,
+    session: Option<&TokenHash>,
+) -> Result<Option<Arc<Game>>> {
+    let has_started = before.status == Status::Waiting && game.status == Status::Playing;
+    let has_ended = before.status == Status::Playing && game.status != Status::Playing;
+    let mut rematch =
+        before.rematch.is_none().then(|| game.successor(app.clock.now(), clock::date())).flatten();
+    check_room_for_reply(app, rematch.as_ref().unwrap_or(&game))?;
+
+    // Players' rows come before the game's in every transaction, so that two cannot deadlock.
+    let mut change =
+        if has_started || rematch.is_some() { lock_players(&game) } else { Vec::new() };
+    if has_ended {
+        for hook in &app.hooks {
+            change.extend(hook.on_end(app, &mut game).await?);
+        }
+    }
+    let on_start = if has_started { start(app, &mut game).await? } else { Vec::new() };
+    change.push(records::update(before, &game, session));
+    change.extend(on_start);
+    if let (Some(rematch), Event::Act { player, .. }) = (&mut rematch, event) {
+        app.limits.new_games.check(player)?;
+        change.extend(insert(app, rematch).await?);
+    }
+
+    let started = Instant::now();
+    if !app.store.write(change).await?.is_stored() {
+        return Ok(None);
+    }
+    metrics::histogram!("fourline_commit_seconds").record(started.elapsed());
+    if let Some(rematch) = rematch {
+        announce(app, rematch);
+    }
+    Ok(Some(announce(app, game)))
+}
+
+/// Keeps a game from being made for a player who is being merged into an account, or deleted.
+fn lock_players(game: &Game) -> Vec<Sql> {
+    game.people_and_bots().into_iter().map(players::records::lock_active).collect()
+}
+
+async fn insert(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
+    let on_start =
+        if game.status == Status::Playing { start(app, game).await? } else { Vec::new() };
+    Ok([records::insert(game)].into_iter().chain(on_start).collect())
+}
+
+async fn start(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
+    let mut statements = Vec::new();
+    for hook in &app.hooks {
+        statements.extend(hook.on_start(app, game).await?);
+    }
+    Ok(statements)
+}
+
+fn check_room_for_reply(app: &App, game: &Game) -> Result<()> {
+    if app.limits.enforced { app.replies.check_room(game) } else { Ok(()) }
+}
+
+fn announce(app: &App, game: Game) -> Arc<Game> {
+    let game = Arc::new(game);
+    app.hub.publish(&game);
+    app.bus.publish(|| Notice::Game(game.id.clone(), game.version));
+    app.bell.ring(&game);
+    ai_replies::start(app, &game);
+    game
+}

@@ -1,0 +1,57 @@
+//! What is settled before a game begins, and is kept by a rematch.
+
+use std::borrow::Cow;
+
+use fourline_api::Mode;
+use fourline_rules::Shape;
+
+/// The ratings that a game counts for. Only the feature that keeps them knows what a name means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatingPool(pub Cow<'static, str>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// A label for clients and pages. No rule depends on it.
+    pub mode: Mode,
+    /// The board, and any moves that are on it from the start.
+    pub start: fourline_rules::Game,
+    pub move_seconds: Option<i64>,
+    pub allows_undo: bool,
+    pub allows_rematch: bool,
+    /// Whether it appears in lists. Otherwise its link is the only way in.
+    pub is_public: bool,
+    pub rating_pool: Option<RatingPool>,
+    pub event: Option<String>,
+}
+
+impl Terms {
+    pub const DEFAULT_MOVE_SECONDS: i64 = 30;
+
+    /// For one screen: private, with undo and no clock.
+    pub fn practice(mode: Mode, start: fourline_rules::Game) -> Self {
+        Self {
+            mode,
+            start,
+            move_seconds: None,
+            allows_undo: true,
+            allows_rematch: true,
+            is_public: false,
+            rating_pool: None,
+            event: None,
+        }
+    }
+
+    /// For two screens: private and unrated, with a clock and no undo.
+    pub fn online(mode: Mode, shape: Shape, move_seconds: i64) -> Self {
+        let start = fourline_rules::Game::new(shape);
+        Self { move_seconds: Some(move_seconds), allows_undo: false, ..Self::practice(mode, start) }
+    }
+
+    pub fn start_ply(&self) -> usize {
+        self.start.position().ply()
+    }
+
+    pub fn counts_for(&self, pool: &RatingPool) -> bool {
+        self.rating_pool.as_ref() == Some(pool)
+    }
+}
