@@ -52,7 +52,7 @@ impl Table {
             pace: plan.pace,
             rng: StdRng::seed_from_u64(plan.seed.wrapping_add(index as u64)),
         };
-        table.begin(game.id).await?;
+        table.begin(game.id.to_string()).await?;
         Ok(table)
     }
 
@@ -168,7 +168,7 @@ impl Table {
                 self.site.call(&path, Some(&player.token), json!({"type": "rematch"})).await?;
             if let Some(next) = game.rematch {
                 self.players.reverse();
-                return self.begin(next).await;
+                return self.begin(next.to_string()).await;
             }
         }
         Ok(())
