@@ -4,8 +4,7 @@
 
 use std::{error::Error, future, time::Instant};
 
-use fourline_server::{Config, Server};
-use sqlx::{AnyConnection, Connection};
+use fourline_server::{Config, Location, Server};
 
 /// Account p1 plays a tenth of the games, half of them in private; the rest are spread evenly.
 const FILL: &str = "
@@ -45,13 +44,15 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let database = std::env::args().nth(1).unwrap_or(temporary);
     let config = Config { rate_limits: false, ..Config::on_loopback(database.parse()?) };
     Server::start(config.clone()).await?.run(async {}).await;
-    let mut connection = AnyConnection::connect(&database).await?;
-    sqlx::raw_sql(FILL).execute(&mut connection).await?;
-    if database.starts_with("postgres") {
+    if let Location::Sqlite(file) = &config.database {
+        rusqlite::Connection::open(file)?.execute_batch(FILL)?;
+    } else {
+        let (client, socket) = tokio_postgres::connect(&database, tokio_postgres::NoTls).await?;
+        tokio::spawn(socket);
+        client.batch_execute(FILL).await?;
         // Autovacuum would have done this on a database that grew over time.
-        sqlx::raw_sql("VACUUM ANALYZE").execute(&mut connection).await?;
+        client.batch_execute("VACUUM ANALYZE").await?;
     }
-    connection.close().await?;
 
     let started = Instant::now();
     let server = Server::start(config).await?;

@@ -4,7 +4,6 @@ use fourline_server::{Config, Server};
 use futures_util::{SinkExt, StreamExt};
 use reqwest::{Method, header::HeaderMap, redirect::Policy};
 use serde_json::{Value, json};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use tokio::{
     net::{TcpListener, TcpStream},
@@ -42,7 +41,6 @@ impl Site {
     }
 
     pub async fn stopped(configure: impl FnOnce(&mut Config)) -> Self {
-        sqlx::any::install_default_drivers();
         let folder = TempDir::new().unwrap();
         let database = match env::var("FOURLINE_TEST_POSTGRES") {
             Ok(server) => {
@@ -105,9 +103,13 @@ impl Site {
     }
 
     pub async fn count(&self, rows: &str) -> i64 {
-        let mut connection = AnyConnection::connect(&self.database).await.unwrap();
-        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}")));
-        query.fetch_one(&mut connection).await.unwrap()
+        let query = format!("SELECT COUNT(*) FROM {rows}");
+        match self.database.strip_prefix("sqlite://") {
+            Some(file) => sqlite(file).query_row(&query, [], |row| row.get(0)).unwrap(),
+            None => {
+                postgres(&self.database).await.query_typed_one(&query, &[]).await.unwrap().get(0)
+            }
+        }
     }
 
     pub fn stranger(&self) -> Client {
@@ -175,9 +177,20 @@ pub fn config(database: &str) -> Config {
 }
 
 pub async fn execute(database: &str, sql: &str) {
-    let mut connection = AnyConnection::connect(database).await.unwrap();
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
-    connection.close().await.unwrap();
+    match database.strip_prefix("sqlite://") {
+        Some(file) => sqlite(file).execute_batch(sql).unwrap(),
+        None => postgres(database).await.batch_execute(sql).await.unwrap(),
+    }
+}
+
+fn sqlite(file: &str) -> rusqlite::Connection {
+    rusqlite::Connection::open(file).unwrap()
+}
+
+async fn postgres(url: &str) -> tokio_postgres::Client {
+    let (client, socket) = tokio_postgres::connect(url, tokio_postgres::NoTls).await.unwrap();
+    tokio::spawn(socket);
+    client
 }
 
 pub fn text(value: &Value) -> String {

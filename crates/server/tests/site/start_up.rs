@@ -33,6 +33,18 @@ async fn a_database_from_a_newer_version() {
 }
 
 #[tokio::test]
+async fn a_database_whose_migration_differs() {
+    let mut site = Site::start().await;
+    site.stop().await;
+    site.execute(
+        "UPDATE _sqlx_migrations SET checksum = (SELECT checksum FROM _sqlx_migrations WHERE version = 1)
+        WHERE version = 3",
+    )
+    .await;
+    assert!(failure(site.config.clone()).await.contains("its migration 3 is not the one"));
+}
+
+#[tokio::test]
 async fn sqlite_files_that_cannot_be_used() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("new folder/100% ü?#.db");
@@ -50,8 +62,7 @@ async fn sqlite_files_that_cannot_be_used() {
     }
 
     let foreign = folder.path().join("foreign.db");
-    execute(&format!("sqlite://{}?mode=rwc", foreign.display()), "CREATE TABLE recipes (name)")
-        .await;
+    execute(&format!("sqlite://{}", foreign.display()), "CREATE TABLE recipes (name)").await;
     refuses_and_leaves_alone(&foreign, "another program's data").await;
 
     let mut permissions = fs::metadata(&foreign).unwrap().permissions();

@@ -3,10 +3,10 @@
 
 use std::{io, path::Path};
 
-use futures_util::TryStreamExt;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
-
-use super::{Location, OpenError, migrations, postgres, row, sql, sql::Value, sqlite};
+use super::{
+    Location, OpenError, Row, Sql, StoreError, history, migrations, postgres,
+    setup::SetupConnection, sql, sql::Value, sqlite,
+};
 
 const ROWS_A_STATEMENT: usize = 500;
 
@@ -21,20 +21,19 @@ pub enum CopyError {
     )]
     Occupied(Location),
     #[error("the copy failed, and left nothing behind")]
-    Database(#[from] sqlx::Error),
+    Database(#[from] StoreError),
     #[error("the copy could not be written")]
     Io(#[from] io::Error),
 }
 
 /// Tells how many games were copied.
 pub async fn copy(from: &Location, to: &Location) -> Result<i64, CopyError> {
-    sqlx::any::install_default_drivers();
     let source = match from {
         Location::Sqlite(path) => sqlite::connect_to_read(path).await,
-        Location::Postgres(url) => postgres::connect(url).await,
+        Location::Postgres(url) => postgres::connect_to_read(url).await,
     };
     let mut source = source.map_err(|error| CopyError::Open(from.clone(), error))?;
-    if migrations::tables(&mut source).await?.is_empty() {
+    if source.tables().await?.is_empty() {
         return Err(CopyError::Empty(from.clone()));
     }
     match to {
@@ -50,83 +49,94 @@ pub async fn copy(from: &Location, to: &Location) -> Result<i64, CopyError> {
             Ok(games)
         }
         Location::Postgres(url) => {
-            let target =
-                postgres::connect(url).await.map_err(|error| CopyError::Open(to.clone(), error))?;
+            let target = postgres::connect_to_write(url).await;
+            let target = target.map_err(|error| CopyError::Open(to.clone(), error))?;
             transfer(source, target, to).await
         }
     }
 }
 
 async fn write_file(
-    mut source: AnyConnection,
+    mut source: SetupConnection,
     draft: &Path,
     to: &Location,
 ) -> Result<i64, CopyError> {
     let open = |error| CopyError::Open(to.clone(), error);
-    let mut target = sqlite::connect_to_empty(draft).await.map_err(open)?;
-    if migrations::is_postgres(&source) {
+    let mut target = sqlite::connect_to_write(draft).map_err(open)?;
+    if source.is_postgres() {
         return transfer(source, target, to).await;
     }
     let path = draft.to_str().ok_or_else(|| io::Error::other("its path is not UTF-8"))?;
-    sqlx::query("VACUUM INTO $1").bind(path).execute(&mut source).await?;
+    source.rows(sql("VACUUM INTO $1").bind(path)).await?;
     Ok(count_games(&mut target).await?)
 }
 
-async fn count_games(connection: &mut AnyConnection) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(connection).await
+async fn count_games(connection: &mut SetupConnection) -> Result<i64, StoreError> {
+    connection.value(sql("SELECT COUNT(*) AS games FROM games"), "games").await
 }
 
 /// Row by row, into tables of the source's own version, in one transaction.
 async fn transfer(
-    mut source: AnyConnection,
-    mut target: AnyConnection,
+    mut source: SetupConnection,
+    mut target: SetupConnection,
     to: &Location,
 ) -> Result<i64, CopyError> {
-    let is_postgres = migrations::is_postgres(&source);
-    let snapshot =
-        if is_postgres { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
-    sqlx::raw_sql(snapshot).execute(&mut source).await?;
-    if !migrations::tables(&mut target).await?.is_empty() {
+    source.begin_reading().await?;
+    history::begin_locked(&mut target).await?;
+    if !target.tables().await?.is_empty() {
         return Err(CopyError::Occupied(to.clone()));
     }
-    let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
-    let version: i64 = version.fetch_one(&mut source).await?;
-
-    let mut transaction = target.begin().await?;
-    let migrated = migrations::run_to(&mut transaction, version).await;
+    let version = source.value(history::newest_version(), "version").await?;
+    let migrated = migrations::apply_up_to(&mut target, version).await;
     migrated.map_err(|error| CopyError::Open(to.clone(), error))?;
     // Tables come in the order of their making, so what a row refers to is there before it.
-    for table in migrations::tables(&mut transaction).await? {
-        if table != "_sqlx_migrations" {
-            copy_table(&table, &mut source, &mut transaction).await?;
+    for table in target.tables().await? {
+        if table != history::TABLE {
+            copy_table(&table, &mut source, &mut target).await?;
         }
     }
-    let games = count_games(&mut transaction).await?;
-    transaction.commit().await?;
-    target.close().await?;
+    let games = count_games(&mut target).await?;
+    target.run_script("COMMIT").await?;
+    source.run_script("COMMIT").await.ok();
     Ok(games)
 }
 
 async fn copy_table(
     table: &str,
-    source: &mut AnyConnection,
-    target: &mut AnyConnection,
-) -> sqlx::Result<()> {
+    source: &mut SetupConnection,
+    target: &mut SetupConnection,
+) -> Result<(), StoreError> {
     // A migration may have put a first row in.
-    sql(format!("DELETE FROM {table}")).build().execute(&mut *target).await?;
-    let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(source);
-    let mut chunks = rows.try_chunks(ROWS_A_STATEMENT);
-    while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
-        let rows = row::from_sqlx(&rows)?;
-        let names: Vec<_> = rows[0].names.iter().map(|name| format!("{name:?}")).collect();
-        let mut values = Vec::new();
-        let tuples: Vec<_> = rows.into_iter().map(|row| tuple(row.values, &mut values)).collect();
-        let insert =
-            sql(format!("INSERT INTO {table} ({}) VALUES {}", names.join(","), tuples.join(",")));
-        let insert = values.into_iter().fold(insert, super::Sql::bind);
-        insert.build().persistent(false).execute(&mut *target).await?;
+    target.run_script(&format!("DELETE FROM {table}")).await?;
+    let select = format!("SELECT * FROM {table}");
+    match source {
+        SetupConnection::Sqlite(source) => {
+            let mut statement = source.prepare(&select)?;
+            let mut rows = sqlite::rows(&mut statement, &[])?;
+            let mut fetch = || rows.by_ref().take(ROWS_A_STATEMENT).collect::<Result<_, _>>();
+            while let Some(insert) = insert(table, fetch()?) {
+                target.rows(insert).await?;
+            }
+        }
+        SetupConnection::Postgres(source) => {
+            source.run_script(&format!("DECLARE copied NO SCROLL CURSOR FOR {select}")).await?;
+            let fetch = sql(format!("FETCH {ROWS_A_STATEMENT} FROM copied"));
+            while let Some(insert) = insert(table, source.rows(&fetch).await?) {
+                target.rows(insert).await?;
+            }
+            source.run_script("CLOSE copied").await?;
+        }
     }
     Ok(())
+}
+
+/// One statement for all the rows, if there are any.
+fn insert(table: &str, rows: Vec<Row>) -> Option<Sql> {
+    let names: Vec<_> = rows.first()?.names.iter().map(|name| format!("{name:?}")).collect();
+    let mut values = Vec::new();
+    let tuples: Vec<_> = rows.into_iter().map(|row| tuple(row.values, &mut values)).collect();
+    let text = format!("INSERT INTO {table} ({}) VALUES {}", names.join(","), tuples.join(","));
+    Some(values.into_iter().fold(sql(text), Sql::bind))
 }
 
 /// A row as SQL, with its text left to be bound. A null has no type, so it cannot be.

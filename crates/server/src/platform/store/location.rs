@@ -1,12 +1,12 @@
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use url::Url;
+use super::postgres::PostgresUrl;
 
 /// Where the data lives.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Location {
     Sqlite(PathBuf),
-    Postgres(Url),
+    Postgres(PostgresUrl),
 }
 
 impl Location {
@@ -42,24 +42,20 @@ impl FromStr for Location {
                     _ => path.into(),
                 }))
             }
-            ("postgres" | "postgresql", _) => text.parse().map(Self::Postgres).map_err(|_| FORMS),
+            ("postgres" | "postgresql", rest) => {
+                PostgresUrl::parse(rest).map(Self::Postgres).ok_or(FORMS)
+            }
             _ => Err(FORMS),
         }
     }
 }
 
-/// Leaves out the password and the options, which may hold one.
+/// Never shows a password.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                write!(
-                    f,
-                    "postgres://{}",
-                    &url[url::Position::BeforeHost..url::Position::AfterPath]
-                )
-            }
+            Self::Postgres(url) => url.fmt(f),
         }
     }
 }

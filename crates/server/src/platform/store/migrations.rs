@@ -1,11 +1,8 @@
 //! The schema's history. A released migration is never edited: add another.
 
-use sqlx::{
-    AnyConnection, SqlSafeStr,
-    migrate::{Migration, MigrationType, Migrator},
-};
+use std::time::Instant;
 
-use super::OpenError;
+use super::{OpenError, StoreError, history, postgres, setup::SetupConnection};
 
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../../migrations/0001_games.sql")),
@@ -18,48 +15,53 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("terms", include_str!("../../../migrations/0008_terms.sql")),
 ];
 
-pub fn is_postgres(connection: &AnyConnection) -> bool {
-    connection.backend_name() == "PostgreSQL"
-}
+/// The version of the schema after every migration.
+const LATEST: i64 = MIGRATIONS.len() as i64;
 
-/// In the order in which they were made.
-pub async fn tables(connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
-    let query = if is_postgres(connection) {
-        "SELECT CAST(c.relname AS TEXT) FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
-        WHERE c.relkind = 'r' AND n.nspname = current_schema() ORDER BY c.oid"
-    } else {
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
-    };
-    sqlx::query_scalar(query).fetch_all(connection).await
-}
-
-/// Refuses a database that this version must not touch.
-pub async fn check(connection: &mut AnyConnection) -> sqlx::Result<Result<(), OpenError>> {
-    let tables = tables(connection).await?;
-    let mut applied: Vec<(i64, String)> = Vec::new();
-    if tables.iter().any(|table| table == "_sqlx_migrations") {
-        let query = "SELECT version, description FROM _sqlx_migrations ORDER BY version";
-        applied = sqlx::query_as(query).fetch_all(connection).await?;
-    }
-    let known = MIGRATIONS.len() as i64;
+/// Tells how many migrations the database has had, or refuses one that this version must not touch.
+pub async fn check(connection: &mut SetupConnection) -> Result<Result<i64, OpenError>, StoreError> {
+    let tables = connection.tables().await?;
+    let has_history = tables.iter().any(|table| table == history::TABLE);
+    let applied = if has_history { history::read(connection).await? } else { Vec::new() };
+    let altered = (1..)
+        .zip(MIGRATIONS)
+        .zip(&applied)
+        .find_map(|((version, (_, text)), entry)| (!entry.is_of(version, text)).then_some(version));
     Ok(match (applied.first(), applied.last()) {
-        (None, _) if tables.iter().any(|table| table != "_sqlx_migrations") => {
-            Err(OpenError::Foreign)
+        (None, _) if tables.iter().any(|table| table != history::TABLE) => Err(OpenError::Foreign),
+        (Some(first), _) if first.name != MIGRATIONS[0].0 => Err(OpenError::Foreign),
+        (_, Some(last)) if last.version > LATEST => {
+            Err(OpenError::Newer { found: last.version, known: LATEST })
         }
-        (Some((_, first)), _) if first != MIGRATIONS[0].0 => Err(OpenError::Foreign),
-        (_, Some(&(found, _))) if found > known => Err(OpenError::Newer { found, known }),
-        _ => Ok(()),
+        _ => altered.map_or(Ok(applied.len() as i64), |version| Err(OpenError::Altered(version))),
     })
 }
 
-pub async fn run(connection: &mut AnyConnection) -> Result<(), OpenError> {
-    run_to(connection, MIGRATIONS.len() as i64).await
+/// Applies all the migrations that the database lacks, or none of them.
+pub async fn run(connection: &mut SetupConnection) -> Result<(), OpenError> {
+    history::begin_locked(connection).await.map_err(explain)?;
+    apply_up_to(connection, LATEST).await?;
+    connection.run_script("COMMIT").await.map_err(explain)
 }
 
-pub async fn run_to(connection: &mut AnyConnection, last: i64) -> Result<(), OpenError> {
-    let migrations = (1..=last).zip(MIGRATIONS).map(|(version, &(name, text))| {
-        Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
-    });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    migrator.run(connection).await.map_err(OpenError::Migration)
+/// The caller has called [`history::begin_locked`], and commits.
+pub async fn apply_up_to(connection: &mut SetupConnection, last: i64) -> Result<(), OpenError> {
+    let current = check(connection).await.map_err(explain)??;
+    if current == 0 {
+        history::create(connection).await.map_err(explain)?;
+    }
+    for (version, &(name, text)) in (1..=last).zip(MIGRATIONS).skip(current as usize) {
+        let started = Instant::now();
+        connection.run_script(text).await.map_err(explain)?;
+        history::add(connection, version, name, text, started.elapsed()).await.map_err(explain)?;
+    }
+    Ok(())
+}
+
+fn explain(error: StoreError) -> OpenError {
+    if postgres::lacks_permission(&error) {
+        OpenError::NotOwner(error)
+    } else {
+        OpenError::Migration(error)
+    }
 }

@@ -2,8 +2,6 @@
 
 use std::{str::FromStr, sync::Arc};
 
-use sqlx::{Column, Row as _, any::AnyRow};
-
 use super::{StoreError, sql::Value};
 
 pub struct Row {
@@ -35,20 +33,16 @@ impl Row {
     pub fn flag(&self, name: &'static str) -> Result<bool, StoreError> {
         Ok(self.get::<i64>(name)? != 0)
     }
-}
 
-/// The rows of one query.
-pub(super) fn from_sqlx(rows: &[AnyRow]) -> sqlx::Result<Vec<Row>> {
-    let columns = rows.first().map_or(&[][..], AnyRow::columns);
-    let names: Arc<[_]> = columns.iter().map(|column| column.name().to_owned()).collect();
-    let convert = |row: &AnyRow| {
-        let values = (0..row.len()).map(|index| match row.try_get(index) {
-            Ok(number) => Ok(Value::Integer(number)),
-            Err(_) => Ok(Value::Text(row.try_get::<Option<String>, _>(index)?.map(Into::into))),
+    /// An object with a member for each column.
+    #[allow(dead_code)]
+    pub fn to_json(&self) -> serde_json::Value {
+        let values = self.values.iter().map(|value| match value {
+            Value::Integer(number) => serde_json::Value::from(*number),
+            Value::Text(text) => text.as_deref().into(),
         });
-        Ok(Row { names: names.clone(), values: values.collect::<sqlx::Result<_>>()? })
-    };
-    rows.iter().map(convert).collect()
+        self.names.iter().cloned().zip(values).collect()
+    }
 }
 
 impl FromValue for i64 {

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use sqlx::{Any, AssertSqlSafe, any::AnyArguments, query::Query};
-
 /// A statement with its values, numbered `$1`, `$2`, … in both dialects.
 #[derive(Debug)]
 pub struct Sql {
@@ -73,17 +71,6 @@ impl Sql {
     /// Makes the whole change fail unless this statement affects or selects a row.
     pub fn required(self) -> Self {
         Self { required: true, ..self }
-    }
-
-    pub(super) fn build(&self) -> Query<'_, Any, AnyArguments> {
-        let query = match &self.text {
-            Cow::Borrowed(text) => sqlx::query(*text),
-            Cow::Owned(text) => sqlx::query(AssertSqlSafe(text.as_str())),
-        };
-        self.values.iter().fold(query, |query, value| match value {
-            Value::Integer(number) => query.bind(*number),
-            Value::Text(text) => query.bind(text.as_deref().map(str::to_owned)),
-        })
     }
 }
 

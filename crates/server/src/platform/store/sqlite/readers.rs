@@ -3,11 +3,11 @@
 use std::{path::Path, sync::Arc, thread};
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, OpenFlags, params_from_iter, types::ValueRef};
+use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{connect, prepare};
-use crate::platform::store::{Row, Sql, StoreError, sql::Value};
+use super::connection::{catch_panic, dialect, open_to_read, rows};
+use crate::platform::store::{Row, Sql, StoreError};
 
 const THREADS: usize = 4;
 const QUEUE: usize = 4096;
@@ -15,19 +15,18 @@ const QUEUE: usize = 4096;
 /// `None` closes one connection.
 pub struct Readers(mpsc::Sender<Option<(Sql, Reply)>>);
 
-type Reply = oneshot::Sender<rusqlite::Result<Vec<Row>>>;
+type Reply = oneshot::Sender<Result<Vec<Row>, StoreError>>;
 
 impl Readers {
     pub fn start(path: &Path) -> rusqlite::Result<Self> {
         let (queries, queue) = mpsc::channel(QUEUE);
         let (readers, queue) = (Self(queries), Arc::new(Mutex::new(queue)));
         for _ in 0..THREADS {
-            let (queue, connection) =
-                (queue.clone(), connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?);
+            let (queue, connection) = (queue.clone(), open_to_read(path)?);
             thread::spawn(move || {
                 loop {
                     let Some(Some((query, reply))) = queue.lock().blocking_recv() else { break };
-                    reply.send(read(&connection, &query)).ok();
+                    reply.send(catch_panic(|| read(&connection, &query))).ok();
                 }
                 // Before the queue, whose end tells that every connection is closed.
                 drop(connection);
@@ -39,7 +38,7 @@ impl Readers {
     pub async fn rows(&self, query: Sql) -> Result<Vec<Row>, StoreError> {
         let (reply, answer) = oneshot::channel();
         self.0.send(Some((query, reply))).await.map_err(|_| StoreError::Stalled)?;
-        Ok(answer.await.map_err(|_| StoreError::Stalled)??)
+        answer.await.map_err(|_| StoreError::Stalled)?
     }
 
     pub async fn close(&self) {
@@ -51,14 +50,6 @@ impl Readers {
 }
 
 fn read(connection: &Connection, query: &Sql) -> rusqlite::Result<Vec<Row>> {
-    let mut statement = prepare(connection, query)?;
-    let names: Arc<[String]> = statement.column_names().map(Into::into).collect();
-    let rows = statement.query_map(params_from_iter(&query.values), |row| {
-        let values = (0..names.len()).map(|index| match row.get_ref(index)? {
-            ValueRef::Text(_) => Ok(Value::Text(Some(row.get::<_, String>(index)?.into()))),
-            _ => row.get(index).map(Value::Integer),
-        });
-        Ok(Row { names: names.clone(), values: values.collect::<rusqlite::Result<_>>()? })
-    });
-    rows?.collect()
+    let mut statement = connection.prepare_cached(&dialect(query))?;
+    rows(&mut statement, &query.values)?.collect()
 }

@@ -1,18 +1,20 @@
 //! SQLite's one writer. It commits all the changes that are waiting together, with one sync.
 
-use std::{path::Path, slice, thread};
+use std::{path::Path, slice, sync::Arc, thread};
 
-use rusqlite::{Connection, OpenFlags, ffi, params_from_iter, types::ToSqlOutput};
+use rusqlite::{Connection, ffi, params_from_iter};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{connect, prepare};
-use crate::platform::store::{Sql, StoreError, sql::Value};
+use super::{
+    connection::{catch_panic, dialect, open_to_write},
+    watch::FileWatch,
+};
+use crate::platform::store::{Sql, StoreError};
 
 const QUEUE: usize = 4096;
 const BATCH: usize = 512;
 /// Frequent small checkpoints keep any one commit from stalling behind a large one.
-const SETTINGS: &str =
-    "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 400; PRAGMA foreign_keys = ON;
+const SETTINGS: &str = "PRAGMA wal_autocheckpoint = 400;
     PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16000000";
 
 /// `None` closes the file.
@@ -24,12 +26,12 @@ struct Request {
 }
 
 impl Writer {
-    pub fn start(path: &Path) -> rusqlite::Result<Self> {
-        let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    pub fn start(path: &Path, watch: Arc<FileWatch>) -> rusqlite::Result<Self> {
+        let connection = open_to_write(path)?;
         connection.execute_batch(SETTINGS)?;
 
         let (requests, mut queue) = mpsc::channel(QUEUE);
-        thread::spawn(move || serve(connection, &mut queue));
+        thread::spawn(move || serve(connection, &watch, &mut queue));
         Ok(Self(requests))
     }
 
@@ -46,33 +48,47 @@ impl Writer {
     }
 }
 
-fn serve(connection: Connection, queue: &mut mpsc::Receiver<Option<Request>>) {
+fn serve(connection: Connection, watch: &FileWatch, queue: &mut mpsc::Receiver<Option<Request>>) {
     let (mut received, mut is_open) = (Vec::new(), true);
     while is_open && queue.blocking_recv_many(&mut received, BATCH) > 0 {
         is_open = received.iter().all(Option::is_some);
         let batch: Vec<_> = received.drain(..).flatten().collect();
-        let (together, was_alone) = (commit(&connection, &batch), batch.len() == 1);
+        let (together, was_alone) = (commit(&connection, watch, &batch), batch.len() == 1);
         for (index, request) in batch.into_iter().enumerate() {
             let outcome = match &together {
                 Ok(stored) => Ok(stored[index]),
                 Err(error) if was_alone => Err(error.clone()),
                 // One change that fails must not fail the rest.
-                Err(_) => commit(&connection, slice::from_ref(&request)).map(|one| one[0]),
+                Err(_) => commit(&connection, watch, slice::from_ref(&request)).map(|one| one[0]),
             };
             request.reply.send(outcome).ok();
         }
     }
 }
 
-fn commit(connection: &Connection, batch: &[Request]) -> Result<Vec<bool>, StoreError> {
-    let attempt = || {
+fn commit(
+    connection: &Connection,
+    watch: &FileWatch,
+    batch: &[Request],
+) -> Result<Vec<bool>, StoreError> {
+    watch.check()?;
+    in_transaction(connection, || {
+        batch.iter().map(|request| run_whole(connection, &request.change)).collect()
+    })
+}
+
+/// Commits the work, or rolls it back if it fails or panics.
+fn in_transaction<T>(
+    connection: &Connection,
+    work: impl FnOnce() -> rusqlite::Result<T>,
+) -> Result<T, StoreError> {
+    let attempt = catch_panic(|| {
         execute(connection, "BEGIN IMMEDIATE")?;
-        let stored = batch.iter().map(|request| run_whole(connection, &request.change));
-        let stored = stored.collect::<rusqlite::Result<_>>()?;
-        execute(connection, "COMMIT").map(|_| stored)
-    };
+        let done = work()?;
+        execute(connection, "COMMIT").map(|_| done)
+    });
     // The rollback fails, harmlessly, where SQLite has already rolled back by itself.
-    Ok(attempt().inspect_err(|_| drop(execute(connection, "ROLLBACK")))?)
+    attempt.inspect_err(|_| drop(execute(connection, "ROLLBACK")))
 }
 
 fn execute(connection: &Connection, text: &str) -> rusqlite::Result<usize> {
@@ -100,8 +116,15 @@ fn run(connection: &Connection, statement: &Sql) -> rusqlite::Result<bool> {
         ffi::SQLITE_CONSTRAINT_PRIMARYKEY,
         ffi::SQLITE_CONSTRAINT_FOREIGNKEY,
     ];
-    match prepare(connection, statement)?.execute(params_from_iter(&statement.values)) {
-        Ok(rows) => Ok(rows > 0 || !statement.required),
+    let mut prepared = connection.prepare_cached(&dialect(statement))?;
+    let values = params_from_iter(&statement.values);
+    let matched = if prepared.readonly() {
+        prepared.exists(values)
+    } else {
+        prepared.execute(values).map(|rows| rows > 0)
+    };
+    match matched {
+        Ok(matched) => Ok(matched || !statement.required),
         Err(rusqlite::Error::SqliteFailure(error, _))
             if CONFLICTS.contains(&error.extended_code) =>
         {
@@ -111,11 +134,11 @@ fn run(connection: &Connection, statement: &Sql) -> rusqlite::Result<bool> {
     }
 }
 
-impl rusqlite::ToSql for Value {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        match self {
-            Self::Integer(number) => number.to_sql(),
-            Self::Text(text) => text.to_sql(),
-        }
-    }
+#[test]
+fn a_panic_rolls_back_and_leaves_the_connection_usable() {
+    let connection = Connection::open_in_memory().unwrap();
+    let create = || execute(&connection, "CREATE TABLE notes (text)");
+    let panicked = in_transaction(&connection, || create().map(|_| panic!("on purpose")));
+    assert!(matches!(panicked, Err::<(), _>(StoreError::Panicked)));
+    in_transaction(&connection, create).unwrap();
 }
