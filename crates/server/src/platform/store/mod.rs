@@ -4,6 +4,8 @@ mod copy;
 mod errors;
 mod history;
 mod ids;
+#[cfg(test)]
+mod introspection;
 mod location;
 mod migrations;
 mod postgres;
@@ -11,6 +13,8 @@ mod row;
 mod setup;
 mod sql;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
