@@ -15,14 +15,26 @@ postgres_bin() {
   return 1
 }
 
-# PostgreSQL refuses to run as root.
-as_postgres() {
-  local command=("$(postgres_bin)/$1" "${@:2}")
+pgbouncer_bin() { PATH=$PATH:/usr/sbin command -v pgbouncer; }
+
+# PostgreSQL and PgBouncer refuse to run as root.
+unprivileged() {
+  local command=("$@")
   if ((EUID == 0)); then command=(runuser -u nobody -- "${command[@]}"); fi
   (cd "$scratch" && "${command[@]}")
 }
 
-# Sets postgres_url.
+as_postgres() { unprivileged "$(postgres_bin)/$1" "${@:2}"; }
+
+await_port() {
+  for _ in {1..200}; do
+    (: <"/dev/tcp/127.0.0.1/$1") 2>/dev/null && return
+    sleep 0.05
+  done
+  return 1
+}
+
+# Sets postgres_url. Its Unix socket is in $scratch/postgres.
 start_postgres() {
   postgres_port=$(free_port)
   mkdir "$scratch/postgres"
@@ -34,11 +46,26 @@ start_postgres() {
 
 resume_postgres() {
   as_postgres pg_ctl start -D postgres -l postgres/log --silent \
-    -o "-p $postgres_port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400"
+    -o "-p $postgres_port -c listen_addresses=127.0.0.1 -c unix_socket_directories=$scratch/postgres -c max_connections=400"
 }
 
 # As a crash would.
 halt_postgres() { as_postgres pg_ctl stop -D postgres --mode immediate --silent; }
+
+# Sets pgbouncer_url, in front of PostgreSQL. Each argument is a line of settings.
+start_pgbouncer() {
+  local port folder=$scratch/pgbouncer
+  port=$(free_port)
+  mkdir "$folder"
+  echo '"fourline" ""' >"$folder/users"
+  printf '%s\n' '[databases]' "* = host=127.0.0.1 port=$postgres_port" '[pgbouncer]' \
+    listen_addr=127.0.0.1 "listen_port=$port" unix_socket_dir= auth_type=trust \
+    "auth_file=$folder/users" "logfile=$folder/log" "pidfile=$folder/pid" "$@" >"$folder/ini"
+  if ((EUID == 0)); then chown -R nobody "$folder"; fi
+  unprivileged "$(pgbouncer_bin)" --daemon --quiet "$folder/ini" </dev/null
+  await_port "$port"
+  pgbouncer_url=postgres://fourline@127.0.0.1:$port
+}
 
 # Sets redis_url.
 start_redis() {
@@ -50,10 +77,7 @@ start_redis() {
 resume_redis() {
   redis-server --bind 127.0.0.1 --port "$redis_port" --dir "$scratch" --save '' >>"$scratch/redis.log" </dev/null &
   redis_pid=$!
-  for _ in {1..200}; do
-    (: <"/dev/tcp/127.0.0.1/$redis_port") 2>/dev/null && return
-    sleep 0.05
-  done
+  await_port "$redis_port" && return
   cat "$scratch/redis.log" >&2
   return 1
 }
@@ -65,6 +89,7 @@ halt_redis() {
 }
 
 stop_services() {
+  if [[ -f $scratch/pgbouncer/pid ]]; then kill -KILL "$(<"$scratch/pgbouncer/pid")" || true; fi
   if [[ -f $scratch/postgres/postmaster.pid ]]; then halt_postgres; fi
   if [[ ${redis_pid:-} ]]; then halt_redis; fi
   rm -rf "$scratch"

@@ -43,7 +43,7 @@ impl Services {
         services
     }
 
-    fn ask(&mut self, commands: &str) -> String {
+    pub fn ask(&mut self, commands: &str) -> String {
         writeln!(self.shell.stdin.as_mut().unwrap(), "{commands}").unwrap();
         read_line(&mut self.shell)
     }
