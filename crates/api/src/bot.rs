@@ -30,8 +30,10 @@ pub struct OnlineBot {
     pub board: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct BotSettings {
+    pub name: Option<String>,
     /// Whether AI Gaming's API shows it its own discs as 0, as `calculateMove` bots expect.
-    pub older_discs: bool,
+    pub older_discs: Option<bool>,
 }

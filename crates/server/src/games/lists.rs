@@ -8,7 +8,7 @@ use super::{
     Game,
     reading::{read, select_games},
 };
-use crate::platform::store::{Store, StoreError, sql};
+use crate::platform::store::{Sql, Store, StoreError, sql};
 
 /// A query for the ids of the newest games of the player `$1` that meet a condition, up to a number
 /// in each seat. The condition must be worded as in an index, or the database would not use it.
@@ -102,6 +102,16 @@ pub async fn in_progress_online(
 ) -> Result<Vec<GameId>, StoreError> {
     let query = sql!(newest_ids!("status = 'playing' AND move_seconds IS NOT NULL", 100));
     store.all(query.bind(player), |row| row.get("id")).await
+}
+
+/// Conflicts if the player is in an online game.
+pub fn require_none_online(player: &PlayerId) -> Sql {
+    let query = sql!(concat!(
+        "SELECT 1 AS is_free WHERE NOT EXISTS (",
+        newest_ids!("status = 'playing' AND move_seconds IS NOT NULL", 1),
+        ")"
+    ));
+    query.bind(player).required()
 }
 
 /// A player's games that come after `cursor`, newest first.

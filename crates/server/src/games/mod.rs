@@ -3,6 +3,7 @@
 pub mod ai_replies;
 mod apply;
 mod commit;
+mod delete_player;
 mod dispatch;
 pub mod due;
 mod game;
@@ -23,6 +24,7 @@ mod timing;
 pub use self::{
     apply::Event,
     commit::create,
+    delete_player::delete_player,
     dispatch::{act, dispatch, dispatch_detached, load, load_when, reload, resync},
     game::{Game, cell_as_pair, moves_text, winning_cells},
     hooks::{GameHook, Statements},

@@ -11,7 +11,7 @@ use crate::{
         bus::Notice,
         error::Result,
         ids,
-        store::{Sql, sql},
+        store::{Sql, Store, StoreError, sql},
     },
     site::app::App,
 };
@@ -127,4 +127,12 @@ pub async fn resync(app: &App) -> Result<()> {
         refresh(app, ids).await?;
     }
     Ok(())
+}
+
+/// Removes the rows of servers that have gone. One that turns out to be alive writes them again,
+/// as it sees the outage too.
+pub async fn remove_stranded(store: &Store) -> Result<(), StoreError> {
+    let rows =
+        sql!("DELETE FROM presence WHERE server NOT IN (SELECT id FROM servers WHERE live = 1)");
+    store.must_write([records::withdraw_stranded_rematches(), rows]).await
 }

@@ -8,7 +8,7 @@ use crate::{
         clock::{DAY_MS, Outages},
         store::{Sql, Store, StoreError, sql},
     },
-    players::TokenHash,
+    players::{Change, PlayerData, TokenHash},
 };
 
 /// Stores a game in which nothing has happened yet.
@@ -124,23 +124,68 @@ pub async fn remove_dead_invites(store: &Store, now: i64) -> Result<(), StoreErr
     Ok(())
 }
 
-/// Makes watchers and caches reload a player's current games, after a change to the player.
-pub fn touch_unfinished(player: &PlayerId) -> Sql {
-    sql!(concat!(
-        "UPDATE games SET version = version + 1 WHERE id IN (",
-        recent_unfinished_ids!(),
-        ")"
-    ))
-    .bind(player)
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["games"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        // A new version makes watchers and caches read the name again.
+        let touch = sql!(concat!(
+            "UPDATE games SET version = version + 1 WHERE id IN (",
+            recent_unfinished_ids!(),
+            ")"
+        ));
+        match change {
+            Change::Rename => vec![touch.bind(player)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Merge { account } => {
+                hand_over().map(|batch| batch.bind(player).bind(account)).into()
+            }
+            Change::Erase => remove_private().map(|batch| batch.bind(player)).into(),
+            _ => Vec::new(),
+        }
+    }
 }
 
-/// Gives a guest's games to an account, except those that were played against that account.
-pub fn hand_over(guest: &PlayerId, account: &PlayerId) -> [Sql; 2] {
-    [("red", "yellow"), ("yellow", "red")].map(|(seat, other)| {
-        let update = sql(format!(
-            "UPDATE games SET {seat} = $2, version = version + 1
-            WHERE {seat} = $1 AND (mode = 'local' OR COALESCE({other}, '') <> $2)"
-        ));
-        update.bind(guest).bind(account)
-    })
+/// Gives the games of `$1` to `$2`, except those that the two played against each other. By the
+/// order of the statuses' names, invites and games in progress come first.
+fn hand_over() -> [Sql; 2] {
+    [
+        sql!("UPDATE games SET red = $2, yellow = CASE WHEN yellow = $1 THEN $2 ELSE yellow END,
+            version = version + 1 WHERE id IN (SELECT id FROM games WHERE red = $1
+                AND COALESCE(yellow, '') <> $2 ORDER BY status DESC, created_at DESC LIMIT 200)"),
+        sql!("UPDATE games SET yellow = $2, version = version + 1
+            WHERE id IN (SELECT id FROM games WHERE yellow = $1
+                AND COALESCE(red, '') NOT IN ($1, $2) ORDER BY status DESC, created_at DESC LIMIT 200)"),
+    ]
+}
+
+/// Removes the games that are nobody's but `$1`'s: unanswered invites, and those with no clock.
+fn remove_private() -> [Sql; 4] {
+    [
+        sql!(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE red = $1
+            AND status IN ('waiting', 'cancelled') AND COALESCE(yellow, '') = '' LIMIT 200)"
+        ),
+        sql!(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE yellow = $1
+            AND status IN ('waiting', 'cancelled') AND COALESCE(red, '') = '' LIMIT 200)"
+        ),
+        sql!(
+            "DELETE FROM games WHERE id IN
+            (SELECT id FROM games WHERE red = $1 AND move_seconds IS NULL LIMIT 200)"
+        ),
+        sql!(
+            "DELETE FROM games WHERE id IN
+            (SELECT id FROM games WHERE yellow = $1 AND move_seconds IS NULL LIMIT 200)"
+        ),
+    ]
 }

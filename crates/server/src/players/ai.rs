@@ -3,7 +3,8 @@
 use fourline_api::{Player, PlayerId, PlayerKind};
 use fourline_engine::Level;
 
-use crate::platform::store::{Store, StoreError, sql};
+use super::records;
+use crate::platform::store::{Store, StoreError};
 
 pub fn player(level: Level) -> Player {
     let name = format!("{} AI", title(level));
@@ -31,14 +32,11 @@ pub fn title(level: Level) -> String {
     initial.to_uppercase() + rest
 }
 
-pub async fn register(store: &Store, now: i64) -> Result<(), StoreError> {
-    let rows = Level::ALL.iter().map(|&level| player(level)).chain(house_bots()).map(|ai| {
-        let row = sql!(
-            "INSERT INTO players (id, kind, name, name_key, created_at)
-            VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING"
-        );
-        let key = (ai.kind == PlayerKind::Bot).then(|| super::names::key(&ai.name));
-        row.bind(&ai.id).bind_word(ai.kind).bind(&ai.name).bind(key.as_deref()).bind(now)
-    });
+pub async fn register(store: &Store) -> Result<(), StoreError> {
+    let rows = Level::ALL
+        .iter()
+        .map(|&level| player(level))
+        .chain(house_bots())
+        .map(|ai| records::insert(&ai));
     store.must_write(rows.collect::<Vec<_>>()).await
 }

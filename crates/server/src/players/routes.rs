@@ -2,14 +2,13 @@ use axum::{extract::State, response::IntoResponse};
 use fourline_api::{NewName, Player, PlayerKind, Session};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Person, names, sessions};
+use super::{Caller, Person, manage, names, records, sessions};
 use crate::{
     platform::{
         error::Result,
         http::extract::{Empty, Json},
         ids,
         limits::Address,
-        store::sql,
     },
     site::app::App,
 };
@@ -35,10 +34,9 @@ async fn create_guest(
         kind: PlayerKind::Guest,
         rating: None,
     };
-    let row = sql!("INSERT INTO players (id, kind, name, created_at) VALUES ($1, $2, $3, $4)");
-    let row = row.bind(&player.id).bind_word(player.kind).bind(&player.name).bind(now);
+
     let (token, session) = sessions::start(&player.id, now);
-    app.store.must_write([row, session]).await?;
+    app.store.must_write([records::insert(&player), session]).await?;
     Ok((sessions::set_cookie(&app, &token), Json(Session { token, player })))
 }
 
@@ -58,5 +56,5 @@ async fn rename(
     Json(NewName { name }): Json<NewName>,
 ) -> Result<Json<Player>> {
     app.limits.renames.check(&player.id)?;
-    super::rename(&app.store, player, &name).await.map(Json)
+    manage::rename(&app.store, &app.player_data, player, &name).await.map(Json)
 }

@@ -5,13 +5,14 @@ use std::{collections::HashMap, time::Duration};
 use fourline_api::{Player, PlayerId};
 use parking_lot::Mutex;
 
+use super::{Change, PlayerData};
 use crate::{
     platform::{
         clock::DAY_MS,
         error::{Error, Result},
         http::{cookies, cookies::SetCookie},
         ids,
-        store::{Row, Sql, sql},
+        store::{Row, Sql, Store, StoreError, sql},
     },
     site::app::App,
 };
@@ -133,4 +134,31 @@ pub fn set_cookie(app: &App, token: &str) -> SetCookie {
 
 pub fn clear_cookie(app: &App) -> SetCookie {
     cookies::set(app, COOKIE, "", Duration::ZERO)
+}
+
+/// A few of the players who have a session that has expired.
+pub async fn some_idle_players(store: &Store, now: i64) -> Result<Vec<PlayerId>, StoreError> {
+    let query = sql!(
+        "SELECT DISTINCT player FROM (SELECT player FROM sessions WHERE expires_at < $1 LIMIT 50) idle"
+    );
+    store.all(query.bind(now), |row| row.get("player")).await
+}
+
+pub fn end_expired(player: &PlayerId, now: i64) -> Sql {
+    sql!("DELETE FROM sessions WHERE player = $1 AND expires_at < $2").bind(player).bind(now)
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["sessions"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Ban | Change::Merge { .. } | Change::Erase => vec![end_all(player)],
+            _ => Vec::new(),
+        }
+    }
 }

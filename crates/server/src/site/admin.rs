@@ -2,19 +2,16 @@
 
 use fourline_api::{Player, PlayerKind};
 
+use super::features;
 use crate::{
-    features::{
-        accounts::{passwords, records, records::Account, throttle},
-        bots::registry,
-        ranked::ladder,
-    },
+    features::accounts::{passwords, records, records::Account, throttle},
     platform::{
         error::Error,
         ids,
-        store::{Location, OpenError, Role, Sql, Store, StoreError, sql},
+        store::{Location, OpenError, Role, Store, StoreError},
     },
     players,
-    players::sessions,
+    players::{Standing, manage, sessions},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +44,9 @@ impl Admin {
             by_id => by_id,
         };
         match found {
-            Some(Account { player, .. }) if players::ai::level(&player.id).is_none() => {
+            Some(Account { player, standing, .. })
+                if standing != Standing::Deleted && players::ai::level(&player.id).is_none() =>
+            {
                 Ok(Self { store, player })
             }
             _ => Err(AdminError::NoSuchPlayer(who.into())),
@@ -56,26 +55,20 @@ impl Admin {
 
     /// Gives the name as it was stored.
     pub async fn rename(self, name: &str) -> Result<String, AdminError> {
-        let renamed = players::rename(&self.store, self.player, name).await;
+        let renamed =
+            manage::rename(&self.store, &features::player_data(), self.player, name).await;
         self.store.close().await;
         Ok(renamed?.name)
     }
 
     /// Ends their sessions and their bots' tokens, and hides them. Games in progress are left to the clock.
     pub async fn ban(self) -> Result<(), AdminError> {
-        let id = &self.player.id;
-        let ban =
-            sql!("UPDATE players SET standing = 'banned' WHERE id = $1 AND standing = 'active'");
-        let unqueue = sql!("DELETE FROM queue WHERE player = $1").bind(id);
-        let change = [ban.bind(id), sessions::end_all(id), unqueue, ladder::leave(id)];
-        self.commit(Vec::from_iter(change.into_iter().chain(registry::disconnect(id)))).await
+        self.close(manage::ban(&self.store, &features::player_data(), &self.player.id).await).await
     }
 
     pub async fn unban(self) -> Result<(), AdminError> {
-        let id = &self.player.id;
-        let unban =
-            sql!("UPDATE players SET standing = 'active' WHERE id = $1 AND standing = 'banned'");
-        self.commit([unban.bind(id), ladder::enter(id)]).await
+        self.close(manage::unban(&self.store, &features::player_data(), &self.player.id).await)
+            .await
     }
 
     /// Ends their sessions, and gives their new password.
@@ -84,13 +77,13 @@ impl Admin {
             return Err(AdminError::NoAccount(self.player.name));
         }
         let (id, password) = (&self.player.id, ids::random::<String>());
-        let stored = records::set_password(id, &passwords::hash(&password).await?);
-        self.commit([stored, sessions::end_all(id), throttle::forgive_all(id)]).await?;
+        let stored = players::records::set_password(id, &passwords::hash(&password).await?);
+        let change = [stored, sessions::end_all(id), throttle::forgive_all(id)];
+        self.close(self.store.must_write(change).await).await?;
         Ok(password)
     }
 
-    async fn commit(&self, change: impl Into<Vec<Sql>>) -> Result<(), AdminError> {
-        let stored = self.store.must_write(change).await;
+    async fn close(&self, stored: Result<(), StoreError>) -> Result<(), AdminError> {
         self.store.close().await;
         Ok(stored?)
     }

@@ -9,7 +9,7 @@ use crate::{
         bus::Bus, clock::Clock, limits::Limits, origin::Addresses, scheduler::Scheduler,
         store::Store,
     },
-    players::sessions::RecentSessions,
+    players::{PlayerDataList, sessions::RecentSessions},
 };
 
 pub type App = Arc<Services>;
@@ -29,6 +29,7 @@ pub struct Services {
     pub reviews: Reviews,
     pub sign_in: SignIn,
     pub recent_sessions: RecentSessions,
+    pub player_data: PlayerDataList,
     pub hooks: Vec<Box<dyn GameHook>>,
     /// Cancelled when the server begins to shut down.
     pub stopping: CancellationToken,

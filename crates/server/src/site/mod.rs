@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod app;
+pub mod features;
 pub mod home;
 pub mod housekeeping;
 pub mod openapi;

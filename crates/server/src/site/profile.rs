@@ -1,4 +1,3 @@
-use crate::features::ranked::history;
 use askama::Template;
 use axum::{extract::State, response::Response};
 use fourline_api::{GameId, Mode, PlayerId, PlayerKind, Reason, Status};
@@ -9,7 +8,7 @@ use super::app::App;
 use crate::{
     features::{
         bots,
-        ranked::{chart::RatingChart, elo::FIRST_RATING, ladder, ladder::Record},
+        ranked::{chart::RatingChart, history, ladder, ladder::Record},
     },
     games::{
         Game, lists,
@@ -21,7 +20,7 @@ use crate::{
         http::extract::{Path, Query},
         store::sql,
     },
-    players::names,
+    players::{FIRST_RATING, names},
 };
 
 const PAGE: usize = 20;

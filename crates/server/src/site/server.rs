@@ -100,7 +100,7 @@ impl Server {
         let store = store.map_err(|error| StartError::Open(config.database.clone(), error))?;
         let unwritable = |error| StartError::Write(config.database.clone(), error);
         let clock = Clock::start(&store).await.map_err(unwritable)?;
-        players::ai::register(&store, clock.now()).await.map_err(unwritable)?;
+        players::ai::register(&store).await.map_err(unwritable)?;
         let (bus, link) = Bus::new(config.bus);
         let services = Services {
             bus,
@@ -122,6 +122,7 @@ impl Server {
                 passwords_allowed: config.allow_passwords || config.open_id.is_none(),
                 provider: config.open_id.map(Provider::new),
             },
+            player_data: crate::site::features::player_data(),
             recent_sessions: Default::default(),
             hooks: vec![
                 Box::new(crate::features::ranked::Hook),

@@ -7,14 +7,17 @@ use crate::{
         lists,
         lists::{Audience, Cursor},
     },
-    platform::error::{Error, Result},
+    platform::{
+        error::{Error, Result},
+        store::Row,
+    },
     players::Caller,
     site::app::App,
 };
 
 const PAGE: i64 = 500;
 
-/// Download all your games.
+/// Download all your games, and whatever else is stored about you.
 #[utoipa::path(get, path = "/api/me/export", tag = "accounts", security(("token" = [])),
     responses((status = OK, body = Export)))]
 pub async fn export(
@@ -22,7 +25,12 @@ pub async fn export(
     Caller { player, .. }: Caller,
 ) -> Result<impl IntoResponse> {
     app.limits.exports.check(&player.id)?;
-    let opening = format!("{{\"player\": {},\n\"games\": [", to_json(&player));
+    let mut opening = format!("{{\"player\": {},\n", to_json(&player));
+    for (name, query) in app.player_data.exports(&player.id) {
+        let rows: Vec<_> = app.store.rows(query).await?.iter().map(Row::to_json).collect();
+        opening += &format!("{}: {},\n", to_json(&name), to_json(&rows));
+    }
+    opening += "\"games\": [";
 
     // A page at a time, so that memory does not grow with the number of games. A game can only
     // be missed by moving to a status that has been read, so unfinished ones go first.

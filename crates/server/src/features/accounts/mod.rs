@@ -1,8 +1,8 @@
 //! Accounts, by password or through an OpenID provider.
 
-mod deletion;
 mod export;
 mod id_token;
+pub mod identities;
 pub mod openid;
 pub mod passwords;
 mod provider;
@@ -13,7 +13,6 @@ pub mod sign_in_page;
 pub mod throttle;
 
 pub use self::{
-    deletion::erase,
     provider::{Issuer, OpenId, Provider},
     records::{Methods, methods},
 };

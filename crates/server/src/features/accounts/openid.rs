@@ -13,7 +13,7 @@ use fourline_api::{PlayerId, PlayerKind, Session};
 use openidconnect::RedirectUrl;
 use serde::Deserialize;
 
-use super::{Provider, provider::Secrets, records, records::by_identity};
+use super::{Provider, identities, provider::Secrets, records, records::by_identity};
 use crate::{
     pages::Frame,
     platform::{
@@ -26,6 +26,7 @@ use crate::{
         limits::Address,
         store::{Sql, sql},
     },
+    players,
     players::{Caller, names, sessions},
     site::app::App,
 };
@@ -127,14 +128,15 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
 /// Signs in to the identity's account. An unknown identity is linked to the caller's password
 /// account, or else gets a new account.
 async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) -> Result<Session> {
-    let link = |player: &PlayerId| -> Sql {
-        let row = sql!("INSERT INTO identities (issuer, subject, player) VALUES ($1, $2, $3)");
-        row.bind(issuer).bind(subject).bind(player)
-    };
+    let link = |player: &PlayerId| identities::link(issuer, subject, player);
     let me = caller.map(|caller| &caller.player);
     if let Some(me) = me.filter(|me| me.kind == PlayerKind::Account)
         && !records::methods(app, Some(&me.id)).await?.provider
-        && !app.store.write([link(&me.id)]).await?.is_stored()
+        && !app
+            .store
+            .write([players::records::lock_active(&me.id), link(&me.id)])
+            .await?
+            .is_stored()
     {
         return Err(Error::AlreadyLinked);
     }
@@ -152,4 +154,8 @@ async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) 
         }
     }
     Err(Error::Busy)
+}
+
+pub fn remove_expired(now: i64) -> Sql {
+    sql!("DELETE FROM sign_ins WHERE expires_at < $1").bind(now)
 }

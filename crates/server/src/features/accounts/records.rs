@@ -3,22 +3,20 @@
 use fourline_api::{Player, PlayerId, PlayerKind, Session};
 
 use crate::{
-    features::{puzzles, ranked::elo::FIRST_RATING},
-    games,
     platform::{
         error::{Error, Result},
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
     players,
-    players::{Caller, names, sessions},
+    players::{Caller, Change, FIRST_RATING, Standing, departures, names, sessions},
     site::app::App,
 };
 
 pub struct Account {
     pub player: Player,
     pub password_hash: Option<String>,
-    pub is_banned: bool,
+    pub standing: Standing,
 }
 
 /// How an account can sign in.
@@ -33,7 +31,7 @@ pub async fn find(store: &Store, query: Sql) -> Result<Option<Account>, StoreErr
         Ok(Account {
             player: players::read(row)?,
             password_hash: row.get("password_hash")?,
-            is_banned: row.get::<String>("standing")? == "banned",
+            standing: row.parse("standing")?,
         })
     };
     store.first(query, read).await
@@ -68,10 +66,6 @@ pub async fn methods(app: &App, player: Option<&PlayerId>) -> Result<Methods> {
     Ok(app.store.first(query, read).await?.unwrap_or_default())
 }
 
-pub fn set_password(player: &PlayerId, hash: &str) -> Sql {
-    sql!("UPDATE players SET password_hash = $2 WHERE id = $1").bind(player).bind(hash)
-}
-
 /// Makes an account and signs in to it. A guest becomes the account, and so keeps their games.
 /// `credential` stores the way back in. `None` means that it or the name is taken.
 pub async fn create(
@@ -83,53 +77,37 @@ pub async fn create(
     let guest =
         caller.map(|caller| &caller.player).filter(|player| player.kind == PlayerKind::Guest);
     let id = guest.map_or_else(ids::random, |guest| guest.id.clone());
-    let now = app.clock.now();
-    let row = sql!(
-        "INSERT INTO players (id, kind, name, name_key, rating, created_at)
-        VALUES ($1, 'account', $2, $3, $4, $5)
-        ON CONFLICT (id) DO UPDATE SET kind = 'account', name = $2, name_key = $3, rating = $4
-        WHERE players.kind = 'guest' AND players.standing = 'active'"
-    );
-    let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(FIRST_RATING).bind(now);
-    let (token, session) = sessions::start(&id, now);
-    let touch = games::records::touch_unfinished(&id);
-    if !app
-        .store
-        .write([row.required(), credential(&id), sessions::end_all(&id), session, touch])
-        .await?
-        .is_stored()
-    {
-        return Ok(None);
-    }
     let player = Player { id, name, kind: PlayerKind::Account, rating: Some(FIRST_RATING) };
-    Ok(Some(Session { token, player }))
+    let row =
+        if guest.is_some() { players::records::promote_guest } else { players::records::insert };
+    let (token, session) = sessions::start(&player.id, app.clock.now());
+    let mut change =
+        vec![row(&player), credential(&player.id), sessions::end_all(&player.id), session];
+    change.extend(app.player_data.statements(&player.id, Change::Rename));
+    Ok(app.store.write(change).await?.is_stored().then_some(Session { token, player }))
 }
 
 /// Starts a new session in place of the caller's. A guest's games pass to the account.
 pub async fn sign_in(app: &App, caller: Option<&Caller>, account: Account) -> Result<Session> {
-    if account.is_banned {
+    if account.standing == Standing::Banned {
         return Err(Error::Banned);
     }
     let Account { player, password_hash, .. } = account;
     // A ban or a change of password may have come while the old password was being checked.
-    let unchanged = sql!(
-        "UPDATE players SET standing = standing
-        WHERE id = $1 AND standing = 'active' AND COALESCE(password_hash, '') = $2"
-    );
-    let unchanged = unchanged.bind(&player.id).bind(&password_hash.unwrap_or_default());
+    let unchanged = players::records::lock_with_password(&player.id, password_hash.as_deref());
     let (token, session) = sessions::start(&player.id, app.clock.now());
-    let mut change = vec![unchanged.required(), session, sessions::end_surplus(&player.id)];
-    match caller {
-        Some(Caller { player: guest, .. }) if guest.kind == PlayerKind::Guest => {
-            change.push(sessions::end_all(&guest.id));
-            change.push(sql!("DELETE FROM queue WHERE player = $1").bind(&guest.id));
-            change.extend(games::records::hand_over(&guest.id, &player.id));
-            change.extend(puzzles::progress::hand_over(&guest.id, &player.id));
-            change.extend(crate::site::housekeeping::forget_guest(&guest.id));
-        }
-        Some(same) if same.player.id == player.id => change.push(sessions::end(&same.session)),
-        _ => {}
+    let mut change = vec![unchanged, session, sessions::end_surplus(&player.id)];
+    let guest =
+        caller.map(|caller| &caller.player).filter(|caller| caller.kind == PlayerKind::Guest);
+    if let Some(guest) = guest {
+        change.extend(departures::merge(app, &guest.id, &player.id));
     }
+    change.extend(
+        caller.filter(|same| same.player.id == player.id).map(|same| sessions::end(&same.session)),
+    );
     app.store.must_write(change).await?;
+    if let Some(guest) = guest {
+        departures::finish_soon(app, &guest.id).await;
+    }
     Ok(Session { token, player })
 }

@@ -3,17 +3,19 @@ use fourline_api::{Credentials, NewPassword, Session};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    deletion, export, passwords, records,
+    export, passwords, records,
     records::{by_id, by_name},
     throttle::check_password,
 };
 use crate::{
+    games,
     platform::{
         error::{Error, Result},
         http::extract::Json,
         limits::Address,
     },
-    players::{Caller, names, sessions},
+    players,
+    players::{Caller, Person, names, sessions},
     site::app::App,
 };
 
@@ -22,7 +24,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(create_account))
         .routes(routes!(sign_in, sign_out))
         .routes(routes!(change_password))
-        .routes(routes!(deletion::delete_me))
+        .routes(routes!(delete_me))
         .routes(routes!(export::export))
 }
 
@@ -43,8 +45,9 @@ async fn create_account(
     let name = names::check(&name)?;
     app.limits.new_players.check(&address)?;
     let hash = passwords::hash(&password).await?;
-    let session =
-        records::create(&app, caller.as_ref(), name, |id| records::set_password(id, &hash));
+    let session = records::create(&app, caller.as_ref(), name, |id| {
+        players::records::set_password(id, &hash)
+    });
     let session = session.await?.ok_or(Error::NameTaken)?;
     Ok((sessions::set_cookie(&app, &session.token), Json(session)))
 }
@@ -94,7 +97,22 @@ async fn change_password(
         Error::WrongPassword => Error::WrongCurrentPassword,
         _ => error,
     })?;
-    let password = records::set_password(id, &passwords::hash(&new).await?);
-    app.store.must_write([password, sessions::end_others(id, &caller.session)]).await?;
+    // Another change, or a ban, may have come while the hashes were being worked out.
+    let unchanged = players::records::lock_with_password(id, account.password_hash.as_deref());
+    let password = players::records::set_password(id, &passwords::hash(&new).await?);
+    app.store
+        .write([unchanged, password, sessions::end_others(id, &caller.session)])
+        .await?
+        .or(Error::WrongCurrentPassword)?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Delete your account with its bots, or your guest identity. A bot is deleted by its owner.
+///
+/// Online games in progress are resigned. Opponents keep their games with you, without your name.
+#[utoipa::path(delete, path = "/api/me", tag = "accounts", security(("token" = [])),
+    responses((status = NO_CONTENT)))]
+async fn delete_me(State(app): State<App>, Person(caller): Person) -> Result<impl IntoResponse> {
+    games::delete_player(&app, &caller.player.id).await?;
+    Ok((StatusCode::NO_CONTENT, sessions::clear_cookie(&app)))
 }

@@ -63,3 +63,7 @@ fn count(scope: &str, limit: i64, now: i64) -> Sql {
 pub fn forgive_all(player: &PlayerId) -> Sql {
     sql!("DELETE FROM password_attempts WHERE scope LIKE $1").bind(&format!("{player}%"))
 }
+
+pub fn remove_expired(now: i64) -> Sql {
+    sql!("DELETE FROM password_attempts WHERE expires_at < $1").bind(now)
+}

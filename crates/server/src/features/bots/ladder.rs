@@ -5,13 +5,13 @@ use fourline_rules::Shape;
 
 use super::repeats;
 use crate::{
-    features::ranked::{elo, elo::FIRST_RATING, ladder::Record},
+    features::ranked::{elo, ladder::Record},
     games::{Game, RatingPool},
     platform::{
         error::Result,
         store::{Sql, Store, StoreError, sql},
     },
-    players::ai,
+    players::{Change, FIRST_RATING, PlayerData, ai},
     site::app::App,
 };
 
@@ -79,4 +79,27 @@ pub async fn records(store: &Store, bot: &PlayerId) -> Result<Vec<(Shape, Record
         FROM bot_ratings r JOIN players p ON p.id = r.bot WHERE r.bot = $1 ORDER BY r.board"
     );
     store.all(query.bind(bot), |row| Ok((row.parse("board")?, Record::read(row)?))).await
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["bot_ratings"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Erase => vec![sql!("DELETE FROM bot_ratings WHERE bot = $1").bind(player)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {
+        let query = sql!(
+            "SELECT bot, board, rating, wins, draws, losses FROM bot_ratings
+            WHERE bot IN (SELECT player FROM bots WHERE owner = $1)"
+        );
+        vec![("bot_ratings", query.bind(player))]
+    }
 }

@@ -3,15 +3,16 @@
 use fourline_api::{GameId, OnlineBot, Player, PlayerId};
 use fourline_rules::Shape;
 
+use super::registry;
 use crate::{
-    features::ranked::elo::FIRST_RATING,
     platform::{
+        clock::DAY_MS,
         error::{Error, Result},
         ids,
         store::{Row, Sql, StoreError, sql},
     },
     players,
-    players::ai,
+    players::{Change, FIRST_RATING, PlayerData, ai},
     site::app::App,
 };
 
@@ -77,35 +78,40 @@ impl Offer {
     pub fn claim(&self, game: &GameId, opponent: &PlayerId, now: i64) -> [Sql; 2] {
         let claim =
             sql!("UPDATE offers SET game = $2 WHERE id = $1 AND game IS NULL AND expires_at > $3");
-        let note = sql!("UPDATE bots SET last_opponent = $2 WHERE player = $1");
+
         [
             claim.bind(&self.id).bind(game).bind(now).required(),
-            note.bind(&self.bot.id).bind(opponent),
+            registry::set_last_opponent(&self.bot.id, opponent),
         ]
     }
 }
 
-async fn select(app: &App, condition: &str, bind: impl FnOnce(Sql) -> Sql) -> Result<Vec<Offer>> {
-    let query = sql(format!(
-        "SELECT o.id AS offer, o.board, o.opponent, o.resident, o.avoid_owner, o.avoid_repeat,
-            o.expires_at, o.game, b.owner, b.last_opponent, p.id, p.name, p.kind,
-            COALESCE(r.rating, {FIRST_RATING}) AS rating,
-            CASE WHEN EXISTS (SELECT 1 FROM games g JOIN game_numbers n ON n.game = g.id
-                WHERE g.red = o.bot AND g.status = 'playing' AND g.move_seconds IS NOT NULL)
-            OR EXISTS (SELECT 1 FROM games g JOIN game_numbers n ON n.game = g.id
-                WHERE g.yellow = o.bot AND g.status = 'playing' AND g.move_seconds IS NOT NULL)
-            THEN 1 ELSE 0 END AS playing
-        FROM offers o JOIN bots b ON b.player = o.bot JOIN players p ON p.id = o.bot
-        LEFT JOIN bot_ratings r ON r.bot = o.bot AND r.board = o.board
-        WHERE {condition} ORDER BY o.created_at LIMIT 500"
-    ));
-    Ok(app.store.all(bind(query), read).await?)
+/// A query for the offers that meet a condition, oldest first.
+macro_rules! select_offers {
+    ($condition:literal) => {
+        sql!(concat!(
+            "SELECT o.id AS offer, o.board, o.opponent, o.resident, o.avoid_owner, o.avoid_repeat,
+                o.expires_at, o.game, b.owner, b.last_opponent, p.id, p.name, p.kind,
+                r.rating,
+                CASE WHEN EXISTS (SELECT 1 FROM games g JOIN game_numbers n ON n.game = g.id
+                    WHERE g.red = o.bot AND g.status = 'playing' AND g.move_seconds IS NOT NULL)
+                OR EXISTS (SELECT 1 FROM games g JOIN game_numbers n ON n.game = g.id
+                    WHERE g.yellow = o.bot AND g.status = 'playing' AND g.move_seconds IS NOT NULL)
+                THEN 1 ELSE 0 END AS playing
+            FROM offers o JOIN bots b ON b.player = o.bot JOIN players p ON p.id = o.bot
+            LEFT JOIN bot_ratings r ON r.bot = o.bot AND r.board = o.board
+            WHERE ",
+            $condition,
+            " ORDER BY o.created_at LIMIT 500"
+        ))
+    };
 }
 
 fn read(row: &Row) -> Result<Offer, StoreError> {
+    let bot = players::read(row)?;
     Ok(Offer {
         id: row.get("offer")?,
-        bot: players::read(row)?,
+        bot: Player { rating: bot.rating.or(Some(FIRST_RATING)), ..bot },
         wanted: Wanted {
             shape: row.parse("board")?,
             opponent: row.get("opponent")?,
@@ -132,34 +138,41 @@ pub async fn make(app: &App, bot: &PlayerId, wanted: &Wanted, lifetime_ms: i64) 
     let row =
         row.bind(&id).bind(bot).bind(&wanted.shape.to_string()).bind(wanted.opponent.as_deref());
     let row = row.bind(wanted.resident).bind(wanted.avoid_owner).bind(wanted.avoid_repeat);
-    let is_stored = app.store.write([row.bind(now).bind(now + lifetime_ms)]).await?.is_stored();
+    let is_stored = app
+        .store
+        .write([players::records::lock_active(bot), row.bind(now).bind(now + lifetime_ms)])
+        .await?
+        .is_stored();
     is_stored.then_some(id).ok_or(Error::Busy)
 }
 
 /// An offer that has a game, or is still open.
 pub async fn find(app: &App, id: &str) -> Result<Option<Offer>> {
-    let condition = "o.id = $1 AND (o.game IS NOT NULL OR o.expires_at > $2)";
-    Ok(select(app, condition, |query| query.bind(id).bind(app.clock.now())).await?.pop())
+    let query = select_offers!("o.id = $1 AND (o.game IS NOT NULL OR o.expires_at > $2)");
+    Ok(app.store.first(query.bind(id).bind(app.clock.now()), read).await?)
 }
 
 /// The open offers that `offer` might be paired with, oldest first.
 pub async fn rivals(app: &App, offer: &Offer) -> Result<Vec<Offer>> {
     // A client that was restarted has left its old offer behind, and would never see that game.
-    let condition =
+    let query = select_offers!(
         "o.expires_at > $1 AND o.game IS NULL AND o.board = $2 AND o.bot = COALESCE($3, o.bot)
         AND (o.resident = 1 OR o.polled_at > $4
-            OR NOT EXISTS (SELECT 1 FROM offers WHERE bot = o.bot AND created_at > o.polled_at))";
+            OR NOT EXISTS (SELECT 1 FROM offers WHERE bot = o.bot AND created_at > o.polled_at))"
+    );
     let (Wanted { shape, opponent, .. }, now) = (&offer.wanted, app.clock.now());
-    let bind = |query: Sql| query.bind(now).bind(&shape.to_string()).bind(opponent.as_deref());
-    select(app, condition, |query| bind(query).bind(now - BETWEEN_POLLS_MS)).await
+    let query = query.bind(now).bind(&shape.to_string()).bind(opponent.as_ref());
+    Ok(app.store.all(query.bind(now - BETWEEN_POLLS_MS), read).await?)
 }
 
 /// The offers, open or lately closed, that show a bot or any bot to be online.
 pub async fn recent(app: &App, bot: Option<&PlayerId>) -> Result<Vec<Offer>> {
-    let condition = "o.expires_at > $1 AND o.bot = COALESCE($2, o.bot)
-        AND (o.resident = 1 OR o.opponent IS NULL AND o.game IS NULL)";
+    let query = select_offers!(
+        "o.expires_at > $1 AND o.bot = COALESCE($2, o.bot)
+        AND (o.resident = 1 OR o.opponent IS NULL AND o.game IS NULL)"
+    );
     let since = app.clock.now() - BETWEEN_OFFERS_MS;
-    select(app, condition, |query| query.bind(since).bind(bot)).await
+    Ok(app.store.all(query.bind(since).bind(bot), read).await?)
 }
 
 /// The house bots, then the others by name.
@@ -185,4 +198,49 @@ pub fn withdraw(id: &str, now: i64) -> Sql {
 
 pub fn note_poll(id: &str, now: i64) -> Sql {
     sql!("UPDATE offers SET polled_at = $2 WHERE id = $1").bind(id).bind(now)
+}
+
+/// Ends a bot's waiting calls to `/api/offers`.
+pub fn remove_resident(bot: &PlayerId) -> Sql {
+    sql!("DELETE FROM offers WHERE bot = $1 AND resident = 1 AND game IS NULL").bind(bot)
+}
+
+/// Removes the open offers of a bot, or of all the bots of an account.
+pub fn remove_open(player: &PlayerId) -> Sql {
+    let delete = sql!(
+        "DELETE FROM offers WHERE game IS NULL AND bot IN
+        (SELECT player FROM bots WHERE owner = $1 UNION SELECT player FROM bots WHERE player = $1)"
+    );
+    delete.bind(player)
+}
+
+/// An offer through AI Gaming's API is the key to its game, and so is kept for a day.
+pub fn remove_expired(now: i64) -> [Sql; 2] {
+    [
+        sql!("DELETE FROM offers WHERE expires_at < $1 AND (resident = 1 OR game IS NULL)")
+            .bind(now - 60_000),
+        sql!("DELETE FROM offers WHERE expires_at < $1").bind(now - DAY_MS),
+    ]
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["offers"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Ban => vec![remove_open(player)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+Change::Erase => vec![sql!("DELETE FROM offers WHERE id IN (SELECT id FROM offers WHERE bot = $1 LIMIT 500)").bind(player)],
+_ => Vec::new(),
+}
+    }
 }

@@ -9,7 +9,7 @@ use crate::{
         store::{Row, Sql, Store, StoreError, sql},
     },
     players,
-    players::{names, sessions},
+    players::{Change, PlayerData, names, sessions},
     site::app::App,
 };
 
@@ -22,8 +22,13 @@ pub struct Bot {
     pub older_discs: bool,
 }
 
-const SELECT: &str = "SELECT p.*, b.owner, COALESCE(b.older_discs, 0) AS older_discs
-    FROM players p LEFT JOIN bots b ON b.player = p.id WHERE p.kind = 'bot' AND p.standing = 'active'";
+macro_rules! select_bots {
+    () => {
+        "SELECT p.*, b.owner, COALESCE(b.older_discs, 0) AS older_discs
+        FROM players p LEFT JOIN bots b ON b.player = p.id
+        WHERE p.kind = 'bot' AND p.standing = 'active' "
+    };
+}
 
 fn read(row: &Row) -> Result<Bot, StoreError> {
     Ok(Bot {
@@ -35,8 +40,9 @@ fn read(row: &Row) -> Result<Bot, StoreError> {
 
 /// `who` is a bot's name or id.
 pub async fn find(store: &Store, who: &str) -> Result<Bot> {
-    let query = sql(format!(
-        "{SELECT} AND (p.id = $1 OR p.name_key = $2) ORDER BY CASE WHEN p.id = $1 THEN 0 ELSE 1 END"
+    let query = sql!(concat!(
+        select_bots!(),
+        "AND (p.id = $1 OR p.name_key = $2) ORDER BY CASE WHEN p.id = $1 THEN 0 ELSE 1 END"
     ));
     let bot = store.first(query.bind(who).bind(&names::key(who)), read).await?;
     bot.ok_or(Error::NotFound(Missing::Bot))
@@ -44,34 +50,36 @@ pub async fn find(store: &Store, who: &str) -> Result<Bot> {
 
 pub async fn owned_by(store: &Store, owner: &PlayerId) -> Result<Vec<Bot>, StoreError> {
     store
-        .all(sql(format!("{SELECT} AND b.owner = $1 ORDER BY p.created_at")).bind(owner), read)
+        .all(
+            sql!(concat!(select_bots!(), "AND b.owner = $1 ORDER BY p.created_at")).bind(owner),
+            read,
+        )
         .await
 }
 
 pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Session> {
-    let (id, name) = (ids::random::<PlayerId>(), names::check(typed_name)?);
-    let row = sql!(
-        "INSERT INTO players (id, kind, name, name_key, created_at) VALUES ($1, 'bot', $2, $3, $4)",
-    );
-    let row = row.bind(&id).bind(&name).bind(&names::key(&name)).bind(app.clock.now());
+    let player = Player {
+        id: ids::random(),
+        name: names::check(typed_name)?,
+        kind: PlayerKind::Bot,
+        rating: None,
+    };
+    let row = players::records::insert(&player);
     // Touching the owner first keeps two requests from both taking the last place.
 
     let link = sql!(
         "INSERT INTO bots (player, owner) SELECT $1, $2
         WHERE (SELECT COUNT(*) FROM bots WHERE owner = $2) < $3"
     );
-    let link = link.bind(&id).bind(&owner.id).bind(BOTS_AN_ACCOUNT).required();
-    let (token, session) = sessions::start_lasting(&id);
+    let link = link.bind(&player.id).bind(&owner.id).bind(BOTS_AN_ACCOUNT).required();
+    let (token, session) = sessions::start_lasting(&player.id);
     if app
         .store
         .write([players::records::lock_active(&owner.id), row, link, session])
         .await?
         .is_stored()
     {
-        return Ok(Session {
-            token,
-            player: Player { id, name, kind: PlayerKind::Bot, rating: None },
-        });
+        return Ok(Session { token, player });
     }
     let owned = app.store.rows(sql!("SELECT player FROM bots WHERE owner = $1").bind(&owner.id));
     if owned.await?.len() as i64 >= BOTS_AN_ACCOUNT {
@@ -80,11 +88,41 @@ pub async fn create(app: &App, owner: &Player, typed_name: &str) -> Result<Sessi
     Err(Error::NameTaken)
 }
 
-/// Ends the tokens and the offers of a bot, or of all the bots of an account.
-pub fn disconnect(player: &PlayerId) -> [Sql; 2] {
-    const BOTS: &str = "(SELECT player FROM bots WHERE owner = $1 UNION SELECT player FROM bots WHERE player = $1)";
-    [
-        sql(format!("DELETE FROM sessions WHERE player IN {BOTS}")).bind(player),
-        sql(format!("DELETE FROM offers WHERE game IS NULL AND bot IN {BOTS}")).bind(player),
-    ]
+pub fn set_older_discs(bot: &PlayerId, older_discs: bool) -> Sql {
+    sql!("UPDATE bots SET older_discs = $2 WHERE player = $1").bind(bot).bind(older_discs)
+}
+
+pub fn set_last_opponent(bot: &PlayerId, opponent: &PlayerId) -> Sql {
+    sql!("UPDATE bots SET last_opponent = $2 WHERE player = $1").bind(bot).bind(opponent)
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["bots"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        let owns_none =
+            sql!("SELECT 1 AS is_free WHERE NOT EXISTS (SELECT 1 FROM bots WHERE owner = $1)");
+        match change {
+            Change::Erase => vec![
+                sql!("DELETE FROM bots WHERE player = $1").bind(player),
+                owns_none.bind(player).required(),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
+    fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {
+        let query = sql!(
+            "SELECT p.id, p.name FROM bots b JOIN players p ON p.id = b.player WHERE b.owner = $1"
+        );
+        vec![("bots", query.bind(player))]
+    }
+
+    fn owned_players(&self, player: &PlayerId) -> Option<Sql> {
+        Some(sql!("SELECT player AS id FROM bots WHERE owner = $1").bind(player))
+    }
 }

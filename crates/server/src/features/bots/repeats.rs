@@ -7,7 +7,7 @@ use crate::{
         clock::DAY_MS,
         store::{Sql, Store, StoreError, sql},
     },
-    players::ai,
+    players::{Change, PlayerData, ai},
 };
 
 const GAMES_A_DAY: i64 = 20;
@@ -46,4 +46,19 @@ pub async fn count(
 
 pub fn remove_old(now: i64) -> Sql {
     sql!("DELETE FROM bot_repeats WHERE since < $1").bind(now - DAY_MS)
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["bot_repeats"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Erase => vec![sql!("DELETE FROM bot_repeats WHERE bot = $1").bind(player)],
+            _ => Vec::new(),
+        }
+    }
 }

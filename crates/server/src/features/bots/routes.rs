@@ -11,7 +11,6 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{numbers::number_of, offers, offers::Wanted, registry, seeking};
 use crate::{
-    features::accounts,
     games,
     games::routes::LONG_POLL,
     platform::{
@@ -20,7 +19,8 @@ use crate::{
         limits::Address,
         store::sql,
     },
-    players::{Account, Bot, Caller, sessions},
+    players,
+    players::{Account, Bot, Caller, manage, sessions},
     site::app::App,
 };
 
@@ -71,12 +71,14 @@ async fn replace_token(
 ) -> Result<Json<Session>> {
     let player = own_bot(&app, &caller, &who).await?;
     let (token, session) = sessions::start_lasting(&player.id);
-    let change: Vec<_> = registry::disconnect(&player.id).into_iter().chain([session]).collect();
+    let [owner, bot] = [&caller.player.id, &player.id].map(players::records::lock_active);
+    let change =
+        [owner, bot, sessions::end_all(&player.id), offers::remove_open(&player.id), session];
     app.store.must_write(change).await?;
     Ok(Json(Session { token, player }))
 }
 
-/// Change your bot's settings.
+/// Change your bot's name or settings.
 #[utoipa::path(patch, path = "/api/bots/{bot}", tag = "bots", security(("token" = [])),
     params(("bot" = String, Path)), request_body = BotSettings, responses((status = NO_CONTENT)))]
 async fn change_bot(
@@ -86,8 +88,13 @@ async fn change_bot(
     Json(settings): Json<BotSettings>,
 ) -> Result<StatusCode> {
     let bot = own_bot(&app, &caller, &who).await?;
-    let update = sql!("UPDATE bots SET older_discs = $2 WHERE player = $1");
-    app.store.must_write([update.bind(&bot.id).bind(settings.older_discs)]).await?;
+    if let Some(name) = &settings.name {
+        app.limits.renames.check(&caller.player.id)?;
+        manage::rename(&app.store, &app.player_data, bot.clone(), name).await?;
+    }
+    if let Some(older_discs) = settings.older_discs {
+        app.store.must_write([registry::set_older_discs(&bot.id, older_discs)]).await?;
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -99,7 +106,7 @@ async fn delete_bot(
     caller: Caller,
     Path(who): Path<String>,
 ) -> Result<StatusCode> {
-    accounts::erase(&app, &own_bot(&app, &caller, &who).await?.id).await?;
+    games::delete_player(&app, &own_bot(&app, &caller, &who).await?.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -138,8 +145,7 @@ async fn withdraw_offers(
     Caller { player, .. }: Caller,
 ) -> Result<StatusCode> {
     app.limits.actions.check(&player.id)?;
-    let withdrawal = sql!("DELETE FROM offers WHERE bot = $1 AND resident = 1 AND game IS NULL");
-    app.store.must_write([withdrawal.bind(&player.id)]).await?;
+    app.store.must_write([offers::remove_resident(&player.id)]).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -2,7 +2,7 @@
 
 mod matcher;
 mod pairing;
-mod queue;
+pub mod queue;
 pub mod routes;
 
 pub use self::matcher::{Lobby, run};

@@ -4,8 +4,12 @@ use fourline_api::{GameId, PlayerId, QueueRequest};
 
 use super::pairing::Waiter;
 use crate::{
-    platform::store::{Row, Sql, Store, StoreError, sql},
+    platform::{
+        clock::DAY_MS,
+        store::{Row, Sql, Store, StoreError, sql},
+    },
     players,
+    players::{Change, PlayerData},
     site::app::App,
 };
 
@@ -114,4 +118,30 @@ pub async fn answered_calls(store: &Store, server: &str) -> Result<Vec<String>, 
         AND NOT EXISTS (SELECT 1 FROM queue WHERE player = c.player AND game IS NULL)"
     );
     store.all(query.bind(server), |row| row.get("id")).await
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["queue", "queue_calls"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        // An open call removes its own row, once it sees that its place has gone.
+        match change {
+            Change::Ban | Change::Merge { .. } | Change::Erase => {
+                vec![sql!("DELETE FROM queue WHERE player = $1").bind(player)]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+pub fn remove_old_places(now: i64) -> Sql {
+    sql!("DELETE FROM queue WHERE seen_at < $1").bind(now - DAY_MS)
+}
+
+pub fn remove_stranded_calls() -> Sql {
+    sql!("DELETE FROM queue_calls WHERE server NOT IN (SELECT id FROM servers WHERE live = 1)")
 }

@@ -11,8 +11,13 @@ use crate::{
         error::Result,
         store::{Sql, sql},
     },
+    players,
+    players::{Change, PlayerData},
     site::app::App,
 };
+
+/// A player's results stop growing here, so that reading them stays quick. About 2,400 are shipped.
+const MOST_RESULTS: i64 = 5_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -35,13 +40,15 @@ pub async fn record(
 ) -> Result<()> {
     let result = sql!(
         "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
-        VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player, puzzle) DO UPDATE
+        SELECT $1, $2, $3, $4, $5 WHERE (SELECT COUNT(*) FROM puzzle_results WHERE player = $1) < $6
+        OR EXISTS (SELECT 1 FROM puzzle_results WHERE player = $1 AND puzzle = $2)
+        ON CONFLICT (player, puzzle) DO UPDATE
         SET solved = $3, erred = r.erred | $4, revealed = $5 WHERE r.solved = 0 AND r.revealed = 0",
     );
     let result = [Step::Solved, Step::Erred, Step::Revealed]
         .into_iter()
         .fold(result.bind(player).bind(puzzle), |row, each| row.bind(step == each));
-    let mut change = vec![result];
+    let mut change = vec![players::records::lock_active(player), result.bind(MOST_RESULTS)];
     if is_daily && step == Step::Solved {
         let day = sql!(
             "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2) ON CONFLICT (player, day) DO NOTHING",
@@ -77,14 +84,40 @@ pub async fn finished(app: &App, player: Option<&PlayerId>) -> Result<HashSet<St
     Ok(app.store.all(query.bind(player), |row| row.get("puzzle")).await?.into_iter().collect())
 }
 
-/// Adds a guest's progress to an account's.
-pub fn hand_over(guest: &PlayerId, account: &PlayerId) -> [Sql; 2] {
-    [
-        "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
-        SELECT $2, puzzle, solved, erred, revealed FROM puzzle_results WHERE player = $1
-        ON CONFLICT (player, puzzle) DO UPDATE SET solved = r.solved | excluded.solved",
-        "INSERT INTO daily_puzzles (player, day) SELECT $2, day FROM daily_puzzles WHERE player = $1
-        ON CONFLICT (player, day) DO NOTHING",
-    ]
-    .map(|statement| sql(statement).bind(guest).bind(account))
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["puzzle_results", "daily_puzzles"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Merge { account } => [
+                sql!(
+                    "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
+                    SELECT $2, puzzle, solved, erred, revealed FROM puzzle_results WHERE player = $1
+                    ON CONFLICT (player, puzzle) DO UPDATE SET solved = r.solved | excluded.solved"
+                ),
+                sql!(
+                    "INSERT INTO daily_puzzles (player, day) SELECT $2, day FROM daily_puzzles
+                    WHERE player = $1 ON CONFLICT (player, day) DO NOTHING"
+                ),
+            ]
+            .map(|statement| statement.bind(player).bind(account))
+            .into(),
+            Change::Erase => vec![
+                sql!("DELETE FROM puzzle_results WHERE player = $1").bind(player),
+                sql!("DELETE FROM daily_puzzles WHERE player = $1").bind(player),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
+    fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {
+        let results =
+            sql!("SELECT puzzle, solved, erred, revealed FROM puzzle_results WHERE player = $1");
+        let days = sql!("SELECT day FROM daily_puzzles WHERE player = $1");
+        vec![("puzzles", results.bind(player)), ("daily_puzzles", days.bind(player))]
+    }
 }

@@ -18,7 +18,6 @@ use crate::{
     site::app::App,
 };
 
-pub const FIRST_RATING: i64 = 1_200;
 const K: f64 = 32.0;
 /// More games than this between two accounts within a day are not rated.
 const GAMES_A_DAY: i64 = 20;

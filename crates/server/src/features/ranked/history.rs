@@ -5,6 +5,7 @@ use fourline_api::{Colour, PlayerId};
 use crate::{
     games::Game,
     platform::store::{Sql, Store, StoreError, sql},
+    players::{Change, PlayerData},
 };
 
 pub fn add(game: &Game, colour: Colour, rating: i64, now: i64) -> Sql {
@@ -35,4 +36,25 @@ pub async fn ratings(store: &Store, player: &PlayerId, most: i64) -> Result<Vec<
     let mut ratings = store.all(query.bind(player).bind(most), |row| row.get("rating")).await?;
     ratings.reverse();
     Ok(ratings)
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["ratings"]
+    }
+
+    fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Erase => vec![
+                sql!(
+                    "DELETE FROM ratings WHERE player = $1
+                AND rated_at IN (SELECT rated_at FROM ratings WHERE player = $1 LIMIT 500)"
+                )
+                .bind(player),
+            ],
+            _ => Vec::new(),
+        }
+    }
 }

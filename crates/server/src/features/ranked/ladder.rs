@@ -5,6 +5,7 @@ use fourline_api::{Player, PlayerId};
 use crate::{
     platform::store::{Row, Sql, Store, StoreError, sql},
     players,
+    players::{Change, PlayerData},
 };
 
 /// An account with its results in rated games.
@@ -30,10 +31,6 @@ pub fn enter(player: &PlayerId) -> Sql {
         ON CONFLICT (player) DO UPDATE SET rating = excluded.rating"
     )
     .bind(player)
-}
-
-pub fn leave(player: &PlayerId) -> Sql {
-    sql!("DELETE FROM ladder WHERE player = $1").bind(player)
 }
 
 /// Accounts from the top, each with its rank. Equal ratings share one.
@@ -65,4 +62,22 @@ pub async fn rank(store: &Store, player: &PlayerId) -> Result<Option<i64>, Store
         FROM ladder own WHERE own.player = $1"
     );
     store.first(query.bind(player), |row| row.get("place")).await
+}
+
+pub struct Data;
+
+impl PlayerData for Data {
+    fn tables(&self) -> &[&str] {
+        &["ladder"]
+    }
+
+    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+        match change {
+            Change::Ban | Change::Erase => {
+                vec![sql!("DELETE FROM ladder WHERE player = $1").bind(player)]
+            }
+            Change::Unban => vec![enter(player)],
+            _ => Vec::new(),
+        }
+    }
 }

@@ -5,14 +5,15 @@ pub mod elo;
 pub mod history;
 pub mod ladder;
 pub mod leaderboard;
+pub mod seats;
 
-use fourline_api::{Colour, Player, PlayerKind};
+use fourline_api::{Player, PlayerKind};
 
 use crate::{
     games::{Game, GameHook, RatingPool, Statements},
     platform::{
         error::{Error, Result},
-        store::{Row, Sql, sql},
+        store::{Row, sql},
     },
     site::app::App,
 };
@@ -35,7 +36,7 @@ impl GameHook for Hook {
             if let Some(ratings) = elo::current(&app.store, game).await? {
                 game.set_ratings(ratings);
             }
-            Ok(vec![take_seats(game)])
+            Ok(vec![seats::take(game)])
         })
     }
 
@@ -45,7 +46,7 @@ impl GameHook for Hook {
                 return Ok(Vec::new());
             }
             let mut statements = elo::rate(app, game).await?;
-            statements.push(free_seats(game));
+            statements.push(seats::free(game));
             Ok(statements)
         })
     }
@@ -72,15 +73,4 @@ pub async fn check_eligible(app: &App, player: &Player) -> Result<()> {
         }
         _ => Err(Error::AccountRequiredForRanked),
     }
-}
-
-/// Conflicts if either player is in another ranked game.
-fn take_seats(game: &Game) -> Sql {
-    let seats = sql!("INSERT INTO ranked_seats (player, game) VALUES ($2, $1), ($3, $1)");
-    seats.bind(&game.id).bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
-}
-
-fn free_seats(game: &Game) -> Sql {
-    let seats = sql!("DELETE FROM ranked_seats WHERE game = $1 AND player IN ($2, $3)");
-    seats.bind(&game.id).bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
 }

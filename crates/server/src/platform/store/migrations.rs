@@ -13,6 +13,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("clock", include_str!("../../../migrations/0006_clock.sql")),
     ("search", include_str!("../../../migrations/0007_search.sql")),
     ("terms", include_str!("../../../migrations/0008_terms.sql")),
+    ("departures", include_str!("../../../migrations/0009_departures.sql")),
 ];
 
 /// The version of the schema after every migration.
