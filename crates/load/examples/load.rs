@@ -4,14 +4,14 @@ use std::{fs, net::SocketAddr, num::NonZero, time::Duration};
 
 use anyhow::Result;
 use clap::Parser;
-use fourline_load::{Load, Plan, quantile};
+use fourline_load::{Load, Plan, Transport, quantile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// What the generator spends is taken from the server beside it.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Plays games over WebSockets against servers on loopback, and checks every one.
+/// Plays games against servers on loopback, and checks every one.
 #[derive(Parser)]
 struct Args {
     /// Give it more than once for several servers
@@ -23,6 +23,9 @@ struct Args {
     /// How many of them are ranked
     #[arg(long, value_name = "N", default_value = "0")]
     ranked: usize,
+    /// How moves are sent: http as browsers do, socket, or both with a comma between
+    #[arg(long, value_name = "WAY", default_value = "http", value_delimiter = ',')]
+    over: Vec<Transport>,
     /// The time between two moves of a game. 0 is flat out
     #[arg(long, value_name = "MS", default_value = "0")]
     pace: u64,
@@ -55,6 +58,7 @@ async fn main() -> Result<()> {
         servers: args.server,
         games,
         ranked: args.ranked,
+        transports: args.over,
         pace,
         move_seconds: 600,
         seed: args.seed,
@@ -67,7 +71,10 @@ async fn main() -> Result<()> {
     };
     let report = load.play(end).await?;
     let [median, p99, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&report.latencies, share));
-    println!("moves a second    {}", report.latencies.len() as u64 / args.seconds);
+    let moves = report.latencies.len() as u64;
+    let cost =
+        cpu.map(|cpu| format!(", each {:.0} µs of the server's CPU", cpu * 1e6 / moves as f64));
+    println!("moves a second    {}{}", moves / args.seconds, cost.unwrap_or_default());
     println!("move to opponent  median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}");
     println!("games checked     {}, with {} retries", report.games, report.retries);
     if let Some((cpu, megabytes)) = cpu.zip(args.pid.and_then(peak_megabytes)) {

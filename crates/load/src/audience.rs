@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::{
-    site::{PATIENCE, Site},
+    site::{STUCK_AFTER, Site},
     table::invite,
 };
 
@@ -30,7 +30,7 @@ pub async fn watch(servers: &[SocketAddr], watchers: usize) -> Result<Vec<Durati
         let (_, seen) = tokio::try_join!(
             site.call::<Game>(&path, Some(&players[ply % 2].token), action),
             async {
-                timeout(PATIENCE, try_join_all(sockets.iter_mut().map(|socket| socket.next())))
+                timeout(STUCK_AFTER, try_join_all(sockets.iter_mut().map(|socket| socket.next())))
                     .await?
             }
         )?;

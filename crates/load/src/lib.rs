@@ -1,8 +1,10 @@
-//! Plays real games over WebSockets, through whatever faults the servers suffer, and then compares
-//! what it was told with what they have stored.
+//! Plays real games, through whatever faults the servers suffer, and then compares what it was
+//! told with what they have stored.
 
 mod audience;
 mod audit;
+mod exchange;
+mod fetch;
 mod site;
 mod table;
 
@@ -15,6 +17,15 @@ use tokio::time::{Instant, sleep_until};
 pub use self::audience::watch;
 use self::{site::Site, table::Table};
 
+/// How a table sends its moves. Either way, both players listen on sockets.
+#[derive(Clone, Copy, Debug, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Transport {
+    /// As browsers do.
+    Http,
+    Socket,
+}
+
 #[derive(Clone)]
 pub struct Plan {
     /// Each connection goes to any of these, as through a load balancer.
@@ -23,6 +34,8 @@ pub struct Plan {
     pub games: usize,
     /// How many of them are ranked. The rest are between guests.
     pub ranked: usize,
+    /// Tables take these in turn.
+    pub transports: Vec<Transport>,
     /// The time between two moves of a game. Zero is flat out.
     pub pace: Duration,
     pub move_seconds: u32,

@@ -22,13 +22,17 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
+use crate::fetch::Connections;
+
 /// A site that gives no answer for this long is stuck.
-pub const PATIENCE: Duration = Duration::from_secs(120);
-const ONE_TRY: Duration = Duration::from_secs(30);
+pub const STUCK_AFTER: Duration = Duration::from_secs(120);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 const REQUESTS_AT_ONCE: usize = 64;
 
 pub struct Site {
     servers: Vec<SocketAddr>,
+    /// For each server.
+    connections: Vec<Connections>,
     turn: AtomicUsize,
     http: reqwest::Client,
     permits: Semaphore,
@@ -60,8 +64,9 @@ impl Site {
         ensure!(is_local, "load is only ever sent to servers on loopback");
         Ok(Self {
             servers: servers.into(),
+            connections: servers.iter().copied().map(Connections::new).collect(),
             turn: 0.into(),
-            http: reqwest::Client::builder().no_proxy().timeout(ONE_TRY).build()?,
+            http: reqwest::Client::builder().no_proxy().timeout(REQUEST_TIMEOUT).build()?,
             permits: Semaphore::new(REQUESTS_AT_ONCE),
             retries: 0.into(),
             is_closed: false.into(),
@@ -86,16 +91,22 @@ impl Site {
         sleep(Duration::from_millis(100)).await;
     }
 
-    fn next_server(&self) -> SocketAddr {
-        self.servers[self.turn.fetch_add(1, Relaxed) % self.servers.len()]
+    fn next_turn(&self) -> usize {
+        self.turn.fetch_add(1, Relaxed) % self.servers.len()
     }
 
-    async fn persist<T, F: Future<Output = Result<T>>>(
-        &self,
-        attempt: impl Fn() -> F,
-    ) -> Result<T> {
+    fn next_server(&self) -> SocketAddr {
+        self.servers[self.next_turn()]
+    }
+
+    /// Those to the next server in turn.
+    pub fn connections(&self) -> &Connections {
+        &self.connections[self.next_turn()]
+    }
+
+    async fn retry<T, F: Future<Output = Result<T>>>(&self, attempt: impl Fn() -> F) -> Result<T> {
         let _permit = self.permits.acquire().await?;
-        let give_up = Instant::now() + PATIENCE;
+        let give_up = Instant::now() + STUCK_AFTER;
         loop {
             match attempt().await {
                 Err(_) if Instant::now() < give_up => self.back_off().await,
@@ -127,7 +138,7 @@ impl Site {
             );
             Ok(response.text().await?)
         };
-        let text = self.persist(attempt).await?;
+        let text = self.retry(attempt).await?;
         serde_json::from_str(&text).with_context(|| format!("{path} answered {text}"))
     }
 
@@ -141,16 +152,20 @@ impl Site {
             let mut request =
                 format!("ws://{server}/api/games/{game}/socket").into_client_request()?;
             if let Some(token) = token {
-                request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
+                request
+                    .headers_mut()
+                    .insert("cookie", format!("fourline_session={token}").parse()?);
             }
             let stream = TcpStream::connect(server).await?;
             stream.set_nodelay(true)?;
             let config = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
             Ok(Socket(
-                timeout(ONE_TRY, client_async_with_config(request, stream, Some(config))).await??.0,
+                timeout(REQUEST_TIMEOUT, client_async_with_config(request, stream, Some(config)))
+                    .await??
+                    .0,
             ))
         };
-        self.persist(attempt).await
+        self.retry(attempt).await
     }
 }
 

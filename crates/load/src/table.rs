@@ -5,14 +5,14 @@ use std::{sync::Arc, time::Duration};
 use anyhow::{Result, ensure};
 use fourline_api::{self as api, GameResult, Reason, Session};
 use fourline_rules::{Column, Game, Outcome, Shape};
-use futures_util::SinkExt;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
 use crate::{
-    Plan,
-    site::{PATIENCE, Seen, Site, Socket},
+    Plan, Transport,
+    exchange::{Contradiction, Exchange},
+    site::{STUCK_AFTER, Seen, Site, Socket},
 };
 
 pub struct Table {
@@ -24,13 +24,10 @@ pub struct Table {
     pub latencies: Vec<Duration>,
     game: Game,
     sockets: Option<[Socket; 2]>,
+    transport: Transport,
     pace: Duration,
     rng: StdRng,
 }
-
-/// What a socket showed that no fault can excuse.
-#[derive(Debug)]
-struct Contradiction(String);
 
 impl Table {
     pub async fn seat(site: Arc<Site>, plan: &Plan, index: usize) -> Result<Self> {
@@ -49,6 +46,7 @@ impl Table {
             latencies: Vec::new(),
             game: Game::new(Shape::STANDARD),
             sockets: None,
+            transport: plan.transports[index % plan.transports.len()],
             pace: plan.pace,
             rng: StdRng::seed_from_u64(plan.seed.wrapping_add(index as u64)),
         };
@@ -89,15 +87,10 @@ impl Table {
 
     async fn begin(&mut self, id: String) -> Result<()> {
         self.game = Game::new(Shape::STANDARD);
-        self.told.push((id, Seen { moves: String::new(), result: None }));
+        // The old sockets close first, so that a table never holds more than two.
         self.sockets = None;
-        self.connect().await
-    }
-
-    async fn connect(&mut self) -> Result<()> {
-        let [red, yellow] =
-            self.players.each_ref().map(|each| self.site.socket(self.id(), Some(&each.token)));
-        self.sockets = Some(tokio::try_join!(red, yellow)?.into());
+        self.sockets = Some(connect(&self.site, &id, &self.players).await?);
+        self.told.push((id, Seen { moves: String::new(), result: None }));
         Ok(())
     }
 
@@ -105,8 +98,8 @@ impl Table {
     fn choose(&mut self) -> Column {
         let mut children: Vec<_> = self.game.position().children().collect();
         children.shuffle(&mut self.rng);
-        let is_patient = self.rng.random_bool(0.9);
-        let quiet = children.iter().find(|(_, child)| is_patient && child.outcome().is_none());
+        let avoids_win = self.rng.random_bool(0.9);
+        let quiet = children.iter().find(|(_, child)| avoids_win && child.outcome().is_none());
         quiet.unwrap_or(&children[0]).0
     }
 
@@ -132,20 +125,26 @@ impl Table {
 
     /// Sends an action, on new sockets if need be, until both players have seen its effect.
     async fn act(&mut self, seat: usize, action: &str, after: Seen) -> Result<Instant> {
-        let give_up = Instant::now() + PATIENCE;
+        let give_up = Instant::now() + STUCK_AFTER;
+        let (id, before) = self.told.last_mut().expect("a game has begun");
+        let mut exchange = Exchange {
+            game: id,
+            token: &self.players[seat].token,
+            action,
+            before,
+            after: &after,
+            is_acknowledged: false,
+        };
         loop {
-            let (id, before) = self.told.last_mut().expect("a game has begun");
             let [red, yellow] = self.sockets.as_mut().expect("it is connected");
-            let (own, other) = if seat == 0 { (red, yellow) } else { (yellow, red) };
-            let exchange = async {
-                own.0.send(action.into()).await?;
-                let both = tokio::try_join!(
-                    await_state(own, before, &after),
-                    await_state(other, before, &after)
-                );
-                Ok::<_, anyhow::Error>(both?.1)
+            let sockets = if seat == 0 { [red, yellow] } else { [yellow, red] };
+            let attempt = async {
+                match self.transport {
+                    Transport::Http => exchange.over_http(&self.site, sockets).await,
+                    Transport::Socket => exchange.over_socket(sockets).await,
+                }
             };
-            match timeout(PATIENCE, exchange).await {
+            match timeout_at(give_up, attempt).await {
                 Ok(Ok(seen_at)) => {
                     *before = after;
                     return Ok(seen_at);
@@ -156,7 +155,7 @@ impl Table {
                 _ => ensure!(Instant::now() < give_up, "game {id} is stuck at {before:?}"),
             }
             self.site.back_off().await;
-            self.connect().await?;
+            self.sockets = Some(connect(&self.site, id, &self.players).await?);
         }
     }
 
@@ -175,26 +174,10 @@ impl Table {
     }
 }
 
-/// A socket may show the state from before the action, but never an older or another one.
-async fn await_state(socket: &mut Socket, before: &Seen, after: &Seen) -> Result<Instant> {
-    loop {
-        match socket.next().await? {
-            seen if seen == *after => return Ok(Instant::now()),
-            seen if seen == *before => {}
-            seen => {
-                return Err(Contradiction(format!("it showed {seen:?} after {before:?}")).into());
-            }
-        }
-    }
+async fn connect(site: &Site, game: &str, players: &[Session; 2]) -> Result<[Socket; 2]> {
+    let [red, yellow] = players.each_ref().map(|each| site.socket(game, Some(&each.token)));
+    Ok(tokio::try_join!(red, yellow)?.into())
 }
-
-impl std::fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Contradiction {}
 
 pub async fn invite(site: &Site, move_seconds: u32) -> Result<([Session; 2], api::Game)> {
     let players = [site.guest().await?, site.guest().await?];

@@ -11,7 +11,7 @@ mod rude_clients;
 
 use std::{env, time::Duration};
 
-use fourline_load::{Load, Plan, Report};
+use fourline_load::{Load, Plan, Report, Transport};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 use tokio::time::sleep;
@@ -33,6 +33,7 @@ fn plan(servers: &[&Server]) -> Plan {
         servers,
         games: 8,
         ranked: 3,
+        transports: vec![Transport::Http, Transport::Socket],
         pace: Duration::from_millis(25),
         move_seconds: 10,
         seed: 1,
