@@ -108,3 +108,16 @@ fn states_may_share_a_line_or_a_list() {
         assert_eq!(read(&text).iter().filter(|(_, state)| state.is_ok()).count(), 2);
     }
 }
+
+#[test]
+fn no_repeated_text_exhausts_the_stack_or_the_memory() {
+    let pieces = [",", ", #\n", "],", "[", "[{", "(", "{", "{1:", "f(", "a=", "u'", "-", "#\n"];
+    for (opening, piece) in ["", "[", "{'Board': "].iter().flat_map(|a| pieces.map(|b| (a, b))) {
+        let text = format!("{opening}{}", piece.repeat(100_000));
+        assert!(read(&text).iter().all(|(_, state)| state.is_err()), "{opening}{piece}");
+    }
+    assert!(only(&format!("{}{PRINTED}", ",".repeat(1_000_000))).is_ok());
+
+    let keys_in_keys = format!("{}'\"'{}", "{".repeat(32), ":1}".repeat(32));
+    assert!(only(&keys_in_keys).unwrap_err().contains("no \"Board\""));
+}

@@ -117,15 +117,14 @@ impl<R: BufRead> Literals<R> {
     }
 
     fn skip_separators(&mut self) -> Result<Option<u8>, Fault> {
-        self.in_value = 0;
-        self.skip_blanks()?;
-        if self.is_in_list && self.take_if(|byte| byte == b']')?.is_some() {
-            self.is_in_list = false;
-            self.skip_blanks()?;
-        }
-        match self.take_if(|byte| byte == b',')? {
-            Some(_) => self.skip_separators(),
-            None => self.peek(),
+        loop {
+            self.in_value = 0;
+            match self.skip_blanks()? {
+                Some(b',') => {}
+                Some(b']') if self.is_in_list => self.is_in_list = false,
+                next => return Ok(next),
+            }
+            self.take_if(|_| true)?;
         }
     }
 
@@ -224,6 +223,8 @@ impl<R: BufRead> Literals<R> {
     fn entry(&mut self, depth: usize) -> Result<(String, Value), Fault> {
         let key = match self.value(depth)? {
             Value::String(key) => key,
+            // Writing such a key as text would double the escapes in it at each level of nesting.
+            Value::Array(_) | Value::Object(_) => String::new(),
             key => key.to_string(),
         };
         let next = self.next_in_value()?;
