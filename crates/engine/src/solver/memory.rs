@@ -30,8 +30,8 @@ impl Memory {
     /// Taking `&mut self` keeps slots of two sizes from being in use at once.
     pub fn slots<B: Word>(&mut self) -> &[B::Slot] {
         let count = self.0.len() / size_of::<B::Slot>();
-        // SAFETY: the mapping is aligned to a page and outlives the borrow, and both kinds of slot
-        // are atomic integers, for which any bytes are valid.
+        // SAFETY: the mapping is aligned to a page and outlives the borrow, and `Word` promises
+        // that any bytes so aligned are valid slots.
         unsafe { slice::from_raw_parts(self.0.as_mut_ptr().cast(), count) }
     }
 }

@@ -22,7 +22,14 @@ const MOST_WORK_BITS: u32 = 5;
 const UNBOUNDED: i32 = 63;
 
 /// A bitboard that can also be a table entry.
-pub trait Word: Bits {
+///
+/// # Safety
+///
+/// [`Memory::slots`](super::memory::Memory::slots) casts mapped bytes to slots, which may have been
+/// written as slots of another size. So `Slot` must be valid for any bytes, have no padding, not be
+/// zero-sized, and need no more alignment than a page has.
+#[allow(unsafe_code)]
+pub unsafe trait Word: Bits {
     type Slot: Sync;
     const SIZE: u32;
 
@@ -32,7 +39,9 @@ pub trait Word: Bits {
 
 macro_rules! impl_word {
     ($word:ty, $slot:ty) => {
-        impl Word for $word {
+        // SAFETY: the slot is an atomic integer of at most 16 bytes.
+        #[allow(unsafe_code)]
+        unsafe impl Word for $word {
             type Slot = $slot;
             const SIZE: u32 = <$word>::BITS;
 
