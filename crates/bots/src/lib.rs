@@ -8,6 +8,7 @@ pub mod online;
 mod players;
 mod process;
 mod spec;
+pub mod tls;
 
 pub use players::{FaultKind, LoadError};
 pub use spec::{Protocol, Spec};

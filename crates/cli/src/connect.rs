@@ -21,7 +21,7 @@ use crate::{bot_options::BotOptions, report};
 pub struct Args {
     /// A level, random, FILE.py, FILE.py:FUNCTION or cmd:COMMAND
     bot: Spec,
-    /// The site's address
+    /// The site's address. Without a scheme it is https, unless the host is on the local network
     #[arg(
         long,
         env = "FOURLINE_SERVER",

@@ -2,12 +2,18 @@
 
 use std::time::Duration;
 
-use fourline_api::Problem;
 use serde::{Serialize, de::DeserializeOwned};
 use ureq::{Agent, Body, http::Response};
 
+use super::{
+    address::{self, Address},
+    answers::Problem,
+};
+use crate::tls;
+
 /// Longer than the server holds a waiting call.
-const PATIENCE: Duration = Duration::from_secs(35);
+const TIMEOUT: Duration = Duration::from_secs(35);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct Client {
@@ -20,7 +26,7 @@ pub struct Client {
 pub enum CallError {
     /// Worth trying again.
     #[error("{0}")]
-    Passing(String),
+    Temporary(String),
     #[error("the server asks for a pause")]
     TooFast,
     #[error("the server does not know this token. Make or replace one on its /bots page")]
@@ -29,23 +35,17 @@ pub enum CallError {
     Refused(Problem),
     #[error("{0} does not answer as a Fourline server does")]
     NotFourline(String),
+    #[error("{from} redirects, and the token is not sent on. If you trust it, use --server {to}")]
+    Redirected { from: String, to: String },
 }
 
 impl Client {
     pub fn new(server: &str, token: &str) -> Self {
-        // The provider that the server uses too. The other would more than double the C to compile.
-        #[allow(deprecated)]
-        rustls::crypto::ring::default_provider().install_default().ok();
-        let server = server.trim().trim_end_matches('/');
-        let server =
-            if server.contains("://") { server.into() } else { format!("http://{server}") };
-        let is_local =
-            ["//127.", "//localhost", "//[::1]"].iter().any(|host| server.contains(host));
-        let config = Agent::config_builder()
-            .http_status_as_error(false)
-            .timeout_connect(Some(Duration::from_secs(5)))
-            .timeout_global(Some(PATIENCE))
-            .proxy(ureq::Proxy::try_from_env().filter(|_| !is_local));
+        let Address { url: server, is_loopback } = Address::new(server);
+        let config = tls::agent_config()
+            .timeout_connect(Some(CONNECT_TIMEOUT))
+            .timeout_global(Some(TIMEOUT))
+            .proxy(ureq::Proxy::try_from_env().filter(|_| !is_loopback));
         let authorization = format!("Bearer {}", token.trim());
         Self { agent: config.build().into(), server, authorization }
     }
@@ -83,16 +83,25 @@ impl Client {
         let foreign = || CallError::NotFourline(self.server.clone());
         let failed = |error| match error {
             ureq::Error::BadUri(_) | ureq::Error::Http(_) => foreign(),
-            error => CallError::Passing(format!("cannot reach {}: {error}", self.server)),
+            error => CallError::Temporary(format!(
+                "cannot reach {}: {}",
+                self.server,
+                tls::explain(&error)
+            )),
         };
         let mut response = response.map_err(failed)?;
         let text = response.body_mut().read_to_string().map_err(failed)?;
         match response.status().as_u16() {
             200 => serde_json::from_str(&text).map_err(|_| foreign()),
             204 => serde_json::from_str("null").map_err(|_| foreign()),
+            300..=399 => {
+                let location = response.headers().get("location").and_then(|to| to.to_str().ok());
+                let to = address::after_redirect(&self.server, location.ok_or_else(foreign)?);
+                Err(CallError::Redirected { from: self.server.clone(), to })
+            }
             401 => Err(CallError::UnknownToken),
             429 => Err(CallError::TooFast),
-            status @ 500.. => Err(CallError::Passing(format!("the server answered {status}"))),
+            status @ 500.. => Err(CallError::Temporary(format!("the server answered {status}"))),
             _ => Err(serde_json::from_str(&text).map_or_else(|_| foreign(), CallError::Refused)),
         }
     }

@@ -1,5 +1,7 @@
 //! Puts a local bot on a server, where it seeks other bots and accepts challenges.
 
+mod address;
+mod answers;
 mod client;
 mod seat;
 
@@ -14,12 +16,13 @@ use std::{
     time::Duration,
 };
 
-use fourline_api::{BotGame, BotOffer, GameId, Player, PlayerKind};
 use fourline_rules::Shape;
+use serde_json::json;
 
 use self::{
+    answers::{BotGame, Player},
     client::{CallError, Client},
-    seat::{Ending, Sitting},
+    seat::{Ending, OnlineGame},
 };
 use crate::Spec;
 
@@ -61,7 +64,7 @@ struct Session {
 
 enum Event {
     Offered(Result<Option<Box<BotGame>>, CallError>),
-    Finished(GameId, Result<Ending, CallError>),
+    Finished(String, Result<Ending, CallError>),
     WindDown,
 }
 
@@ -75,8 +78,8 @@ impl Connection {
     /// Waits for a server that is down. `notify` gets what the user should know along the way.
     pub fn open(settings: Settings, notify: fn(&str)) -> Result<Self, Error> {
         let client = Client::new(&settings.server, &settings.token);
-        let me: Player = persist(notify, || client.get("/api/me"))?;
-        if me.kind != PlayerKind::Bot {
+        let me: Player = retry(notify, || client.get("/api/me"))?;
+        if me.kind.is_person() {
             return Err(Error::NotABot(me.name));
         }
         let (events, inbox) = mpsc::channel();
@@ -135,13 +138,13 @@ impl Connection {
     }
 
     /// Each offer is good for one game, so the bot never gets more than it has room for.
-    fn offer(&self, playing: Vec<GameId>) {
+    fn offer(&self, playing: Vec<String>) {
         let (session, events) = (self.session.clone(), self.events.clone());
         thread::spawn(move || {
             let Settings { shape, opponent, .. } = &session.settings;
             let offer =
-                BotOffer { board: Some(shape.to_string()), opponent: opponent.clone(), playing };
-            let game = persist(session.notify, || session.client.post("/api/offers", &offer));
+                json!({"board": shape.to_string(), "opponent": opponent, "playing": playing});
+            let game = retry(session.notify, || session.client.post("/api/offers", &offer));
             events.send(Event::Offered(game)).ok();
         });
     }
@@ -150,23 +153,23 @@ impl Connection {
         let (session, events) = (self.session.clone(), self.events.clone());
         thread::spawn(move || {
             let id = game.game.id.clone();
-            let mut sitting = Sitting::new(&session, game);
-            (session.notify)(&format!("Playing {}: {}", sitting.opponent(), sitting.link()));
-            events.send(Event::Finished(id, sitting.play())).ok();
-            sitting.linger(|| session.has_room.load(Ordering::Relaxed)).ok();
+            let mut online = OnlineGame::new(&session, game);
+            (session.notify)(&format!("Playing {}: {}", online.opponent(), online.link()));
+            events.send(Event::Finished(id, online.play())).ok();
+            online.await_rematch(|| session.has_room.load(Ordering::Relaxed)).ok();
         });
     }
 }
 
-fn persist<T>(notify: fn(&str), call: impl Fn() -> Result<T, CallError>) -> Result<T, CallError> {
+fn retry<T>(notify: fn(&str), call: impl Fn() -> Result<T, CallError>) -> Result<T, CallError> {
     let mut has_told = false;
     loop {
         match call() {
-            Err(CallError::Passing(cause)) if !has_told => {
+            Err(CallError::Temporary(cause)) if !has_told => {
                 notify(&format!("Trying again until it works: {cause}"));
                 has_told = true;
             }
-            Err(CallError::Passing(_) | CallError::TooFast) => {}
+            Err(CallError::Temporary(_) | CallError::TooFast) => {}
             outcome => return outcome,
         }
         thread::sleep(RECONNECT_AFTER);

@@ -2,19 +2,23 @@
 
 use std::{thread, time::Duration};
 
-use fourline_api::{Action, ActionKind, BotGame, Colour, Game, PlayerKind, Reason, Status};
+use fourline_api::{Action, ActionKind, Colour};
 use fourline_engine::Stop;
 
-use super::{Session, client::CallError};
+use super::{
+    Session,
+    answers::{BotGame, Game, PlayerKind, Reason, Status},
+    client::CallError,
+};
 use crate::players::{Bot, Choice, Fault, FaultKind, Seat, Turn};
 
 /// Left on the clock for the move to travel.
 const MARGIN: Duration = Duration::from_millis(700);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// How long a person has to ask for a rematch.
-const LINGER: Duration = Duration::from_secs(90);
+const REMATCH_WINDOW: Duration = Duration::from_secs(90);
 
-pub struct Sitting<'a> {
+pub struct OnlineGame<'a> {
     session: &'a Session,
     game: Game,
     number: i64,
@@ -26,7 +30,7 @@ pub struct Ending {
     pub was_at_fault: bool,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> OnlineGame<'a> {
     pub fn new(session: &'a Session, BotGame { game, number }: BotGame) -> Self {
         let is_red = game.players.red.as_ref().is_some_and(|red| red.id == session.me.id);
         Self { session, game, number, colour: if is_red { Colour::Red } else { Colour::Yellow } }
@@ -43,8 +47,10 @@ impl<'a> Sitting<'a> {
         // Loading may have used some of the clock.
         self.game = self.retry(|| self.session.client.get(&self.path("")))?;
 
-        while self.game.status == Status::Playing {
-            if fault.is_some() {
+        while !self.game.is_over() {
+            if self.game.status != Status::Playing {
+                self.await_change()?;
+            } else if fault.is_some() {
                 self.act(ActionKind::Resign)?;
             } else if self.game.turn == Some(self.colour) {
                 match self.choose(bot.as_mut(), seat) {
@@ -66,11 +72,11 @@ impl<'a> Sitting<'a> {
     }
 
     /// Accepts a rematch that a person asks for soon after the game, if `has_room` agrees.
-    pub fn linger(mut self, has_room: impl Fn() -> bool) -> Result<(), CallError> {
+    pub fn await_rematch(mut self, has_room: impl Fn() -> bool) -> Result<(), CallError> {
         let opponent = self.game.players[!self.colour].as_ref();
         let is_person = opponent.is_some_and(|opponent| opponent.kind != PlayerKind::Bot);
-        let patience = Stop::after(LINGER);
-        while is_person && self.game.rematch.is_none() && !patience.is_due() {
+        let window = Stop::after(REMATCH_WINDOW);
+        while is_person && self.game.rematch.is_none() && !window.is_due() {
             if self.game.rematch_offer == Some(!self.colour) && has_room() {
                 return self.act(ActionKind::Rematch);
             }
@@ -115,7 +121,7 @@ impl<'a> Sitting<'a> {
     fn retry(&self, call: impl Fn() -> Result<Game, CallError>) -> Result<Game, CallError> {
         loop {
             match call() {
-                Err(CallError::Passing(_) | CallError::TooFast) => thread::sleep(RETRY_AFTER),
+                Err(CallError::Temporary(_) | CallError::TooFast) => thread::sleep(RETRY_AFTER),
                 outcome => return outcome,
             }
         }

@@ -1,3 +1,9 @@
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpListener,
+    thread,
+};
+
 use serde_json::{Value, json};
 
 use crate::{Run, contest::Bench, run, server::Server, spawn, wait_until};
@@ -73,4 +79,56 @@ fn a_bot_takes_a_challenge_plays_on_through_a_server_kill_and_grants_a_rematch()
     act(&server, &path, json!({"type": "resign"}));
     let lines = String::from_utf8(bot.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(lines.matches("Won against person by resignation: ").count(), 2, "{lines}");
+}
+
+/// The address of a server that gives these answers in turn, each to a request that starts so.
+fn scripted_server(script: Vec<(&'static str, Value)>) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    thread::spawn(move || {
+        for (expected, answer) in script {
+            let mut stream = BufReader::new(listener.accept().unwrap().0);
+            let lines = stream.by_ref().lines().map(Result::unwrap);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            let length = head.iter().find_map(|line| line.strip_prefix("content-length: "));
+            stream
+                .read_exact(&mut vec![0; length.map_or(0, |text| text.parse().unwrap())])
+                .unwrap();
+            // A refusal ends the command, where a hang-up would make it try again for ever.
+            let (status, body) = if head[0].starts_with(expected) {
+                (200, answer)
+            } else {
+                (400, json!({"message": format!("{} came in place of {expected}", head[0])}))
+            };
+            let text = format!("HTTP/1.1 {status} -\r\nconnection: close\r\n\r\n{body}");
+            stream.get_mut().write_all(text.as_bytes()).unwrap();
+        }
+    });
+    address
+}
+
+#[test]
+fn values_and_fields_of_a_later_server_are_tolerated() {
+    let me = json!({"id": "a", "name": "Robo", "kind": "bot", "badge": 1});
+    let game = |version: i64, status: &str, result: Value| {
+        json!({
+            "id": "g", "version": version, "board": "7x6", "moves": "", "mode": "tournament",
+            "status": status, "turn": "red", "result": result, "type": "news", "round": {"of": 3},
+            "players": {"red": me, "yellow": {"id": "b", "name": "Reds", "kind": "team"}},
+        })
+    };
+    let paused = game(1, "paused", Value::Null);
+    let server = scripted_server(vec![
+        ("GET /api/me ", me.clone()),
+        ("POST /api/offers ", json!({"game": paused, "number": 1, "event": "cup"})),
+        ("GET /api/games/g ", paused),
+        ("GET /api/games/g?after=1 ", game(2, "playing", Value::Null)),
+        (
+            "POST /api/games/g/actions ",
+            game(3, "judged", json!({"winner": "red", "reason": "jury"})),
+        ),
+    ]);
+    let Run { code, stdout, stderr } =
+        run(&["connect", "easy", "--server", &server, "--token", "t", "--games", "1"], "");
+    assert!(code == 0 && stdout.starts_with("Won against Reds: "), "{stdout}{stderr}");
 }

@@ -10,7 +10,7 @@ use std::{
 
 use fourline_api::{Colour, GameId, Reaction};
 use futures_util::StreamExt;
-use redis::{RedisError, RedisResult};
+use redis::{ConnectionAddr, RedisError, RedisResult, TlsCertificates};
 use serde::{Deserialize, Serialize};
 use tokio::{
     sync::mpsc,
@@ -34,9 +34,17 @@ impl FromStr for BusUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        redis::Client::open(text.trim())
-            .map(Self)
-            .map_err(|_| "write redis://[:PASSWORD@]HOST[:PORT]")
+        let text = text.trim();
+        let client = match redis::Client::open(text) {
+            Ok(plain)
+                if matches!(plain.get_connection_info().addr(), ConnectionAddr::TcpTls { .. }) =>
+            {
+                let root_cert = Some(fourline_bots::tls::roots_as_pem().into());
+                redis::Client::build_with_tls(text, TlsCertificates { client_tls: None, root_cert })
+            }
+            client => client,
+        };
+        client.map(Self).map_err(|_| "write redis://[:PASSWORD@]HOST[:PORT]")
     }
 }
 
