@@ -80,6 +80,8 @@ test("a forged ID token is refused, whichever part is wrong", async ({
   const forgeries = [
     { claims: { nonce: "another" } },
     { claims: { aud: "another-site" } },
+    { claims: { aud: ["fourline", "another-site"] } },
+    { claims: { aud: ["fourline", "another-site"], azp: "another-site" } },
     { claims: { iss: "http://localhost:1" } },
     { claims: { exp: Math.floor(Date.now() / 1000) - 600 } },
     { key: newKey() },
@@ -93,6 +95,35 @@ test("a forged ID token is refused, whichever part is wrong", async ({
   provider.forgery = {};
   await page.goto("/auth/start");
   expect((await me(page)).kind).toBe("account");
+});
+
+const VARIANTS = {
+  "signs with PS256": { algorithm: "PS256" },
+  "signs with ES256": { algorithm: "ES256" },
+  "signs with EdDSA": { algorithm: "EdDSA" },
+  "adds an audience": { forgery: { claims: { aud: ["project", "fourline"], azp: "fourline" } } },
+  "takes the secret only in the form": { secretMethods: ["client_secret_post"] },
+  "ends its issuer with a slash": { issuerEndings: { own: "/", typed: "" } },
+  "was typed with a slash too many": { issuerEndings: { own: "", typed: "/" } },
+};
+
+for (const [variant, settings] of Object.entries(VARIANTS)) {
+  test(`sign-in works with a provider that ${variant}`, async ({ visitor, provider, server }) => {
+    await Object.assign(provider, settings).serve(server);
+    await signIn(await visitor(), "alice");
+    expect(provider.refusedSecrets).toBe(0);
+  });
+}
+
+test("the secret goes in the form if the provider lists a header but refuses it", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  provider.secretMethods.reverse();
+  await provider.serve(server);
+  await signIn(await visitor(), "alice");
+  expect(provider.refusedSecrets).toBe(1);
 });
 
 test("a state is good once, in its own browser, and the way back stays on the site", async ({

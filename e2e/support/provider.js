@@ -5,8 +5,15 @@ import Provider from "oidc-provider";
 
 const CLIENT = { client_id: "fourline", client_secret: "a secret: with+odd/characters" };
 
-export function newKey() {
-  const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
+const KEY_KINDS = {
+  RS256: ["rsa", { modulusLength: 2048 }],
+  PS256: ["rsa", { modulusLength: 2048 }],
+  ES256: ["ec", { namedCurve: "P-256" }],
+  EdDSA: ["ed25519"],
+};
+
+export function newKey(algorithm = "RS256") {
+  const { privateKey } = generateKeyPairSync(...KEY_KINDS[algorithm]);
   return { ...privateKey.export({ format: "jwk" }), kid: randomUUID(), use: "sig" };
 }
 
@@ -15,6 +22,13 @@ export class OpenIdProvider {
   /** `{ claims, key }`: what to change in the next ID tokens, and what to sign them with. */
   forgery = null;
   isDown = false;
+  algorithm = "RS256";
+  /** The ways to send a client's secret that it lists. It takes only the first. */
+  secretMethods = ["client_secret_basic", "client_secret_post"];
+  /** How many requests sent the secret in another way. */
+  refusedSecrets = 0;
+  /** What follows its address, in its own issuer and in the one that the server is given. */
+  issuerEndings = { own: "", typed: "" };
   #http = createServer((request, response) =>
     this.isDown ? request.destroy() : this.#handle(request, response),
   );
@@ -34,13 +48,20 @@ export class OpenIdProvider {
       "--oidc-client-secret",
       CLIENT.client_secret,
     ];
-    await server.start(["--oidc-issuer", this.issuer, ...client]);
+    await server.start(["--oidc-issuer", this.issuer + this.issuerEndings.typed, ...client]);
   }
 
   rotateKey() {
-    const key = newKey();
-    const provider = new Provider(this.issuer, {
-      clients: [{ ...CLIENT, redirect_uris: [this.callback] }],
+    const key = newKey(this.algorithm);
+    const client = {
+      ...CLIENT,
+      redirect_uris: [this.callback],
+      id_token_signed_response_alg: this.algorithm,
+      token_endpoint_auth_method: this.secretMethods[0],
+    };
+    const provider = new Provider(this.issuer + this.issuerEndings.own, {
+      clients: [client],
+      clientAuthMethods: this.secretMethods,
       jwks: { keys: [key] },
       pkce: { required: () => true },
       cookies: { keys: ["only for tests"] },
@@ -49,6 +70,13 @@ export class OpenIdProvider {
       claims: { openid: ["sub", "name"] },
     });
     provider.use(async (context, next) => {
+      const method = context.get("authorization") ? "client_secret_basic" : "client_secret_post";
+      if (context.path === "/token" && method !== this.secretMethods[0]) {
+        this.refusedSecrets++;
+        context.status = 401;
+        context.body = { error: "invalid_client" };
+        return;
+      }
       await next();
       if (this.forgery && context.body?.id_token) {
         context.body.id_token = forge(context.body.id_token, { key, ...this.forgery });

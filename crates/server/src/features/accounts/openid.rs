@@ -10,10 +10,14 @@ use axum::{
     routing::get,
 };
 use fourline_api::{PlayerId, PlayerKind, Session};
-use openidconnect::RedirectUrl;
 use serde::Deserialize;
 
-use super::{Provider, identities, provider::Secrets, records, records::by_identity};
+use super::{
+    Provider, identities,
+    provider::{ProviderError, Secrets},
+    records,
+    records::by_identity,
+};
 use crate::{
     pages::Frame,
     platform::{
@@ -59,8 +63,7 @@ async fn start(
         app.limits.sign_ins.check(&address)?;
         let browser = cookies::get(&headers, BROWSER_COOKIE).unwrap_or_else(ids::token);
         let state = ids::token();
-        let (url, secrets) =
-            provider(&app)?.begin(state.clone(), callback_url(&app, &headers)?).await?;
+        let (url, secrets) = provider(&app)?.begin(&state, &callback_url(&app, &headers)?).await?;
         let row = sql!("INSERT INTO sign_ins (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
             VALUES ($1, $2, $3, $4, $5, $6)");
         let row = row.bind(&ids::hash(&state)).bind(&ids::hash(&browser));
@@ -88,7 +91,7 @@ async fn callback(
                 .finish();
             return Ok(Redirect::to(&format!("/sign-in?cancelled&{query}")).into_response());
         };
-        let subject = provider.finish(code, secrets, callback_url(&app, &headers)?).await?;
+        let subject = provider.finish(&code, secrets, &callback_url(&app, &headers)?).await?;
         let session = admit(&app, caller.as_ref(), provider.issuer(), &subject).await?;
         Ok((sessions::set_cookie(&app, &session.token), Redirect::to(&return_to)).into_response())
     };
@@ -99,9 +102,18 @@ fn provider(app: &App) -> Result<&Provider> {
     app.sign_in.provider.as_ref().ok_or(Error::NotFound(Missing::Provider))
 }
 
-fn callback_url(app: &App, headers: &HeaderMap) -> Result<RedirectUrl> {
-    let url = RedirectUrl::new(format!("{}/auth/callback", app.addresses.own_origin(headers)));
-    url.map_err(|_| Error::BadHost)
+fn callback_url(app: &App, headers: &HeaderMap) -> Result<String> {
+    let url = format!("{}/auth/callback", app.addresses.own_origin(headers));
+    url::Url::parse(&url).map(|_| url).map_err(|_| Error::BadHost)
+}
+
+impl From<ProviderError> for Error {
+    fn from(error: ProviderError) -> Self {
+        match error {
+            ProviderError::Unreachable { provider } => Self::ProviderDown { provider },
+            ProviderError::Refused { provider } => Self::SignInRefused { provider },
+        }
+    }
 }
 
 /// Uses up a sign-in that this browser began.
