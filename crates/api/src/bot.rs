@@ -27,6 +27,7 @@ pub struct BotGame {
 pub struct OnlineBot {
     pub player: Player,
     /// Null for a house bot, which plays on every board.
+    #[schema(required)]
     pub board: Option<String>,
 }
 

@@ -16,30 +16,40 @@ pub struct Game {
     pub moves: String,
     /// The first of `moves`, if the game began after some. Neither player made them.
     #[serde(default)]
+    #[schema(required)]
     pub start: String,
     pub mode: Mode,
     pub status: Status,
     #[schema(inline)]
     pub players: Sides<Option<Player>>,
+    #[schema(required)]
     pub turn: Option<Colour>,
     pub legal_columns: Vec<usize>,
     /// `[column, row]` pairs, counted from 1 at the bottom left.
     pub winning_cells: Vec<[usize; 2]>,
+    #[schema(required)]
     pub move_seconds: Option<i64>,
     /// The mover's time, while a clock is running.
+    #[schema(required)]
     pub remaining_ms: Option<i64>,
     /// The host, while the clock waits for them to come back to the page.
+    #[schema(required)]
     pub clock_waits_for: Option<Colour>,
+    #[schema(required)]
     pub draw_offer: Option<Colour>,
     #[schema(inline)]
     pub draw_offers_left: Sides<i64>,
+    #[schema(required)]
     pub result: Option<GameResult>,
-    #[schema(inline)]
+    #[schema(inline, required)]
     pub rating_change: Option<Sides<i64>>,
+    #[schema(required)]
     pub rematch_offer: Option<Colour>,
     /// The id of the next game.
+    #[schema(required)]
     pub rematch: Option<GameId>,
     /// The id of the event that it belongs to.
+    #[schema(required)]
     pub event: Option<String>,
     /// Epoch milliseconds.
     pub created_at: i64,
@@ -74,6 +84,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct GameResult {
     /// Null for a draw.
+    #[schema(required)]
     pub winner: Option<Colour>,
     pub reason: Reason,
 }

@@ -7,6 +7,7 @@ pub struct Player {
     pub id: crate::PlayerId,
     pub name: String,
     pub kind: PlayerKind,
+    #[schema(required)]
     pub rating: Option<i64>,
 }
 

@@ -25,6 +25,7 @@ pub enum ServerMessage {
     /// After a few quiet seconds. A client that holds an older version has missed a message.
     KeepAlive {
         version: i64,
+        #[schema(required)]
         remaining_ms: Option<i64>,
     },
 }

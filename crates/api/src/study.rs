@@ -9,9 +9,11 @@ pub struct Position {
     pub board: String,
     pub moves: String,
     /// Null once the game is over.
+    #[schema(required)]
     pub turn: Option<Colour>,
     pub legal_columns: Vec<usize>,
     pub winning_cells: Vec<[usize; 2]>,
+    #[schema(required)]
     pub result: Option<GameResult>,
 }
 
@@ -40,9 +42,12 @@ pub struct Analysis {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Prospect {
     pub column: usize,
+    #[schema(required)]
     pub outcome: Option<Outcome>,
+    #[schema(required)]
     pub score: Option<i32>,
     /// How many more discs the winner plays, with this one if it is theirs.
+    #[schema(required)]
     pub moves_to_win: Option<usize>,
 }
 
@@ -60,6 +65,7 @@ pub struct Review {
     /// How many of the moves came with the game. The turning point and accuracy leave them out.
     pub start_ply: usize,
     /// The number, from 1, of the last move that changed the result.
+    #[schema(required)]
     pub turning_point: Option<usize>,
     pub summary: String,
     /// From 0 to 1, over proven moves. A best move counts in full, and a good one half.
@@ -72,12 +78,15 @@ pub struct Review {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ReviewedMove {
     pub column: usize,
+    #[schema(required)]
     pub score: Option<i32>,
+    #[schema(required)]
     pub best_score: Option<i32>,
     pub best_columns: Vec<usize>,
     /// `best`, `good`, `mistake`, `blunder` or `unproven`.
     pub verdict: String,
     pub comment: String,
+    #[schema(required)]
     pub explanation: Option<Explanation>,
 }
 
@@ -90,6 +99,7 @@ pub struct Explanation {
     pub colour: Colour,
     pub threats: Vec<[usize; 2]>,
     /// The disc, not yet played, that makes the threats.
+    #[schema(required)]
     pub set_up: Option<[usize; 2]>,
 }
 

@@ -8,7 +8,9 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::BoolishValueParser;
-use fourline_server::{BusUrl, Config, Issuer, Location, Network, OpenId, Origin, Server, qr};
+use fourline_server::{
+    BusUrl, Config, Issuer, Location, Network, OpenId, Origin, PageUrl, Server, qr,
+};
 
 use crate::secret::unquoted;
 
@@ -57,6 +59,13 @@ pub struct Args {
     /// Offer password accounts even though there is a provider
     #[arg(long, env = "FOURLINE_ALLOW_PASSWORDS", value_parser = BoolishValueParser::new())]
     allow_passwords: bool,
+    /// A privacy page of your own, in place of the built-in one
+    #[arg(long, env = "FOURLINE_PRIVACY_URL", value_name = "URL")]
+    privacy_url: Option<PageUrl>,
+    /// Serve /metrics only to callers with this bearer token, wherever they are
+    #[arg(long, env = "FOURLINE_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    metrics_token: Option<String>,
     /// Turn off the limits on how often one caller may act, for load tests
     #[arg(long, env = "FOURLINE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
@@ -110,6 +119,8 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
             },
         ),
         allow_passwords: args.allow_passwords,
+        privacy_url: args.privacy_url,
+        metrics_token: args.metrics_token,
     };
     let mut signals = Signals::listen()?;
     let server = Server::start(config.clone()).await?;

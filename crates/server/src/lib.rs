@@ -14,12 +14,13 @@ pub use features::{
 };
 pub use platform::{
     bus::BusUrl,
-    origin::{Network, Origin},
+    origin::{Network, Origin, PageUrl},
     qr,
     store::{Location, copy},
 };
 pub use site::{
     admin::Admin,
+    config::Config,
     report,
-    server::{Config, Server, StartError},
+    server::{Server, StartError},
 };

@@ -2,8 +2,11 @@
 
 pub mod accounts;
 pub mod bots;
+mod feature;
 pub mod lobby;
 pub mod play;
 pub mod puzzles;
 pub mod ranked;
 pub mod study;
+
+pub use self::feature::{Feature, Job};

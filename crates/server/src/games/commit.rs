@@ -4,12 +4,11 @@ use std::{sync::Arc, time::Instant};
 
 use fourline_api::{GameId, Player, Sides, Status};
 
-use super::{Event, Game, Terms, ai_replies, records};
+use super::{App, Event, Game, Terms, notice::Notice, records};
 use crate::{
-    platform::{bus::Notice, clock, error::Result, ids, store::Sql},
+    platform::{clock, error::Result, ids, store::Sql},
     players,
     players::TokenHash,
-    site::app::App,
 };
 
 /// Stores a new game together with `claims`. `None` means that one of them conflicted, or that a
@@ -89,14 +88,21 @@ async fn start(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
 }
 
 fn check_room_for_reply(app: &App, game: &Game) -> Result<()> {
-    if app.limits.enforced { app.replies.check_room(game) } else { Ok(()) }
+    let player = game.waiting_for_ai().filter(|_| app.limits.enforced);
+    player.map_or(Ok(()), |player| app.replies.check_room(player))
 }
 
 fn announce(app: &App, game: Game) -> Arc<Game> {
     let game = Arc::new(game);
     app.hub.publish(&game);
     app.bus.publish(|| Notice::Game(game.id.clone(), game.version));
-    app.bell.ring(&game);
-    ai_replies::start(app, &game);
+    // A player who waits to be paired may have just been, or have become free.
+    if game.is_online() && (game.version == 1 || game.result.is_some()) {
+        for player in game.people_and_bots() {
+            app.waiting.wake(player);
+            app.bus.publish(|| Notice::Wake(player.clone()));
+        }
+    }
+    app.replies.request(&game);
     game
 }

@@ -2,11 +2,10 @@
 
 use fourline_api::{ActionKind, PlayerId};
 
-use super::{Event, dispatch, lists};
+use super::{App, Event, dispatch, lists};
 use crate::{
     platform::error::{Error, Result},
     players::departures,
-    site::app::App,
 };
 
 /// Each round can be spoilt only by a game, or an owned player, that is made meanwhile.

@@ -5,14 +5,13 @@ use std::{sync::Arc, time::Duration};
 use fourline_api::{Action, GameId};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{Event, Game, apply::apply, commit, reading};
+use super::{App, Event, Game, apply::apply, commit, reading};
 use crate::{
     platform::{
         clock::Moment,
         error::{Error, Missing, Result},
     },
     players::{Sender, TokenHash, sessions},
-    site::app::App,
 };
 
 /// Long enough for a silent server to be declared out.
@@ -125,24 +124,4 @@ async fn dispatch_as(
             None => {}
         }
     }
-}
-
-/// Brings the watchers of these games up to date.
-pub async fn reload(app: &App, ids: &[GameId]) -> Result<()> {
-    for ids in ids.chunks(500) {
-        for game in reading::find_all(&app.store, ids).await? {
-            app.hub.publish(&Arc::new(game));
-        }
-    }
-    Ok(())
-}
-
-/// Catches watchers up with any change whose announcement was lost.
-pub async fn resync(app: &App) -> Result<()> {
-    for ids in app.hub.watched().chunks(500) {
-        let versions = reading::versions(&app.store, ids).await?.into_iter();
-        let behind = versions.filter(|(id, version)| app.hub.is_behind(id, *version));
-        reload(app, &behind.map(|(id, _)| id).collect::<Vec<_>>()).await?;
-    }
-    Ok(())
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use fourline_api::GameId;
 use futures_util::{StreamExt, stream};
 
-use super::{Event, dispatch, load, reading, records};
-use crate::{platform::error::Result, site::app::App};
+use super::{App, Event, dispatch, load, reading, records};
+use crate::platform::error::Result;
 
 pub const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 const SETTLED_AT_ONCE: usize = 64;

@@ -3,10 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use super::Game;
-use crate::{
-    platform::{error::Result, store::Sql},
-    site::app::App,
-};
+use crate::platform::{Platform, error::Result, store::Sql};
 
 pub type Statements<'a> = BoxFuture<'a, Result<Vec<Sql>>>;
 
@@ -16,8 +13,8 @@ pub type Statements<'a> = BoxFuture<'a, Result<Vec<Sql>>>;
 /// An error refuses the change. If a statement conflicts, the change is worked out again.
 pub trait GameHook: Send + Sync {
     /// Both seats have just been taken. The statements run after the game's row is stored.
-    fn on_start<'a>(&'a self, app: &'a App, game: &'a mut Game) -> Statements<'a>;
+    fn on_start<'a>(&'a self, platform: &'a Platform, game: &'a mut Game) -> Statements<'a>;
 
     /// A game that was being played has just ended, with a result or without.
-    fn on_end<'a>(&'a self, app: &'a App, game: &'a mut Game) -> Statements<'a>;
+    fn on_end<'a>(&'a self, platform: &'a Platform, game: &'a mut Game) -> Statements<'a>;
 }

@@ -1,6 +1,8 @@
-//! Games: their rules, their rows, their watchers and their routes.
+//! Games: their terms and rules, their commits, their watchers, and the work that comes due.
+//! They know no feature.
 
 pub mod ai_replies;
+mod app;
 mod apply;
 mod commit;
 mod delete_player;
@@ -10,26 +12,30 @@ mod game;
 mod hooks;
 mod hub;
 pub mod lists;
+mod notice;
+mod pending_replies;
 pub mod presence;
-pub mod reading;
+mod reading;
 pub mod records;
-mod terms;
-
 pub mod routes;
 mod socket;
+pub mod sync;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod waiting;
 
 pub use self::{
+    app::{App, Games},
     apply::Event,
     commit::create,
     delete_player::delete_player,
-    dispatch::{act, dispatch, dispatch_detached, load, load_when, reload, resync},
+    dispatch::{act, dispatch, dispatch_detached, load, load_when},
     game::{Game, cell_as_pair, moves_text, winning_cells},
     hooks::{GameHook, Statements},
-    hub::Hub,
     terms::{RatingPool, Terms},
+    waiting::LONG_POLL,
 };
 
 pub fn random_colour() -> fourline_api::Colour {

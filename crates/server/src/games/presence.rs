@@ -5,15 +5,11 @@ use std::{collections::HashMap, slice, time::Duration};
 use fourline_api::{Colour, GameId, Sides, Status};
 use tokio::time::sleep;
 
-use super::{Event, Game, dispatch, records};
-use crate::{
-    platform::{
-        bus::Notice,
-        error::Result,
-        ids,
-        store::{Sql, Store, StoreError, sql},
-    },
-    site::app::App,
+use super::{App, Event, Game, dispatch, notice::Notice, records};
+use crate::platform::{
+    error::Result,
+    ids,
+    store::{Sql, Store, StoreError, sql},
 };
 
 /// One socket's row in the store.

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use axum::{
     extract::{
         State,
@@ -14,7 +12,9 @@ use tokio::time::Instant;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Event, Game, dispatch_detached, load, load_when, presence, socket::Watcher};
+use super::{
+    App, Event, Game, LONG_POLL, dispatch_detached, load, load_when, presence, socket::Watcher,
+};
 use crate::{
     platform::{
         error::{Error, Result},
@@ -23,10 +23,7 @@ use crate::{
         limits::Address,
     },
     players::{Caller, Sender},
-    site::app::App,
 };
-
-pub const LONG_POLL: Duration = Duration::from_secs(25);
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -45,7 +42,7 @@ struct Wait {
 
 /// Read a game, or wait for it to change.
 #[utoipa::path(get, path = "/api/games/{id}", tag = "games", params(("id" = String, Path), Wait),
-    responses((status = OK, body = api::Game)))]
+    responses((status = OK, description = "The game.", body = api::Game)))]
 async fn get_game(
     State(app): State<App>,
     address: Address,
@@ -60,7 +57,8 @@ async fn get_game(
 
 /// Take the free seat of an invite.
 #[utoipa::path(post, path = "/api/games/{id}/join", tag = "games", security(("token" = [])),
-    params(("id" = String, Path)), responses((status = OK, body = api::Game)))]
+    params(("id" = String, Path)),
+    responses((status = OK, description = "The game.", body = api::Game)))]
 async fn join_game(
     State(app): State<App>,
     Caller { player, session, .. }: Caller,
@@ -78,7 +76,8 @@ async fn join_game(
 ///
 /// The answer comes once the action is stored. An AI's reply follows as a later version.
 #[utoipa::path(post, path = "/api/games/{id}/actions", tag = "games", security(("token" = [])),
-    params(("id" = String, Path)), request_body = Action, responses((status = OK, body = api::Game)))]
+    params(("id" = String, Path)), request_body = Action,
+    responses((status = OK, description = "The game.", body = api::Game)))]
 async fn act(
     State(app): State<App>,
     sender: Sender,
@@ -100,7 +99,8 @@ struct SocketOptions {
 ///
 /// It sends ServerMessages, and accepts Actions and Signals. Watching needs no token.
 #[utoipa::path(get, path = "/api/games/{id}/socket", tag = "games", security((), ("token" = [])),
-    params(("id" = String, Path), SocketOptions), responses((status = SWITCHING_PROTOCOLS, body = ServerMessage)))]
+    params(("id" = String, Path), SocketOptions),
+    responses((status = SWITCHING_PROTOCOLS, description = "The socket is open. Each message has this form.", body = ServerMessage)))]
 async fn open_socket(
     State(app): State<App>,
     address: Address,

@@ -7,19 +7,18 @@ use fourline_api::{Action, Colour, PlayerId, PlayerKind, Reaction, ServerMessage
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
-    Game, act,
+    App, Game, act,
     hub::{Subscription, Ticket},
+    notice::Notice,
     presence,
     presence::{PresenceRow, Visit},
 };
 use crate::{
     platform::{
-        bus::Notice,
         error::{Error, Result},
         http::extract::parse_json,
     },
     players::{Sender, sessions},
-    site::app::App,
 };
 
 /// Also keeps proxies from dropping an idle socket.

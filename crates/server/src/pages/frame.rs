@@ -9,12 +9,12 @@ use axum::{
 use fourline_api::{Player, PlayerId, PlayerKind};
 
 use crate::{
+    games::App,
     platform::{
         error::{Error, Result},
         http::{assets, cookies, cookies::SetCookie},
     },
     players::{Caller, TokenHash, sessions},
-    site::app::App,
 };
 
 pub struct Frame {

@@ -1,23 +1,23 @@
-//! Tells other servers what has changed, through Redis. It only makes them prompt: a notice names a
-//! change that is already stored, and [`games::resync`] finds any whose notice was lost.
+//! Tells other servers what has changed, through Redis. It only makes them prompt: a notice may be
+//! lost, so whoever relies on one must also look in the store from time to time.
 
 use std::{
-    fmt, slice,
+    fmt,
     str::FromStr,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
-use fourline_api::{Colour, GameId, Reaction};
 use futures_util::StreamExt;
 use redis::{ConnectionAddr, RedisError, RedisResult, TlsCertificates};
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use tokio::{
     sync::mpsc,
     time::{sleep, timeout},
 };
 
-use crate::{games, games::presence, site::app::App};
+use super::Platform;
 
 const CHANNEL: &str = "fourline";
 const WAITING: usize = 8192;
@@ -55,24 +55,16 @@ impl fmt::Debug for BusUrl {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Notice {
-    Game(GameId, i64),
-    Presence(GameId),
-    Reaction(GameId, Colour, Reaction),
-}
-
 #[derive(Default)]
 pub struct Bus {
-    outbox: Option<mpsc::Sender<Notice>>,
+    outbox: Option<mpsc::Sender<Value>>,
     is_up: AtomicBool,
 }
 
 /// The other end of a [`Bus`], which [`BusConnection::run`] carries to Redis.
 pub struct BusConnection {
     url: BusUrl,
-    outbox: mpsc::Receiver<Notice>,
+    outbox: mpsc::Receiver<Value>,
 }
 
 impl Bus {
@@ -86,34 +78,49 @@ impl Bus {
         self.is_up.load(Ordering::Relaxed)
     }
 
-    pub fn publish(&self, notice: impl FnOnce() -> Notice) {
+    pub fn publish<Notice: Serialize>(&self, notice: impl FnOnce() -> Notice) {
         if let Some(outbox) = self.outbox.as_ref().filter(|_| self.is_up()) {
-            outbox.try_send(notice()).ok();
+            outbox.try_send(serde_json::to_value(notice()).expect("plain data")).ok();
         }
     }
 }
 
 impl BusConnection {
-    pub async fn run(mut self, app: App) {
+    /// Carries notices until shutdown, and passes those of other servers to `hear`.
+    pub async fn run<Notice, F>(mut self, platform: &Platform, hear: impl Fn(Vec<Notice>) -> F)
+    where
+        Notice: DeserializeOwned,
+        F: Future<Output = ()>,
+    {
         let mut has_warned = false;
-        while let Some(Err(error)) = app.stopping.run_until_cancelled(self.relay(&app)).await {
-            if app.bus.is_up.swap(false, Ordering::Relaxed) || !has_warned {
+        while let Some(Err(error)) =
+            platform.stopping.run_until_cancelled(self.relay(platform, &hear)).await
+        {
+            if platform.bus.is_up.swap(false, Ordering::Relaxed) || !has_warned {
                 tracing::warn!(bus = ?self.url, %error, "the bus is away; polling the database instead");
                 has_warned = true;
             }
-            app.stopping.run_until_cancelled(sleep(KEEP_ALIVE / 4)).await;
+            platform.stopping.run_until_cancelled(sleep(KEEP_ALIVE / 4)).await;
         }
     }
 
     /// Returns only when the link fails.
-    async fn relay(&mut self, app: &App) -> RedisResult<()> {
+    async fn relay<Notice, F>(
+        &mut self,
+        platform: &Platform,
+        hear: &impl Fn(Vec<Notice>) -> F,
+    ) -> RedisResult<()>
+    where
+        Notice: DeserializeOwned,
+        F: Future<Output = ()>,
+    {
         let connect = async {
             let mut listener = self.url.0.get_async_pubsub().await?;
             listener.subscribe(CHANNEL).await?;
             Ok::<_, RedisError>((listener, self.url.0.get_multiplexed_async_connection().await?))
         };
         let (listener, mut speaker) = timeout(TIMEOUT, connect).await.map_err(|_| silence())??;
-        app.bus.is_up.store(true, Ordering::Relaxed);
+        platform.bus.is_up.store(true, Ordering::Relaxed);
         tracing::info!(bus = ?self.url, "the bus is connected");
 
         let speak = async {
@@ -121,16 +128,19 @@ impl BusConnection {
                 let mut notices = Vec::new();
                 timeout(KEEP_ALIVE, self.outbox.recv_many(&mut notices, BATCH)).await.ok();
                 let text =
-                    serde_json::to_string(&(&app.clock.server, notices)).expect("plain data");
+                    serde_json::to_string(&(&platform.clock.server, notices)).expect("plain data");
                 redis::cmd("PUBLISH").arg(CHANNEL).arg(text).exec_async(&mut speaker).await?;
             }
         };
         let listen = async {
             let mut messages = listener.into_on_message();
             while let Ok(Some(message)) = timeout(TIMEOUT, messages.next()).await {
-                // What a later release says is skipped, and is caught up with like a lost notice.
-                match serde_json::from_slice::<(&str, Vec<Notice>)>(message.get_payload_bytes()) {
-                    Ok((sender, notices)) if sender != app.clock.server => hear(app, notices).await,
+                match serde_json::from_slice::<(&str, Vec<Value>)>(message.get_payload_bytes()) {
+                    Ok((sender, notices)) if sender != platform.clock.server =>
+                    // A kind of notice that only a later release knows is skipped.
+                    {
+                        hear(notices.into_iter().flat_map(serde_json::from_value).collect()).await
+                    }
                     _ => {}
                 }
             }
@@ -145,23 +155,4 @@ impl BusConnection {
 
 fn silence() -> RedisError {
     std::io::Error::from(std::io::ErrorKind::TimedOut).into()
-}
-
-async fn hear(app: &App, notices: Vec<Notice>) {
-    let mut outdated = Vec::new();
-    for notice in notices {
-        match notice {
-            Notice::Game(id, version) if app.hub.is_behind(&id, version) => outdated.push(id),
-            Notice::Presence(id) if app.hub.is_behind(&id, i64::MAX) => {
-                let app = app.clone();
-                tokio::spawn(async move { presence::refresh(&app, slice::from_ref(&id)).await });
-            }
-            Notice::Reaction(id, colour, reaction) => {
-                app.hub.publish_reaction(&id, colour, reaction)
-            }
-
-            Notice::Game(..) | Notice::Presence(_) => {}
-        }
-    }
-    games::reload(app, &outdated).await.ok();
 }

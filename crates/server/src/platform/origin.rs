@@ -17,14 +17,31 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url =
-            Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let url = url.ok_or("write the site's whole address, as in https://four.example.org")?;
+        let url = web_url(text)
+            .ok_or("write the site's whole address, as in https://four.example.org")?;
         if url.path() != "/" || url.query().is_some() {
             return Err("Fourline needs a host name of its own: leave out the path");
         }
         Ok(Self(url.origin().ascii_serialization()))
     }
+}
+
+/// The whole address of a page on any site.
+#[derive(Clone, Debug)]
+pub struct PageUrl(pub String);
+
+impl FromStr for PageUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = web_url(text)
+            .ok_or("write the page's whole address, as in https://example.org/privacy")?;
+        Ok(Self(url.into()))
+    }
+}
+
+fn web_url(text: &str) -> Option<Url> {
+    Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
 }
 
 /// An IP address, or a range such as `10.0.0.0/8`.
@@ -81,6 +98,19 @@ impl Addresses {
 
     pub fn trusts(&self, peer: IpAddr) -> bool {
         self.proxies.iter().any(|proxy| proxy.0.contains(&peer.to_canonical()))
+    }
+
+    /// Whether a `Host` header names the public address, by a domain name that is not this machine's.
+    pub fn is_public_name(&self, host: &str) -> bool {
+        let Some(public) = self.public.as_deref().and_then(|public| Url::parse(public).ok()) else {
+            return false;
+        };
+        let name = host
+            .strip_suffix(&format!(":{}", public.port_or_known_default().unwrap_or(0)))
+            .unwrap_or(host);
+        public
+            .domain()
+            .is_some_and(|domain| domain != "localhost" && domain.eq_ignore_ascii_case(name))
     }
 
     pub fn is_https(&self) -> bool {

@@ -1,19 +1,22 @@
 //! Who is behind a request. A route names the kind of caller that it serves.
 
+use std::sync::Arc;
+
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
     http::request::Parts,
 };
 use fourline_api::{Player, PlayerId, PlayerKind};
 
-use super::{TokenHash, sessions};
-use crate::{
-    platform::{
-        error::{Error, Result},
-        http::{cookies, extract::bearer_token},
-    },
-    site::app::App,
+use super::{Players, TokenHash, sessions};
+use crate::platform::{
+    error::{Error, Result},
+    http::{cookies, extract::bearer_token},
 };
+
+/// The state of this layer, or of any above it.
+pub trait HasPlayers: AsRef<Players> + Send + Sync {}
+impl<S: AsRef<Players> + Send + Sync> HasPlayers for S {}
 
 /// The player behind a request's bearer token or, failing that, its cookie.
 #[derive(Clone)]
@@ -50,12 +53,12 @@ fn token_hash(parts: &Parts) -> Option<TokenHash> {
 }
 
 /// A stale cookie makes a visitor anonymous, but a wrong bearer token is an error.
-impl OptionalFromRequestParts<App> for Caller {
+impl<S: HasPlayers> OptionalFromRequestParts<Arc<S>> for Caller {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Option<Self>> {
         let Some(session) = token_hash(parts) else { return Ok(None) };
-        match sessions::find(app, &session).await? {
+        match sessions::find((**state).as_ref(), &session).await? {
             Some(found) => {
                 Ok(Some(Self { player: found.player, session, was_renewed: found.was_renewed }))
             }
@@ -65,23 +68,23 @@ impl OptionalFromRequestParts<App> for Caller {
     }
 }
 
-impl FromRequestParts<App> for Caller {
+impl<S: HasPlayers> FromRequestParts<Arc<S>> for Caller {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Option::<Self>::from_request_parts(parts, app).await?.ok_or(Error::Unauthorized)
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self> {
+        Option::<Self>::from_request_parts(parts, state).await?.ok_or(Error::Unauthorized)
     }
 }
 
-async fn caller(parts: &mut Parts, app: &App) -> Result<Caller> {
-    <Caller as FromRequestParts<_>>::from_request_parts(parts, app).await
+async fn caller(parts: &mut Parts, state: &Arc<impl HasPlayers>) -> Result<Caller> {
+    <Caller as FromRequestParts<_>>::from_request_parts(parts, state).await
 }
 
-impl FromRequestParts<App> for Person {
+impl<S: HasPlayers> FromRequestParts<Arc<S>> for Person {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let caller = caller(parts, app).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self> {
+        let caller = caller(parts, state).await?;
         if caller.player.kind == PlayerKind::Bot {
             Err(Error::OwnerRequired)
         } else {
@@ -93,11 +96,11 @@ impl FromRequestParts<App> for Person {
 /// A caller who is signed in to an account.
 pub struct Account(pub Player);
 
-impl FromRequestParts<App> for Account {
+impl<S: HasPlayers> FromRequestParts<Arc<S>> for Account {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let player = caller(parts, app).await?.player;
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self> {
+        let player = caller(parts, state).await?.player;
         if player.kind == PlayerKind::Account {
             Ok(Self(player))
         } else {
@@ -106,23 +109,24 @@ impl FromRequestParts<App> for Account {
     }
 }
 
-impl FromRequestParts<App> for Bot {
+impl<S: HasPlayers> FromRequestParts<Arc<S>> for Bot {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let player = caller(parts, app).await?.player;
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self> {
+        let player = caller(parts, state).await?.player;
         if player.kind == PlayerKind::Bot { Ok(Self(player)) } else { Err(Error::BotRequired) }
     }
 }
 
-impl FromRequestParts<App> for Sender {
+impl<S: HasPlayers> FromRequestParts<Arc<S>> for Sender {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self> {
         let session = token_hash(parts).ok_or(Error::Unauthorized)?;
-        let player = match app.recent_sessions.player(&session) {
+        let players: &Players = (**state).as_ref();
+        let player = match players.recent_sessions.player(&session) {
             Some(player) => player,
-            None => sessions::confirm(app, &session).await?.id,
+            None => sessions::confirm(players, &session).await?.id,
         };
         Ok(Self { player, session })
     }

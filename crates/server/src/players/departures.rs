@@ -8,11 +8,8 @@ use std::time::Duration;
 use fourline_api::PlayerId;
 use tokio::time::{Instant, sleep};
 
-use super::{Change, records, sessions};
-use crate::{
-    platform::store::{Outcome, Sql, StoreError, sql},
-    site::app::App,
-};
+use super::{Change, Players, records, sessions};
+use crate::platform::store::{Outcome, Sql, StoreError, sql};
 
 /// How long a request works on a departure before it leaves the rest to the background.
 const TIME_IN_A_REQUEST: Duration = Duration::from_millis(500);
@@ -20,17 +17,17 @@ const TIME_IN_A_REQUEST: Duration = Duration::from_millis(500);
 const BETWEEN_BATCHES: Duration = Duration::from_millis(10);
 
 /// The statements that delete a player. Follow their commit with [`finish_soon`].
-pub fn delete(app: &App, player: &PlayerId) -> Vec<Sql> {
+pub fn delete(players: &Players, player: &PlayerId) -> Vec<Sql> {
     let mut change = vec![records::mark_deleted(player), begin(player, None)];
-    change.extend(app.player_data.statements(player, Change::Erase));
+    change.extend(players.player_data.statements(player, Change::Erase));
     change
 }
 
 /// The statements that merge a guest into an account. Follow their commit with [`finish_soon`].
-pub fn merge(app: &App, guest: &PlayerId, account: &PlayerId) -> Vec<Sql> {
+pub fn merge(players: &Players, guest: &PlayerId, account: &PlayerId) -> Vec<Sql> {
     // The guest's row comes first. Games that are being made for them wait for it, and then fail.
     let mut change = vec![records::mark_merged(guest), begin(guest, Some(account))];
-    change.extend(app.player_data.statements(guest, Change::Merge { account }));
+    change.extend(players.player_data.statements(guest, Change::Merge { account }));
     change
 }
 
@@ -45,73 +42,78 @@ fn begin(player: &PlayerId, heir: Option<&PlayerId>) -> Sql {
 }
 
 /// Finishes an ordinary departure at once. After a failure, [`finish_pending`] does.
-pub async fn finish_soon(app: &App, player: &PlayerId) {
-    finish(app, player, Instant::now() + TIME_IN_A_REQUEST).await.ok();
+pub async fn finish_soon(players: &Players, player: &PlayerId) {
+    finish(players, player, Instant::now() + TIME_IN_A_REQUEST).await.ok();
 }
 
-pub async fn finish_pending(app: &App) -> Result<(), StoreError> {
+pub async fn finish_pending(players: &Players) -> Result<(), StoreError> {
     let pending = sql!("SELECT player FROM departures LIMIT 500");
-    for player in app.store.all(pending, |row| row.get("player")).await? {
-        if !app.stopping.is_cancelled() {
-            finish(app, &player, Instant::now() + Duration::from_secs(2)).await?;
+    for player in players.store.all(pending, |row| row.get("player")).await? {
+        if !players.stopping.is_cancelled() {
+            finish(players, &player, Instant::now() + Duration::from_secs(2)).await?;
         }
     }
     Ok(())
 }
 
 /// Ends the sessions that have gone unused. A guest with none left can never come back, and departs.
-pub async fn expire_idle(app: &App) -> Result<(), StoreError> {
-    let now = app.clock.now();
-    while !app.stopping.is_cancelled() {
-        let players = sessions::some_idle_players(&app.store, now).await?;
-        if players.is_empty() {
+pub async fn expire_idle(players: &Players) -> Result<(), StoreError> {
+    let now = players.clock.now();
+    while !players.stopping.is_cancelled() {
+        let idle = sessions::some_idle_players(&players.store, now).await?;
+        if idle.is_empty() {
             break;
         }
         let expire = |player| {
             [sessions::end_expired(player, now), records::mark_expired(player), begin(player, None)]
         };
-        app.store.must_write(players.iter().flat_map(expire).collect::<Vec<_>>()).await?;
-        for player in &players {
-            finish_soon(app, player).await;
+        players.store.must_write(idle.iter().flat_map(expire).collect::<Vec<_>>()).await?;
+        for player in &idle {
+            finish_soon(players, player).await;
         }
     }
     Ok(())
 }
 
 /// Any server may do this, even beside another.
-async fn finish(app: &App, player: &PlayerId, deadline: Instant) -> Result<(), StoreError> {
+async fn finish(players: &Players, player: &PlayerId, deadline: Instant) -> Result<(), StoreError> {
     // An account is not erased while a guest's history is still on its way to it.
     let query = sql!(
         "SELECT heir FROM departures WHERE player = $1
         AND NOT EXISTS (SELECT 1 FROM departures WHERE heir = $1)"
     );
     let Some(heir) =
-        app.store.first(query.bind(player), |row| row.get::<Option<PlayerId>>("heir")).await?
+        players.store.first(query.bind(player), |row| row.get::<Option<PlayerId>>("heir")).await?
     else {
         return Ok(());
     };
     let merge = heir.as_ref().map(|account| Change::Merge { account });
     for change in merge.into_iter().chain([Change::Erase]) {
-        while run_batches(app, player, change).await? {
+        while run_batches(players, player, change).await? {
             if Instant::now() > deadline {
                 return Ok(());
             }
             sleep(BETWEEN_BATCHES).await;
         }
     }
-    let mut last = app.player_data.statements(player, Change::Erase);
+    let mut last = players.player_data.statements(player, Change::Erase);
     last.push(sql!("DELETE FROM departures WHERE player = $1").bind(player));
-    app.store.must_write(last).await?;
+    players.store.must_write(last).await?;
     // A conflict means that an opponent's game still refers to the row.
-    let (Outcome::Stored | Outcome::Conflict) = app.store.write([records::remove(player)]).await?;
+    let (Outcome::Stored | Outcome::Conflict) =
+        players.store.write([records::remove(player)]).await?;
     Ok(())
 }
 
 /// Tells whether there was anything left to do.
-async fn run_batches(app: &App, player: &PlayerId, change: Change<'_>) -> Result<bool, StoreError> {
+async fn run_batches(
+    players: &Players,
+    player: &PlayerId,
+    change: Change<'_>,
+) -> Result<bool, StoreError> {
     let mut did_work = false;
-    for batch in app.player_data.batches(player, change) {
-        did_work |= app.store.write([batch.required()]).await?.is_stored();
+    for batch in players.player_data.batches(player, change) {
+        did_work |= players.store.write([batch.required()]).await?.is_stored();
     }
     Ok(did_work)
 }

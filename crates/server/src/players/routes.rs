@@ -1,33 +1,33 @@
+use std::sync::Arc;
+
 use axum::{extract::State, response::IntoResponse};
 use fourline_api::{NewName, Player, PlayerKind, Session};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Person, manage, names, records, sessions};
-use crate::{
-    platform::{
-        error::Result,
-        http::extract::{Empty, Json},
-        ids,
-        limits::Address,
-    },
-    site::app::App,
+use super::{Caller, Person, Players, manage, names, records, sessions};
+use crate::platform::{
+    error::Result,
+    http::extract::{Empty, Json},
+    ids,
+    limits::Address,
 };
 
-pub fn routes() -> OpenApiRouter<App> {
+pub fn routes() -> OpenApiRouter<Arc<Players>> {
     OpenApiRouter::new().routes(routes!(create_guest)).routes(routes!(get_me, rename))
 }
 
 /// Become a guest with a generated name.
 ///
 /// The token also comes as a cookie, for browsers.
-#[utoipa::path(post, path = "/api/guests", tag = "players", responses((status = OK, body = Session)))]
+#[utoipa::path(post, path = "/api/guests", tag = "players",
+    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
 async fn create_guest(
-    State(app): State<App>,
+    State(players): State<Arc<Players>>,
     address: Address,
     _: Json<Empty>,
 ) -> Result<impl IntoResponse> {
-    app.limits.new_players.check(&address)?;
-    let now = app.clock.now();
+    players.limits.new_players.check(&address)?;
+    let now = players.clock.now();
     let player = Player {
         id: ids::random(),
         name: names::generate(),
@@ -36,25 +36,26 @@ async fn create_guest(
     };
 
     let (token, session) = sessions::start(&player.id, now);
-    app.store.must_write([records::insert(&player), session]).await?;
-    Ok((sessions::set_cookie(&app, &token), Json(Session { token, player })))
+    players.store.must_write([records::insert(&player), session]).await?;
+    Ok((sessions::set_cookie(&players, &token), Json(Session { token, player })))
 }
 
 /// Who you are.
 #[utoipa::path(get, path = "/api/me", tag = "players", security(("token" = [])),
-    responses((status = OK, body = Player)))]
+    responses((status = OK, description = "The player.", body = Player)))]
 async fn get_me(caller: Caller) -> Json<Player> {
     Json(caller.player)
 }
 
 /// Change your name. A bot is renamed by its owner.
 #[utoipa::path(patch, path = "/api/me", tag = "players", security(("token" = [])),
-    request_body = NewName, responses((status = OK, body = Player)))]
+    request_body = NewName,
+    responses((status = OK, description = "The player.", body = Player)))]
 async fn rename(
-    State(app): State<App>,
+    State(players): State<Arc<Players>>,
     Person(Caller { player, .. }): Person,
     Json(NewName { name }): Json<NewName>,
 ) -> Result<Json<Player>> {
-    app.limits.renames.check(&player.id)?;
-    manage::rename(&app.store, &app.player_data, player, &name).await.map(Json)
+    players.limits.renames.check(&player.id)?;
+    manage::rename(&players.store, &players.player_data, player, &name).await.map(Json)
 }

@@ -5,16 +5,14 @@ use std::{collections::HashMap, time::Duration};
 use fourline_api::{Player, PlayerId};
 use parking_lot::Mutex;
 
-use super::{Change, PlayerData};
-use crate::{
-    platform::{
-        clock::DAY_MS,
-        error::{Error, Result},
-        http::{cookies, cookies::SetCookie},
-        ids,
-        store::{Row, Sql, Store, StoreError, sql},
-    },
-    site::app::App,
+use super::{Change, PlayerData, Players};
+use crate::platform::{
+    Platform,
+    clock::DAY_MS,
+    error::{Error, Result},
+    http::{cookies, cookies::SetCookie},
+    ids,
+    store::{Row, Sql, Store, StoreError, sql},
 };
 
 pub const COOKIE: &str = "fourline_session";
@@ -78,31 +76,31 @@ fn start_until(player: &PlayerId, expires_at: i64) -> (String, Sql) {
 }
 
 /// The player whose session this is. Use pushes its expiry back, at most once a day.
-pub async fn find(app: &App, token_hash: &TokenHash) -> Result<Option<Found>> {
-    let now = app.clock.now();
+pub async fn find(players: &Players, token_hash: &TokenHash) -> Result<Option<Found>> {
+    let now = players.clock.now();
     let query = sql!(
         "SELECT p.*, s.expires_at FROM sessions s JOIN players p ON p.id = s.player
         WHERE s.token_hash = $1 AND s.expires_at > $2"
     );
     let read = |row: &Row| Ok((super::read(row)?, row.get::<i64>("expires_at")?));
     let Some((player, expires_at)) =
-        app.store.first(query.bind(token_hash).bind(now), read).await?
+        players.store.first(query.bind(token_hash).bind(now), read).await?
     else {
         return Ok(None);
     };
-    app.recent_sessions.0.lock().insert(token_hash.clone(), player.id.clone());
+    players.recent_sessions.0.lock().insert(token_hash.clone(), player.id.clone());
     let was_renewed = expires_at < now + LIFETIME_MS - DAY_MS;
     if was_renewed {
         let renewal = sql!("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1");
         // A full disk must not lock people out of reading.
-        app.store.must_write([renewal.bind(token_hash).bind(now + LIFETIME_MS)]).await.ok();
+        players.store.must_write([renewal.bind(token_hash).bind(now + LIFETIME_MS)]).await.ok();
     }
     Ok(Some(Found { player, was_renewed }))
 }
 
 /// The player whose session this is, or a refusal if it has ended.
-pub async fn confirm(app: &App, token_hash: &TokenHash) -> Result<Player> {
-    Ok(find(app, token_hash).await?.ok_or(Error::Unauthorized)?.player)
+pub async fn confirm(players: &Players, token_hash: &TokenHash) -> Result<Player> {
+    Ok(find(players, token_hash).await?.ok_or(Error::Unauthorized)?.player)
 }
 
 pub fn end_surplus(player: &PlayerId) -> Sql {
@@ -128,12 +126,12 @@ pub fn end_others(player: &PlayerId, token_hash: &TokenHash) -> Sql {
 }
 
 /// The cookie lasts as long as browsers allow, and the store decides when the session ends.
-pub fn set_cookie(app: &App, token: &str) -> SetCookie {
-    cookies::set(app, COOKIE, token, Duration::from_hours(400 * 24))
+pub fn set_cookie(platform: &Platform, token: &str) -> SetCookie {
+    cookies::set(platform, COOKIE, token, Duration::from_hours(400 * 24))
 }
 
-pub fn clear_cookie(app: &App) -> SetCookie {
-    cookies::set(app, COOKIE, "", Duration::ZERO)
+pub fn clear_cookie(platform: &Platform) -> SetCookie {
+    cookies::set(platform, COOKIE, "", Duration::ZERO)
 }
 
 /// A few of the players who have a session that has expired.

@@ -4,14 +4,14 @@ use fourline_api::{Player, PlayerKind};
 
 use super::features;
 use crate::{
-    features::accounts::{passwords, records, records::Account, throttle},
+    features::accounts::{SignIn, passwords, records, records::Account, throttle},
     platform::{
         error::Error,
         ids,
         store::{Location, OpenError, Role, Store, StoreError},
     },
     players,
-    players::{Standing, manage, sessions},
+    players::{PlayerDataList, Standing, manage, sessions},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +26,10 @@ pub enum AdminError {
     Refused(#[from] Error),
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
+}
+
+fn player_data() -> PlayerDataList {
+    features::player_data(&features::all(SignIn::default()))
 }
 
 /// One player, open for changes.
@@ -55,20 +59,18 @@ impl Admin {
 
     /// Gives the name as it was stored.
     pub async fn rename(self, name: &str) -> Result<String, AdminError> {
-        let renamed =
-            manage::rename(&self.store, &features::player_data(), self.player, name).await;
+        let renamed = manage::rename(&self.store, &player_data(), self.player, name).await;
         self.store.close().await;
         Ok(renamed?.name)
     }
 
     /// Ends their sessions and their bots' tokens, and hides them. Games in progress are left to the clock.
     pub async fn ban(self) -> Result<(), AdminError> {
-        self.close(manage::ban(&self.store, &features::player_data(), &self.player.id).await).await
+        self.close(manage::ban(&self.store, &player_data(), &self.player.id).await).await
     }
 
     pub async fn unban(self) -> Result<(), AdminError> {
-        self.close(manage::unban(&self.store, &features::player_data(), &self.player.id).await)
-            .await
+        self.close(manage::unban(&self.store, &player_data(), &self.player.id).await).await
     }
 
     /// Ends their sessions, and gives their new password.

@@ -1,12 +1,12 @@
 use askama::Template;
-use axum::{extract::State, response::Response};
+use axum::{Extension, extract::State, response::Response};
 use fourline_api::{GameId, PlayerId, Status};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 
-use super::app::App;
+use super::privacy::PrivacyUrl;
 use crate::{
-    games::{Game, lists},
+    games::{App, Game, lists},
     pages::{
         Frame,
         board::{Board, describe},
@@ -19,6 +19,7 @@ use crate::{
 #[template(path = "home.html")]
 struct Home<'a> {
     frame: &'a Frame,
+    privacy: PrivacyUrl,
     hero: Board,
     unfinished: Vec<Unfinished>,
 }
@@ -30,18 +31,22 @@ struct Unfinished {
     state: &'static str,
 }
 
-pub async fn page(State(app): State<App>, frame: Frame) -> Response {
-    frame.show(home(&app, &frame).await)
+pub async fn page(
+    State(app): State<App>,
+    Extension(privacy): Extension<PrivacyUrl>,
+    frame: Frame,
+) -> Response {
+    frame.show(home(&app, &frame, privacy).await)
 }
 
-async fn home<'a>(app: &App, frame: &'a Frame) -> Result<Home<'a>> {
+async fn home<'a>(app: &App, frame: &'a Frame, privacy: PrivacyUrl) -> Result<Home<'a>> {
     let mut unfinished = Vec::new();
     if let Some(me) = frame.my_id() {
         let games = lists::unfinished(&app.store, me).await?;
         unfinished.extend(games.iter().map(|game| Unfinished::new(game, me)));
     }
     let empty = fourline_rules::Game::new(Shape::STANDARD);
-    Ok(Home { frame, hero: Board::new(&empty, "Drop a disc to play the AI"), unfinished })
+    Ok(Home { frame, privacy, hero: Board::new(&empty, "Drop a disc to play the AI"), unfinished })
 }
 
 impl Unfinished {

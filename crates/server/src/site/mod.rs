@@ -1,14 +1,16 @@
-//! Start-up, the router, and the pages that draw on several features.
+//! Start-up, the router, the list of features, and the pages that draw on several of them.
 
 pub mod admin;
-pub mod app;
-pub mod features;
-pub mod home;
-pub mod housekeeping;
-pub mod openapi;
-pub mod pages;
-pub mod profile;
+pub mod config;
+mod features;
+mod home;
+mod openapi;
+mod operations;
+mod privacy;
+mod profile;
 pub mod report;
-pub mod router;
-pub mod rules;
+mod router;
+mod rules;
 pub mod server;
+#[cfg(test)]
+mod tests;

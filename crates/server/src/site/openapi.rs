@@ -1,13 +1,23 @@
 //! The parts of the OpenAPI document that no single route declares.
 
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::State,
+    response::{IntoResponse, Response},
+    routing::get,
+};
 use fourline_api::{Problem, Signal};
 use utoipa::{
-    OpenApi,
+    OpenApi, openapi,
     openapi::{
-        self, Content, Ref, ResponseBuilder,
+        Content, Ref, ResponseBuilder,
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
 };
+
+use crate::games::App;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -15,11 +25,26 @@ use utoipa::{
         title = "Fourline",
         description = "Play Four in a Row. Clients must tolerate unknown fields and enum values."
     ),
+    paths(get_document),
     components(schemas(Problem, Signal))
 )]
 struct Shared;
 
-pub fn complete(routes: openapi::OpenApi) -> openapi::OpenApi {
+/// Serves the document, given the part that the routes declare.
+pub fn routes(declared: openapi::OpenApi) -> Router<App> {
+    Router::new()
+        .route("/api/openapi.json", get(get_document))
+        .with_state(Arc::new(complete(declared)))
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", tag = "operations",
+    responses((status = OK, description = "The OpenAPI document.", body = Object)))]
+async fn get_document(State(document): State<Arc<openapi::OpenApi>>) -> Response {
+    axum::Json(&*document).into_response()
+}
+
+fn complete(routes: openapi::OpenApi) -> openapi::OpenApi {
     let mut document = Shared::openapi().merge_from(routes);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);

@@ -4,14 +4,13 @@ use fourline_api::{GameId, Mode, PlayerId, PlayerKind, Reason, Status};
 use fourline_rules::Shape;
 use serde::Deserialize;
 
-use super::app::App;
 use crate::{
     features::{
         bots,
         ranked::{chart::RatingChart, history, ladder, ladder::Record},
     },
     games::{
-        Game, lists,
+        App, Game, lists,
         lists::{Audience, Cursor},
     },
     pages::{Frame, board::describe},

@@ -1,61 +1,50 @@
 //! The routes of all features, under what they share.
 
 use axum::{
-    Router,
-    extract::{DefaultBodyLimit, State},
+    Extension, Router,
+    extract::DefaultBodyLimit,
     middleware,
     routing::{any, get},
 };
 use tower_http::compression::CompressionLayer;
-use utoipa_axum::{router::OpenApiRouter, routes};
+use utoipa_axum::router::OpenApiRouter;
 
-use super::{app::App, openapi, pages};
+use super::{
+    config::Config, home, openapi, operations, privacy, privacy::PrivacyUrl, profile, rules,
+};
 use crate::{
-    features::{accounts, bots, lobby, puzzles, study},
-    games,
+    games::App,
+    pages::Frame,
     platform::{
-        error::{Error, Missing, Result},
-        http::{assets, extract, guard, observe},
+        error::{Error, Missing},
+        http::{assets, guard, observe},
         limits,
-        store::sql,
     },
     players,
 };
 
-pub fn router(app: &App) -> Router {
-    let (api, document) = OpenApiRouter::new()
-        .routes(routes!(health))
-        .merge(players::routes::routes())
-        .merge(games::routes::routes())
-        .routes(routes!(crate::features::play::create::create_game))
-        .merge(accounts::routes::routes())
-        .merge(lobby::routes::routes())
-        .merge(bots::routes::routes())
-        .merge(study::routes::routes())
-        .merge(puzzles::routes::routes())
-        .split_for_parts();
-    let document = openapi::complete(document);
-    let wrong_method = async || Error::WrongMethod;
+pub fn router(app: &App, config: &Config, api: OpenApiRouter<App>, pages: Router<App>) -> Router {
+    let api = api
+        .merge(players::routes::routes().with_state(app.players.clone()))
+        .merge(operations::routes(config));
+    let (api, document) = api.split_for_parts();
     // Games are too small to gain from compression.
-    let compressed = pages::routes()
+    let compressed = Router::new()
+        .route("/", get(home::page))
+        .route("/privacy", get(privacy::page))
+        .layer(Extension(PrivacyUrl(config.privacy_url.clone())))
+        .route("/player/{who}", get(profile::page))
+        .route("/rules", get(rules::page))
+        .merge(pages)
         .merge(assets::routes())
-        .merge(accounts::openid::routes())
-        .route("/api/openapi.json", get(async move || extract::Json(document)))
+        .merge(openapi::routes(document))
+        .fallback(async |frame: Frame| frame.failure(Error::NotFound(Missing::Page)))
         .layer(CompressionLayer::new());
     api.route("/api/{*rest}", any(async || Error::NotFound(Missing::Route)))
-        .merge(bots::aigaming::routes())
-        .route("/metrics", get(observe::metrics))
         .merge(compressed)
-        .method_not_allowed_fallback(wrong_method)
+        .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
-        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
+        .layer(middleware::from_fn_with_state(app.platform.clone(), guard::guard))
         .layer(middleware::from_fn(observe::record))
         .with_state(app.clone())
-}
-
-/// Whether this server can serve.
-#[utoipa::path(get, path = "/healthz", tag = "operations", responses((status = OK, body = String)))]
-async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.store.rows(sql!("SELECT ended_at FROM outage")).await?;
-    Ok("ok\n")
 }

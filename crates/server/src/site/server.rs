@@ -2,69 +2,32 @@
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
+use axum::Router;
 use tokio::{net::TcpListener, time::timeout};
+use utoipa_axum::router::OpenApiRouter;
 
-use super::{
-    app::{App, Services},
-    housekeeping,
-};
+use super::{config::Config, features, router::router};
 use crate::{
-    features::{
-        accounts::{OpenId, Provider, SignIn},
-        lobby,
-    },
-    games,
-    games::{ai_replies, due, presence},
+    features::{Job, accounts::SignIn},
+    games::{App, Games, sync},
     platform::{
-        bus::{Bus, BusConnection, BusUrl},
-        clock,
+        Platform,
+        bus::{Bus, BusConnection},
         clock::Clock,
         error::Result,
         http::{listener, observe},
         limits::Limits,
-        origin::{Addresses, Network, Origin},
+        origin::Addresses,
         scheduler::Scheduler,
         store::{Location, OpenError, Role, Store, StoreError},
         tasks,
     },
     players,
+    players::Players,
 };
 
 /// How long requests that are under way get to finish at a shutdown.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Debug)]
-pub struct Config {
-    pub listen: SocketAddr,
-    /// Put the machine's address on the local network in invites.
-    pub lan: bool,
-    pub database: Location,
-    pub bus: Option<BusUrl>,
-    pub public_url: Option<Origin>,
-    pub rate_limits: bool,
-    /// The proxies whose `X-Forwarded-For` is believed.
-    pub trusted_proxies: Vec<Network>,
-    pub open_id: Option<OpenId>,
-    /// Offer password accounts even though there is a provider.
-    pub allow_passwords: bool,
-}
-
-impl Config {
-    /// On any free port, with nothing optional turned on.
-    pub fn on_loopback(database: Location) -> Self {
-        Self {
-            listen: (std::net::Ipv4Addr::LOCALHOST, 0).into(),
-            lan: false,
-            database,
-            bus: None,
-            public_url: None,
-            rate_limits: true,
-            trusted_proxies: Vec::new(),
-            open_id: None,
-            allow_passwords: false,
-        }
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -85,7 +48,9 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: App,
-    link: Option<BusConnection>,
+    router: Router,
+    jobs: Vec<Job>,
+    bus: Option<BusConnection>,
 }
 
 impl Server {
@@ -101,37 +66,38 @@ impl Server {
         let unwritable = |error| StartError::Write(config.database.clone(), error);
         let clock = Clock::start(&store).await.map_err(unwritable)?;
         players::ai::register(&store).await.map_err(unwritable)?;
-        let (bus, link) = Bus::new(config.bus);
-        let services = Services {
-            bus,
+        let (bus, connection) = Bus::new(config.bus.clone());
+        let lan_port = config.lan.then_some(address.port());
+        let platform = Arc::new(Platform {
             store,
             clock,
-            hub: Default::default(),
-            replies: Default::default(),
+            bus,
             scheduler: Scheduler::start(),
             limits: Limits::new(config.rate_limits),
             addresses: Addresses::new(
-                config.public_url,
-                config.lan.then_some(address.port()),
-                config.trusted_proxies,
+                config.public_url.clone(),
+                lan_port,
+                config.trusted_proxies.clone(),
             ),
-            lobby: Default::default(),
-            bell: Default::default(),
-            reviews: Default::default(),
-            sign_in: SignIn {
-                passwords_allowed: config.allow_passwords || config.open_id.is_none(),
-                provider: config.open_id.map(Provider::new),
-            },
-            player_data: crate::site::features::player_data(),
-            recent_sessions: Default::default(),
-            hooks: vec![
-                Box::new(crate::features::ranked::Hook),
-                Box::new(crate::features::bots::Hook),
-            ],
             stopping: Default::default(),
             tasks: Default::default(),
-        };
-        Ok(Self { listener, address, app: Arc::new(services), link })
+        });
+
+        let features = features::all(SignIn::new(config.open_id.clone(), config.allow_passwords));
+        let player_data = features::player_data(&features);
+        let (mut api, mut pages, mut hooks, mut jobs) =
+            (OpenApiRouter::new(), Router::new(), Vec::new(), Vec::new());
+        for feature in features {
+            (api, pages) = (api.merge(feature.api), pages.merge(feature.pages));
+            hooks.extend(feature.game_hook);
+            jobs.extend(feature.jobs);
+        }
+        let app = Games::new(
+            Players { platform, player_data, recent_sessions: Default::default() },
+            hooks,
+        );
+        let router = router(&app, &config, api, pages);
+        Ok(Self { listener, address, app, router, jobs, bus: connection })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -148,11 +114,23 @@ impl Server {
 
     /// Serves until `stop` completes, then lets what is under way finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, address, app, link } = self;
+        let Self { listener, address, app, router, jobs, bus } = self;
         observe::run_upkeep();
-        start_background_tasks(&app);
-        link.map(|link| app.tasks.spawn(link.run(app.clone())));
-        app.tasks.spawn(listener::accept(app.clone(), listener));
+        for Job { pause, run } in jobs {
+            let shared = app.clone();
+            app.tasks.spawn(tasks::repeat(
+                app.stopping.clone(),
+                pause,
+                move || run(shared.clone()),
+            ));
+        }
+        if let Some(bus) = bus {
+            let shared = app.clone();
+            app.tasks.spawn(async move {
+                bus.run(&shared, |notices| sync::hear(&shared, notices)).await
+            });
+        }
+        app.tasks.spawn(listener::accept(app.platform.clone(), router, listener));
         tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
 
         stop.await;
@@ -166,41 +144,4 @@ impl Server {
         };
         timeout(SHUTDOWN_TIMEOUT, leave).await.ok();
     }
-}
-
-fn start_background_tasks(app: &App) {
-    app.tasks.spawn(lobby::run(app.clone()));
-    let seconds = Duration::from_secs;
-    repeat(
-        app,
-        clock::HEARTBEAT_INTERVAL,
-        |app| async move { Ok(app.clock.beat(&app.store).await?) },
-    );
-    repeat(app, due::SWEEP_INTERVAL, |app| async move { due::sweep(&app).await });
-    repeat(app, due::SWEEP_INTERVAL, |app| async move { ai_replies::sweep(&app).await });
-    repeat(app, seconds(2), |app| async move { games::resync(&app).await });
-    // With no bus, this is the only way that a move reaches another server's watchers.
-    repeat(app, Duration::from_millis(200), |app| async move {
-        if app.store.is_shared() && !app.bus.is_up() { games::resync(&app).await } else { Ok(()) }
-    });
-    repeat(app, seconds(1), |_| async {
-        observe::run_upkeep();
-        Ok(())
-    });
-    repeat(app, seconds(5), |app| async move { presence::resync(&app).await });
-    repeat(app, housekeeping::INTERVAL, |app| async move {
-        housekeeping::forget_dead_servers(&app).await
-    });
-
-    repeat(app, housekeeping::SLOW_INTERVAL, |app| async move {
-        housekeeping::remove_expired(&app).await
-    });
-}
-
-fn repeat<F>(app: &App, pause: Duration, job: impl Fn(App) -> F + Send + Sync + 'static)
-where
-    F: Future<Output = Result<()>> + Send + 'static,
-{
-    let shared = app.clone();
-    app.tasks.spawn(tasks::repeat(app.stopping.clone(), pause, move || job(shared.clone())));
 }

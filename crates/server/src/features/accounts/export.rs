@@ -3,6 +3,7 @@ use fourline_api::{Export, Status};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use crate::{
+    games::App,
     games::{
         lists,
         lists::{Audience, Cursor},
@@ -12,14 +13,13 @@ use crate::{
         store::Row,
     },
     players::Caller,
-    site::app::App,
 };
 
 const PAGE: i64 = 500;
 
 /// Download all your games, and whatever else is stored about you.
 #[utoipa::path(get, path = "/api/me/export", tag = "accounts", security(("token" = [])),
-    responses((status = OK, body = Export)))]
+    responses((status = OK, description = "A file to download.", body = Export)))]
 pub async fn export(
     State(app): State<App>,
     Caller { player, .. }: Caller,

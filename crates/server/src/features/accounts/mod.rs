@@ -3,29 +3,51 @@
 mod discovery;
 mod export;
 mod id_token;
-pub mod identities;
+mod identities;
 mod issuer;
-pub mod openid;
+mod openid;
 pub mod passwords;
 mod provider;
 mod provider_http;
 pub mod records;
-pub mod routes;
-pub mod settings_page;
-pub mod sign_in_page;
+mod routes;
+mod settings_page;
+mod sign_in;
+mod sign_in_page;
 mod signing_keys;
 pub mod throttle;
 mod token_request;
 
+use std::sync::Arc;
+
+use axum::{Extension, routing::get};
+
 pub use self::{
     issuer::Issuer,
     provider::{OpenId, Provider},
-    records::{Methods, methods},
+    sign_in::SignIn,
+};
+use crate::{
+    features::{Feature, Job},
+    games::App,
 };
 
-/// The ways in that this server offers.
-pub struct SignIn {
-    pub provider: Option<Provider>,
-    /// Whether password accounts can be made, and can play ranked. They can always sign in.
-    pub passwords_allowed: bool,
+pub fn feature(sign_in: &Arc<SignIn>) -> Feature {
+    let pages = openid::routes()
+        .route("/sign-in", get(sign_in_page::page))
+        .route("/settings", get(settings_page::page));
+    let remove_expired = |app: App| async move {
+        let now = app.clock.now();
+        Ok(app
+            .store
+            .must_write([openid::remove_expired(now), throttle::remove_expired(now)])
+            .await?)
+    };
+    Feature {
+        api: routes::routes().layer(Extension(sign_in.clone())),
+        pages: pages.layer(Extension(sign_in.clone())),
+        player_data: vec![&identities::Data],
+        jobs: vec![Job::housekeeping(remove_expired)],
+        ..Feature::default()
+    }
 }

@@ -1,9 +1,9 @@
 //! The browser's trip to the OpenID provider and back.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Router,
+    Extension, Router,
     extract::State,
     http::HeaderMap,
     response::{IntoResponse, Redirect, Response},
@@ -13,12 +13,13 @@ use fourline_api::{PlayerId, PlayerKind, Session};
 use serde::Deserialize;
 
 use super::{
-    Provider, identities,
+    Provider, SignIn, identities,
     provider::{ProviderError, Secrets},
     records,
     records::by_identity,
 };
 use crate::{
+    games::App,
     pages::Frame,
     platform::{
         error::{Error, Missing, Result},
@@ -32,7 +33,6 @@ use crate::{
     },
     players,
     players::{Caller, names, sessions},
-    site::app::App,
 };
 
 /// Ties a sign-in to the browser that began it. One value serves all of that browser's tabs.
@@ -49,10 +49,13 @@ struct Callback {
     state: String,
     /// Absent if the visitor cancelled or the provider refused.
     code: Option<String>,
+    error: Option<String>,
+    error_description: Option<String>,
 }
 
 async fn start(
     State(app): State<App>,
+    Extension(sign_in): Extension<Arc<SignIn>>,
     frame: Frame,
     address: Address,
     headers: HeaderMap,
@@ -63,7 +66,8 @@ async fn start(
         app.limits.sign_ins.check(&address)?;
         let browser = cookies::get(&headers, BROWSER_COOKIE).unwrap_or_else(ids::token);
         let state = ids::token();
-        let (url, secrets) = provider(&app)?.begin(&state, &callback_url(&app, &headers)?).await?;
+        let (url, secrets) =
+            provider(&sign_in)?.begin(&state, &callback_url(&app, &headers)?).await?;
         let row = sql!("INSERT INTO sign_ins (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
             VALUES ($1, $2, $3, $4, $5, $6)");
         let row = row.bind(&ids::hash(&state)).bind(&ids::hash(&browser));
@@ -77,15 +81,33 @@ async fn start(
 
 async fn callback(
     State(app): State<App>,
+    Extension(sign_in): Extension<Arc<SignIn>>,
     frame: Frame,
     caller: Option<Caller>,
     headers: HeaderMap,
-    Query(Callback { state, code }): Query<Callback>,
+    Query(Callback { state, code, error, error_description }): Query<Callback>,
 ) -> Response {
     let arrive = async {
-        let provider = provider(&app)?;
+        let provider = provider(&sign_in)?;
         let (secrets, return_to) = redeem(&app, &headers, &state).await?;
         let Some(code) = code else {
+            // Debug format keeps whatever the address says on one line of the log.
+            let [error, description] = [error, error_description]
+                .map(|text| text.unwrap_or_default().chars().take(300).collect::<String>());
+            if error != "access_denied" {
+                tracing::warn!(
+                    issuer = provider.issuer(),
+                    ?error,
+                    ?description,
+                    "the OpenID provider reported an error"
+                );
+                return Err(Error::ProviderError { provider: provider.name().into() });
+            }
+            tracing::info!(
+                issuer = provider.issuer(),
+                ?description,
+                "a sign-in was cancelled or denied"
+            );
             let query = url::form_urlencoded::Serializer::new(String::new())
                 .append_pair("return_to", &return_to)
                 .finish();
@@ -98,8 +120,8 @@ async fn callback(
     arrive.await.unwrap_or_else(|error| frame.failure(error))
 }
 
-fn provider(app: &App) -> Result<&Provider> {
-    app.sign_in.provider.as_ref().ok_or(Error::NotFound(Missing::Provider))
+fn provider(sign_in: &SignIn) -> Result<&Provider> {
+    sign_in.provider.as_ref().ok_or(Error::NotFound(Missing::Provider))
 }
 
 fn callback_url(app: &App, headers: &HeaderMap) -> Result<String> {
@@ -143,7 +165,7 @@ async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) 
     let link = |player: &PlayerId| identities::link(issuer, subject, player);
     let me = caller.map(|caller| &caller.player);
     if let Some(me) = me.filter(|me| me.kind == PlayerKind::Account)
-        && !records::methods(app, Some(&me.id)).await?.provider
+        && !records::methods(app, Some(&me.id), Some(issuer)).await?.provider
         && !app
             .store
             .write([players::records::lock_active(&me.id), link(&me.id)])

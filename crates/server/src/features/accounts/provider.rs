@@ -47,12 +47,10 @@ impl fmt::Debug for OpenId {
     }
 }
 
-/// What the visitor is told. The cause is already in the log.
-#[derive(Debug, thiserror::Error)]
+/// The cause is already in the log.
+#[derive(Debug)]
 pub enum ProviderError {
-    #[error("{provider} cannot be reached just now. You can still play as a guest.")]
     Unreachable { provider: String },
-    #[error("The answer from {provider} could not be trusted, so you are not signed in.")]
     Refused { provider: String },
 }
 

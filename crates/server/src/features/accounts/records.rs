@@ -3,6 +3,7 @@
 use fourline_api::{Player, PlayerId, PlayerKind, Session};
 
 use crate::{
+    games::App,
     platform::{
         error::{Error, Result},
         ids,
@@ -10,7 +11,6 @@ use crate::{
     },
     players,
     players::{Caller, Change, FIRST_RATING, Standing, departures, names, sessions},
-    site::app::App,
 };
 
 pub struct Account {
@@ -53,13 +53,17 @@ pub fn by_identity(issuer: &str, subject: &str) -> Sql {
     query.bind(issuer).bind(subject)
 }
 
-pub async fn methods(app: &App, player: Option<&PlayerId>) -> Result<Methods> {
+pub async fn methods(
+    app: &App,
+    player: Option<&PlayerId>,
+    issuer: Option<&str>,
+) -> Result<Methods> {
     let query = sql!(
         "SELECT COUNT(password_hash) AS password,
         (SELECT COUNT(*) FROM identities WHERE player = $1 AND issuer = $2) AS provider
         FROM players WHERE id = $1"
     );
-    let query = query.bind(player).bind(app.sign_in.provider.as_ref().map(super::Provider::issuer));
+    let query = query.bind(player).bind(issuer);
     let read = |row: &Row| {
         Ok(Methods { password: row.flag("password")?, provider: row.flag("provider")? })
     };

@@ -1,14 +1,17 @@
-use axum::{extract::State, http::StatusCode, response::IntoResponse};
+use std::sync::Arc;
+
+use axum::{Extension, extract::State, http::StatusCode, response::IntoResponse};
 use fourline_api::{Credentials, NewPassword, Session};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    export, passwords, records,
+    SignIn, export, passwords, records,
     records::{by_id, by_name},
     throttle::check_password,
 };
 use crate::{
     games,
+    games::App,
     platform::{
         error::{Error, Result},
         http::extract::Json,
@@ -16,7 +19,6 @@ use crate::{
     },
     players,
     players::{Caller, Person, names, sessions},
-    site::app::App,
 };
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -32,14 +34,16 @@ pub fn routes() -> OpenApiRouter<App> {
 ///
 /// A guest who calls this becomes the account, and keeps their games.
 #[utoipa::path(post, path = "/api/accounts", tag = "accounts", security((), ("token" = [])),
-    request_body = Credentials, responses((status = OK, body = Session)))]
+    request_body = Credentials,
+    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
 async fn create_account(
     State(app): State<App>,
+    Extension(ways): Extension<Arc<SignIn>>,
     address: Address,
     caller: Option<Caller>,
     Json(Credentials { name, password }): Json<Credentials>,
 ) -> Result<impl IntoResponse> {
-    if !app.sign_in.passwords_allowed {
+    if !ways.passwords_allowed {
         return Err(Error::PasswordsOff);
     }
     let name = names::check(&name)?;
@@ -56,7 +60,8 @@ async fn create_account(
 ///
 /// A guest who calls this hands their games to the account.
 #[utoipa::path(post, path = "/api/sessions", tag = "accounts", security((), ("token" = [])),
-    request_body = Credentials, responses((status = OK, body = Session)))]
+    request_body = Credentials,
+    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
 async fn sign_in(
     State(app): State<App>,
     address: Address,
@@ -75,7 +80,7 @@ async fn sign_in(
 
 /// Sign out: the token stops working.
 #[utoipa::path(delete, path = "/api/sessions", tag = "accounts", security(("token" = [])),
-    responses((status = OK, body = Object)))]
+    responses((status = OK, description = "An empty object.", body = Object)))]
 async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoResponse> {
     app.store.must_write([sessions::end(&caller.session)]).await?;
     Ok((sessions::clear_cookie(&app), Json(serde_json::json!({}))))
@@ -83,7 +88,8 @@ async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoRes
 
 /// Change your password. Your other sessions end.
 #[utoipa::path(put, path = "/api/me/password", tag = "accounts", security(("token" = [])),
-    request_body = NewPassword, responses((status = NO_CONTENT)))]
+    request_body = NewPassword,
+    responses((status = NO_CONTENT, description = "Done.")))]
 async fn change_password(
     State(app): State<App>,
     address: Address,
@@ -111,7 +117,7 @@ async fn change_password(
 ///
 /// Online games in progress are resigned. Opponents keep their games with you, without your name.
 #[utoipa::path(delete, path = "/api/me", tag = "accounts", security(("token" = [])),
-    responses((status = NO_CONTENT)))]
+    responses((status = NO_CONTENT, description = "Done.")))]
 async fn delete_me(State(app): State<App>, Person(caller): Person) -> Result<impl IntoResponse> {
     games::delete_player(&app, &caller.player.id).await?;
     Ok((StatusCode::NO_CONTENT, sessions::clear_cookie(&app)))

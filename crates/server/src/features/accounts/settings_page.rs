@@ -1,8 +1,10 @@
-use askama::Template;
-use axum::{extract::State, response::Response};
+use std::sync::Arc;
 
-use super::{Methods, Provider};
-use crate::{features::accounts, pages::Frame, site::app::App};
+use askama::Template;
+use axum::{Extension, extract::State, response::Response};
+
+use super::{Provider, SignIn, records, records::Methods};
+use crate::{games::App, pages::Frame};
 
 #[derive(Template)]
 #[template(path = "settings.html")]
@@ -12,8 +14,12 @@ struct Settings<'a> {
     methods: Methods,
 }
 
-pub async fn page(State(app): State<App>, frame: Frame) -> Response {
-    let methods = accounts::methods(&app, frame.my_id()).await;
-    let provider = app.sign_in.provider.as_ref();
+pub async fn page(
+    State(app): State<App>,
+    Extension(sign_in): Extension<Arc<SignIn>>,
+    frame: Frame,
+) -> Response {
+    let methods = records::methods(&app, frame.my_id(), sign_in.issuer()).await;
+    let provider = sign_in.provider.as_ref();
     frame.show(methods.map(|methods| Settings { frame: &frame, provider, methods }))
 }

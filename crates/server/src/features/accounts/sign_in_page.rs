@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use askama::Template;
 use axum::{
-    extract::State,
+    Extension,
     response::{IntoResponse, Redirect, Response},
 };
 use serde::Deserialize;
@@ -12,7 +14,6 @@ use crate::{
         error::Result,
         http::extract::{Query, ReturnTo},
     },
-    site::app::App,
 };
 
 #[derive(Template)]
@@ -30,7 +31,7 @@ pub struct Outcome {
 }
 
 pub async fn page(
-    State(app): State<App>,
+    Extension(sign_in): Extension<Arc<SignIn>>,
     frame: Frame,
     return_to: Result<ReturnTo>,
     Query(Outcome { cancelled }): Query<Outcome>,
@@ -39,7 +40,7 @@ pub async fn page(
         Ok(ReturnTo(path)) if frame.is_signed_in() => Redirect::to(&path).into_response(),
         return_to => frame.show(return_to.map(|ReturnTo(return_to)| SignInPage {
             frame: &frame,
-            ways: &app.sign_in,
+            ways: &sign_in,
             return_to,
             was_cancelled: cancelled.is_some(),
         })),

@@ -6,13 +6,13 @@ use fourline_api::PlayerId;
 
 use super::{passwords, records::Account};
 use crate::{
+    games::App,
     platform::{
         error::{Error, Limit, Result},
         ids,
         limits::Address,
         store::{Sql, sql},
     },
-    site::app::App,
 };
 
 const WINDOW: Duration = Duration::from_secs(5 * 60);

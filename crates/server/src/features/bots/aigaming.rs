@@ -5,12 +5,14 @@
 
 use std::time::Duration;
 
-use axum::{Router, extract::State, routing::post};
+use axum::{extract::State, routing::post};
 use fourline_api::{ActionKind, GameId, Reason, Status};
 use fourline_bots::{gamestate, gamestate::Discs};
 use fourline_rules::Shape;
 use serde_json::{Value, json};
 use tokio::time::Instant;
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
 
 use super::{
     numbers::number_of,
@@ -22,7 +24,7 @@ use super::{
 };
 use crate::{
     games,
-    games::{Event, Game, routes::LONG_POLL},
+    games::{App, Event, Game, LONG_POLL},
     platform::{
         clock,
         error::{Error, Result},
@@ -31,16 +33,24 @@ use crate::{
         store::StoreError,
     },
     players::{TokenHash, names, sessions},
-    site::app::App,
 };
 
 const GAME_TYPE: i64 = 65;
 const OFFER_MS: i64 = 3 * 60 * 1000;
 
-pub fn routes() -> Router<App> {
-    Router::new().route("/aigaming/{*call}", post(call))
+#[derive(OpenApi)]
+#[openapi(paths(call))]
+struct Document;
+
+/// The route also takes slashes around a call's name, which an OpenAPI path cannot say.
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::with_openapi(Document::openapi()).route("/aigaming/{*call}", post(call))
 }
 
+/// One call of AI Gaming's own API, for bots that were written for it.
+#[utoipa::path(post, path = "/aigaming/{call}", tag = "bots", operation_id = "ai_gaming",
+    params(("call" = String, Path, description = "Such as GM-OfferGame")), request_body = Object,
+    responses((status = OK, description = "An object whose Result says what happened.", body = Object)))]
 async fn call(
     State(app): State<App>,
     address: Address,
@@ -178,13 +188,15 @@ impl<'a> Call<'a> {
     }
 
     async fn await_game(&self, key: &str, deadline: Instant) -> Result<Option<GameId>, Failure> {
-        let mut bell = self.app.bell.listen(&self.bot.player.id);
-        loop {
-            let game = seeking::try_pairing(self.app, key).await?.ok_or(Failure::UnknownKey)?.game;
-            if game.is_some() || !bell.pause(self.app, deadline).await {
-                return Ok(game);
-            }
-        }
+        // It finds `Some(None)` if the offer has lapsed.
+        let look = || async {
+            Ok(seeking::try_pairing(self.app, key)
+                .await?
+                .map_or(Some(None), |offer| offer.game.map(Some)))
+        };
+        let found =
+            self.app.waiting.until(&self.bot.player.id, deadline, &self.app.stopping, look).await?;
+        found.map(|game| game.ok_or(Failure::UnknownKey)).transpose()
     }
 
     async fn own_offer(&self) -> Result<Offer, Failure> {

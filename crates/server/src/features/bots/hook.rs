@@ -5,19 +5,19 @@ use fourline_api::PlayerKind;
 use super::{ladder, numbers};
 use crate::{
     games::{Game, GameHook, Statements},
-    site::app::App,
+    platform::Platform,
 };
 
 pub struct Hook;
 
 impl GameHook for Hook {
     /// Shows each bot with its rating for the board, and numbers a game that it will be offered.
-    fn on_start<'a>(&'a self, app: &'a App, game: &'a mut Game) -> Statements<'a> {
+    fn on_start<'a>(&'a self, platform: &'a Platform, game: &'a mut Game) -> Statements<'a> {
         Box::pin(async move {
             let (shape, mut has_bot) = (game.shape(), false);
             let players = [&mut game.players.red, &mut game.players.yellow].into_iter().flatten();
             for bot in players.filter(|player| player.kind == PlayerKind::Bot) {
-                bot.rating = Some(ladder::rating(&app.store, &bot.id, shape).await?);
+                bot.rating = Some(ladder::rating(&platform.store, &bot.id, shape).await?);
                 has_bot = true;
             }
             // A bot that joins an invite knows of that game already.
@@ -26,7 +26,7 @@ impl GameHook for Hook {
         })
     }
 
-    fn on_end<'a>(&'a self, app: &'a App, game: &'a mut Game) -> Statements<'a> {
-        Box::pin(ladder::rate(app, game))
+    fn on_end<'a>(&'a self, platform: &'a Platform, game: &'a mut Game) -> Statements<'a> {
+        Box::pin(ladder::rate(platform, game))
     }
 }

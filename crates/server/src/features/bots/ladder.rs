@@ -8,11 +8,11 @@ use crate::{
     features::ranked::{elo, ladder::Record},
     games::{Game, RatingPool},
     platform::{
+        Platform,
         error::Result,
         store::{Sql, Store, StoreError, sql},
     },
     players::{Change, FIRST_RATING, PlayerData, ai},
-    site::app::App,
 };
 
 /// The ratings of bots.
@@ -21,7 +21,7 @@ const SHOWN: i64 = 100;
 
 /// As [`elo::rate`]. A bot may finish several games at once, so a change is added to whatever its
 /// rating has become.
-pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
+pub async fn rate(platform: &Platform, game: &mut Game) -> Result<Vec<Sql>> {
     let result = game.result.filter(|_| game.terms.counts_for(&POOL));
     let (Some(result), Some(red), Some(yellow)) =
         (result, game.player_id(Colour::Red), game.player_id(Colour::Yellow))
@@ -29,12 +29,13 @@ pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
         return Ok(Vec::new());
     };
     let (bots, shape) = (Sides { red: red.clone(), yellow: yellow.clone() }, game.shape());
-    let Some(mut statements) = repeats::count(&app.store, &bots, app.clock.now()).await? else {
+    let Some(mut statements) = repeats::count(&platform.store, &bots, platform.clock.now()).await?
+    else {
         return Ok(Vec::new());
     };
     let ratings = Sides {
-        red: rating(&app.store, red, shape).await?,
-        yellow: rating(&app.store, yellow, shape).await?,
+        red: rating(&platform.store, red, shape).await?,
+        yellow: rating(&platform.store, yellow, shape).await?,
     };
     let changes = elo::changes(ratings, result.winner);
     game.change_ratings(ratings, changes);

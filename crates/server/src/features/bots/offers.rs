@@ -5,6 +5,7 @@ use fourline_rules::Shape;
 
 use super::registry;
 use crate::{
+    games::App,
     platform::{
         clock::DAY_MS,
         error::{Error, Result},
@@ -13,7 +14,6 @@ use crate::{
     },
     players,
     players::{Change, FIRST_RATING, PlayerData, ai},
-    site::app::App,
 };
 
 /// A bot still counts as online for this long after an offer, while it makes its next.

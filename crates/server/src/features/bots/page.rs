@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::{ladder, offers, registry, registry::Bot};
 use crate::{
     features::ranked::ladder::Record,
+    games::App,
     pages::{Frame, board::describe},
     platform::http::extract::{Query, parse_board},
-    site::app::App,
 };
 
 #[derive(Template)]

@@ -3,6 +3,7 @@
 use fourline_api::{Player, PlayerId, PlayerKind, Session};
 
 use crate::{
+    games::App,
     platform::{
         error::{Error, Missing, Result},
         ids,
@@ -10,7 +11,6 @@ use crate::{
     },
     players,
     players::{Change, PlayerData, names, sessions},
-    site::app::App,
 };
 
 const BOTS_AN_ACCOUNT: i64 = 20;

@@ -12,7 +12,8 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{numbers::number_of, offers, offers::Wanted, registry, seeking};
 use crate::{
     games,
-    games::routes::LONG_POLL,
+    games::App,
+    games::LONG_POLL,
     platform::{
         error::{Error, Result},
         http::extract::{Empty, Json, Path, parse_board},
@@ -21,7 +22,6 @@ use crate::{
     },
     players,
     players::{Account, Bot, Caller, manage, sessions},
-    site::app::App,
 };
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -33,14 +33,16 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 /// The bots that can be challenged now, with `{"opponent": "bot:NAME"}`.
-#[utoipa::path(get, path = "/api/bots", tag = "bots", responses((status = OK, body = Vec<OnlineBot>)))]
+#[utoipa::path(get, path = "/api/bots", tag = "bots",
+    responses((status = OK, description = "The house bots, then the others by name.", body = Vec<OnlineBot>)))]
 async fn list_online(State(app): State<App>) -> Result<Json<Vec<OnlineBot>>> {
     offers::online(&app).await.map(Json)
 }
 
 /// Make a bot. Its token is shown only now, and does not expire.
 #[utoipa::path(post, path = "/api/bots", tag = "bots", security(("token" = [])),
-    request_body = NewName, responses((status = OK, body = Session)))]
+    request_body = NewName,
+    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
 async fn create_bot(
     State(app): State<App>,
     address: Address,
@@ -62,7 +64,8 @@ async fn own_bot(app: &App, caller: &Caller, who: &str) -> Result<Player> {
 
 /// Give your bot a new token, and end the old one.
 #[utoipa::path(post, path = "/api/bots/{bot}/token", tag = "bots", security(("token" = [])),
-    params(("bot" = String, Path, description = "Its name or id")), responses((status = OK, body = Session)))]
+    params(("bot" = String, Path, description = "Its name or id")),
+    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
 async fn replace_token(
     State(app): State<App>,
     caller: Caller,
@@ -80,7 +83,8 @@ async fn replace_token(
 
 /// Change your bot's name or settings.
 #[utoipa::path(patch, path = "/api/bots/{bot}", tag = "bots", security(("token" = [])),
-    params(("bot" = String, Path)), request_body = BotSettings, responses((status = NO_CONTENT)))]
+    params(("bot" = String, Path)), request_body = BotSettings,
+    responses((status = NO_CONTENT, description = "Done.")))]
 async fn change_bot(
     State(app): State<App>,
     caller: Caller,
@@ -100,7 +104,8 @@ async fn change_bot(
 
 /// Delete your bot. Its games in progress are resigned.
 #[utoipa::path(delete, path = "/api/bots/{bot}", tag = "bots", security(("token" = [])),
-    params(("bot" = String, Path)), responses((status = NO_CONTENT)))]
+    params(("bot" = String, Path)),
+    responses((status = NO_CONTENT, description = "Done.")))]
 async fn delete_bot(
     State(app): State<App>,
     caller: Caller,
@@ -115,7 +120,7 @@ async fn delete_bot(
 /// While the call is open, the bot is online and can be challenged. While it has no game, it is
 /// also paired with other bots.
 #[utoipa::path(post, path = "/api/offers", tag = "bots", security(("token" = [])), request_body = BotOffer,
-    responses((status = OK, body = BotGame), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
+    responses((status = OK, description = "One more game.", body = BotGame), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
 async fn offer(
     State(app): State<App>,
     address: Address,
@@ -139,7 +144,8 @@ async fn offer(
 }
 
 /// As a bot, end your waiting calls, so that no more games begin.
-#[utoipa::path(delete, path = "/api/offers", tag = "bots", security(("token" = [])), responses((status = NO_CONTENT)))]
+#[utoipa::path(delete, path = "/api/offers", tag = "bots", security(("token" = [])),
+    responses((status = NO_CONTENT, description = "Done.")))]
 async fn withdraw_offers(
     State(app): State<App>,
     Caller { player, .. }: Caller,
@@ -155,20 +161,19 @@ async fn next_game(
     wanted: &Wanted,
     known: &[GameId],
 ) -> Result<Option<GameId>> {
-    let (mut bell, deadline) = (app.bell.listen(bot), Instant::now() + LONG_POLL);
+    let deadline = Instant::now() + LONG_POLL;
     if let Some(game) = unknown_game(app, bot, known).await? {
         return Ok(Some(game));
     }
     let id = offers::make(app, bot, wanted, LONG_POLL.as_millis() as i64).await?;
     let open = Withdrawal { app: app.clone(), id };
-    while let Some(offer) = seeking::try_pairing(app, &open.id).await? {
+    // It finds `Some(None)` if the offer has been withdrawn.
+    let look = || async {
+        let Some(offer) = seeking::try_pairing(app, &open.id).await? else { return Ok(Some(None)) };
         // A rematch begins with no offer.
-        let game = offer.game.or(unknown_game(app, bot, known).await?);
-        if game.is_some() || !bell.pause(app, deadline).await {
-            return Ok(game);
-        }
-    }
-    Ok(None)
+        Ok(offer.game.or(unknown_game(app, bot, known).await?).map(Some))
+    };
+    Ok(app.waiting.until(bot, deadline, &app.stopping, look).await?.flatten())
 }
 
 async fn unknown_game(app: &App, bot: &PlayerId, known: &[GameId]) -> Result<Option<GameId>> {

@@ -2,12 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use fourline_api::{Colour, GameId, Mode, Player, PlayerId, PlayerKind, Sides};
+use fourline_api::{Colour, GameId, Mode, Player, PlayerKind, Sides};
 use fourline_rules::Shape;
-use tokio::{
-    sync::broadcast,
-    time::{Instant, sleep, timeout_at},
-};
+use tokio::time::sleep;
 
 use super::{
     ladder, offers,
@@ -16,52 +13,9 @@ use super::{
 };
 use crate::{
     games,
-    games::{Game, Terms},
+    games::{App, Game, Terms},
     platform::error::{Error, Result},
-    site::app::App,
 };
-
-/// How often a waiting offer looks for what another server has changed.
-const POLL: Duration = Duration::from_secs(1);
-
-/// Wakes a bot's waiting calls when one of its games begins or ends.
-pub struct Bell(broadcast::Sender<Arc<Game>>);
-
-pub struct Listener<'a> {
-    bot: &'a PlayerId,
-    news: broadcast::Receiver<Arc<Game>>,
-}
-
-impl Default for Bell {
-    fn default() -> Self {
-        Self(broadcast::channel(256).0)
-    }
-}
-
-impl Bell {
-    pub fn ring(&self, game: &Arc<Game>) {
-        if game.is_online() && (game.version == 1 || game.result.is_some()) {
-            self.0.send(game.clone()).ok();
-        }
-    }
-
-    pub fn listen<'a>(&self, bot: &'a PlayerId) -> Listener<'a> {
-        Listener { bot, news: self.0.subscribe() }
-    }
-}
-
-impl Listener<'_> {
-    /// Waits until it is worth looking again. `false` means that `deadline` had passed already.
-    pub async fn pause(&mut self, app: &App, deadline: Instant) -> bool {
-        let is_in_time = Instant::now() < deadline && !app.stopping.is_cancelled();
-        let rung = async {
-            while self.news.recv().await.is_ok_and(|game| game.seat_of(self.bot).is_none()) {}
-        };
-        let rung = app.stopping.run_until_cancelled(rung);
-        timeout_at(deadline.min(Instant::now() + POLL), rung).await.ok();
-        is_in_time
-    }
-}
 
 /// An offer as it stands after one try at pairing it. `None` means that it has lapsed.
 pub async fn try_pairing(app: &App, id: &str) -> Result<Option<Offer>> {

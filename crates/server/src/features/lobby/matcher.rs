@@ -1,16 +1,13 @@
-//! The task that turns waiting players into games, and wakes their calls.
+//! The task that turns waiting players into games.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use fourline_api::{GameId, Mode, PlayerId, Sides};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 use futures_util::{StreamExt, stream};
 use parking_lot::Mutex;
-use tokio::{
-    sync::Notify,
-    time::{sleep, timeout},
-};
+use tokio::{sync::Notify, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -18,35 +15,35 @@ use super::{
     queue,
 };
 use crate::{
-    features::ranked, games, games::Terms, platform::error::Result, players::ai, site::app::App,
+    features::ranked,
+    games,
+    games::{App, Terms},
+    platform::error::Result,
+    players::ai,
 };
 
 /// How often a server with callers looks for what time or another server has changed.
 const POLL: Duration = Duration::from_millis(200);
 /// Keeps a stream of arrivals from turning into a stream of queries.
-const PAUSE: Duration = Duration::from_millis(20);
+pub const PAUSE: Duration = Duration::from_millis(20);
 const STAND_IN: Level = Level::Normal;
 
 /// The calls that are open on this server.
 #[derive(Default)]
 pub struct Lobby {
-    /// For each call, its player and what ends its wait.
+    /// For each call, its player and a token that is cancelled when its caller hangs up.
     calls: Mutex<HashMap<String, (PlayerId, CancellationToken)>>,
-    news: Notify,
+    arrivals: Notify,
 }
 
 impl Lobby {
     pub fn open(&self, call: &str, player: &PlayerId, done: CancellationToken) {
         self.calls.lock().insert(call.into(), (player.clone(), done));
-        self.wake();
+        self.arrivals.notify_one();
     }
 
     pub fn close(&self, call: &str) {
         self.calls.lock().remove(call);
-    }
-
-    pub fn wake(&self) {
-        self.news.notify_one();
     }
 
     /// Leaves out those who have just hung up here, though the store does not know it yet.
@@ -60,27 +57,18 @@ impl Lobby {
     }
 }
 
-pub async fn run(app: App) {
-    while app.stopping.run_until_cancelled(timeout(POLL, app.lobby.news.notified())).await.is_some()
-    {
-        if !app.lobby.calls.lock().is_empty() {
-            round(&app).await.ok();
-            sleep(PAUSE).await;
-        }
+/// Waits for an arrival or a moment, and then pairs those who can be paired.
+pub async fn run_round(app: App, lobby: Arc<Lobby>) -> Result<()> {
+    timeout(POLL, lobby.arrivals.notified()).await.ok();
+    if lobby.calls.lock().is_empty() {
+        return Ok(());
     }
-}
-
-async fn round(app: &App) -> Result<()> {
+    let app = &app;
     let mut waiters = queue::waiters(&app.store).await?;
-    app.lobby.drop_leavers(&mut waiters);
+    lobby.drop_leavers(&mut waiters);
     let start = |(first, second)| async move { drop(start_game(app, first, second).await) };
     stream::iter(pair(waiters, app.clock.now())).for_each_concurrent(32, start).await;
 
-    for call in queue::answered_calls(&app.store, &app.clock.server).await? {
-        if let Some((_, done)) = app.lobby.calls.lock().get(&call) {
-            done.cancel();
-        }
-    }
     Ok(())
 }
 

@@ -4,13 +4,13 @@ use fourline_api::{GameId, PlayerId, QueueRequest};
 
 use super::pairing::Waiter;
 use crate::{
+    games::App,
     platform::{
         clock::DAY_MS,
         store::{Row, Sql, Store, StoreError, sql},
     },
     players,
     players::{Change, PlayerData},
-    site::app::App,
 };
 
 /// How long a place lasts between two calls.
@@ -31,7 +31,7 @@ pub fn enter(
     player: &PlayerId,
     request: QueueRequest,
     last_game: Option<&GameId>,
-) -> [Sql; 2] {
+) -> [Sql; 3] {
     let place = sql!(concat!(
         "INSERT INTO queue (player, ranked, people_only, joined_at, seen_at)
         VALUES ($1, $2, $3, $4, $4)
@@ -46,6 +46,7 @@ pub fn enter(
     let place = place.bind(player).bind(request.ranked).bind(request.people_only);
     let row = sql!("INSERT INTO queue_calls (id, player, server) VALUES ($1, $2, $3)");
     [
+        players::records::lock_active(player),
         place.bind(now).bind(now - GRACE_MS).bind(last_game).required(),
         row.bind(call).bind(player).bind(&app.clock.server),
     ]
@@ -111,13 +112,10 @@ pub async fn waiters(store: &Store) -> Result<Vec<Waiter>, StoreError> {
     store.all(query, read).await
 }
 
-/// A server's calls whose player has been paired or has left.
-pub async fn answered_calls(store: &Store, server: &str) -> Result<Vec<String>, StoreError> {
-    let query = sql!(
-        "SELECT c.id FROM queue_calls c WHERE c.server = $1
-        AND NOT EXISTS (SELECT 1 FROM queue WHERE player = c.player AND game IS NULL)"
-    );
-    store.all(query.bind(server), |row| row.get("id")).await
+/// Whether a player has a place, and has not been paired.
+pub async fn is_waiting(store: &Store, player: &PlayerId) -> Result<bool, StoreError> {
+    let query = sql!("SELECT player FROM queue WHERE player = $1 AND game IS NULL").bind(player);
+    Ok(!store.rows(query).await?.is_empty())
 }
 
 pub struct Data;

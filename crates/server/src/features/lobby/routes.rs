@@ -1,21 +1,22 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{
+    Extension,
     extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
 use fourline_api as api;
 use fourline_api::{Colour, Player, PlayerKind, QueueRequest, Status};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::queue;
+use super::{matcher::Lobby, queue};
 use crate::{
-    features::ranked,
+    features::{accounts::SignIn, ranked},
     games,
-    games::{Game, routes::LONG_POLL},
+    games::{App, Game, LONG_POLL},
     platform::{
         error::{Error, Result},
         http::extract::Json,
@@ -24,7 +25,6 @@ use crate::{
         store::Outcome,
     },
     players::Caller,
-    site::app::App,
 };
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -37,9 +37,11 @@ pub fn routes() -> OpenApiRouter<App> {
 /// returns a pairing that is still running and that you have not moved in.
 #[utoipa::path(post, path = "/api/queue", tag = "lobby", security(("token" = [])),
     request_body = QueueRequest,
-    responses((status = OK, body = api::Game), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
+    responses((status = OK, description = "The game.", body = api::Game), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
 async fn join_queue(
     State(app): State<App>,
+    Extension(lobby): Extension<Arc<Lobby>>,
+    Extension(sign_in): Extension<Arc<SignIn>>,
     address: Address,
     Caller { player, .. }: Caller,
     Json(request): Json<QueueRequest>,
@@ -53,7 +55,7 @@ async fn join_queue(
     let done = app.stopping.child_token();
     let _hang_up = done.clone().drop_guard();
     let task = app.tasks.clone().spawn(async move {
-        let game = wait(&app, &player, request, done).await?;
+        let game = wait(&app, &lobby, &sign_in, &player, request, done).await?;
         Ok(answer(&app, game))
     });
     task.await.map_err(|_| Error::Busy)?
@@ -61,11 +63,11 @@ async fn join_queue(
 
 /// Stop waiting.
 #[utoipa::path(delete, path = "/api/queue", tag = "lobby", security(("token" = [])),
-    responses((status = NO_CONTENT), (status = OK, body = api::Game, description = "You were already paired.")))]
+    responses((status = NO_CONTENT, description = "Done."), (status = OK, body = api::Game, description = "You were already paired.")))]
 async fn leave_queue(State(app): State<App>, Caller { player, .. }: Caller) -> Result<Response> {
     app.limits.actions.check(&player.id)?;
     app.store.must_write([queue::leave(&player.id)]).await?;
-    app.lobby.wake();
+    app.waiting.wake(&player.id);
     let game = last_game(&app, &player).await?;
     Ok(answer(&app, game.filter(|game| awaits(game, &player))))
 }
@@ -79,6 +81,8 @@ fn answer(app: &App, game: Option<Arc<Game>>) -> Response {
 
 async fn wait(
     app: &App,
+    lobby: &Lobby,
+    sign_in: &SignIn,
     player: &Player,
     request: QueueRequest,
     done: CancellationToken,
@@ -89,7 +93,7 @@ async fn wait(
     }
     if request.ranked {
         // The refusal may be for a ranked game that another call was paired into a moment ago.
-        if let Err(refusal) = ranked::check_eligible(app, player).await {
+        if let Err(refusal) = ranked::check_eligible(&app.store, sign_in, player).await {
             let paired = last_game(app, player).await?.filter(|game| awaits(game, player));
             return paired.map(Some).ok_or(refusal);
         }
@@ -99,8 +103,11 @@ async fn wait(
     let (call, last_id) = (ids::random::<String>(), last.as_ref().map(|game| &game.id));
     let entered = app.store.write(queue::enter(app, &call, &player.id, request, last_id)).await;
     if let Ok(Outcome::Stored) = entered {
-        app.lobby.open(&call, &player.id, done.clone());
-        timeout(LONG_POLL, done.cancelled()).await.ok();
+        lobby.open(&call, &player.id, done.clone());
+        let has_answer =
+            || async { Ok((!queue::is_waiting(&app.store, &player.id).await?).then_some(())) };
+        // After a failure, the call ends as if nobody had come.
+        app.waiting.until(&player.id, Instant::now() + LONG_POLL, &done, has_answer).await.ok();
     }
     // A call left behind would be paired with nobody on the line, so this keeps trying.
     while app.store.must_write(queue::hang_up(&call, &player.id, app.clock.now())).await.is_err()
@@ -109,7 +116,7 @@ async fn wait(
         done.cancel();
         sleep(Duration::from_secs(1)).await;
     }
-    app.lobby.close(&call);
+    lobby.close(&call);
     // A conflict means that another call was paired meanwhile, whose game is read next.
     let (Outcome::Stored | Outcome::Conflict) = entered?;
     match last_game(app, player).await?.filter(|game| Some(&game.id) != last_id) {

@@ -11,20 +11,21 @@ use fourline_rules::Shape;
 use crate::{
     features::{bots, study::permit::check_fair_play},
     games,
+    games::App,
     games::Terms,
     platform::{
         error::{Error, Result},
         http::extract::{Json, parse_board, parse_game},
     },
     players::{Caller, ai},
-    site::app::App,
 };
 
 const MOVE_SECONDS: RangeInclusive<i64> = 5..=600;
 
 /// Start a game, or make an invite.
 #[utoipa::path(post, path = "/api/games", tag = "games", security(("token" = [])),
-    request_body = NewGame, responses((status = OK, body = api::Game)))]
+    request_body = NewGame,
+    responses((status = OK, description = "The game.", body = api::Game)))]
 pub async fn create_game(
     State(app): State<App>,
     Caller { player, .. }: Caller,

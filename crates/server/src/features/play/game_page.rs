@@ -11,6 +11,7 @@ use url::{Host, Url};
 
 use crate::{
     games,
+    games::App,
     games::Game,
     pages::{
         Frame,
@@ -21,7 +22,6 @@ use crate::{
         http::extract::Path,
         qr,
     },
-    site::app::App,
 };
 
 #[derive(Template)]

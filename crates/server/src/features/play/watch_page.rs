@@ -2,10 +2,10 @@ use askama::Template;
 use axum::{extract::State, response::Response};
 
 use crate::{
+    games::App,
     games::{Game, lists},
     pages::{Frame, board::Board},
     platform::error::Error,
-    site::app::App,
 };
 
 #[derive(Template)]

@@ -10,6 +10,7 @@ use rand::seq::IteratorRandom;
 use super::progress;
 use crate::{
     features::study::permit::{SolverPermit, check_fair_play},
+    games::App,
     games::{
         lists,
         lists::{Audience, Cursor},
@@ -18,7 +19,6 @@ use crate::{
         error::{Error, Missing, Result},
         http::extract::parse_game,
     },
-    site::app::App,
 };
 
 /// A puzzle takes milliseconds. The rest is for a server with little time to spare.

@@ -7,13 +7,13 @@ use serde::Deserialize;
 use super::{choice, progress};
 use crate::{
     features::study::permit::SolverPermit,
+    games::App,
     pages::{Board, Frame},
     platform::{
         error::Result,
         http::extract::{Path, Query},
         limits::Address,
     },
-    site::app::App,
 };
 
 const THEMES: &[(&str, &str)] = &[

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fourline_api::{PlayerId, PuzzleProgress};
 
 use crate::{
+    games::App,
     platform::{
         clock,
         clock::DAY_MS,
@@ -13,7 +14,6 @@ use crate::{
     },
     players,
     players::{Change, PlayerData},
-    site::app::App,
 };
 
 /// A player's results stop growing here, so that reading them stays quick. About 2,400 are shipped.

@@ -10,13 +10,13 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{choice, choice::SOLVING_TIME, progress, progress::Step};
 use crate::{
     features::study::{permit::SolverPermit, views},
+    games::App,
     platform::{
         error::{Error, Result},
         http::extract::{Json, Path},
         limits::Address,
     },
     players::Caller,
-    site::app::App,
 };
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -27,7 +27,8 @@ pub fn routes() -> OpenApiRouter<App> {
 ///
 /// Every move that meets the goal is accepted, and the defence is the toughest.
 #[utoipa::path(post, path = "/api/puzzles/{moves}/attempts", tag = "study", security(("token" = [])),
-    params(("moves" = String, Path)), request_body = Attempt, responses((status = OK, body = AttemptResult)))]
+    params(("moves" = String, Path)), request_body = Attempt,
+    responses((status = OK, description = "Where the attempt stands.", body = AttemptResult)))]
 async fn attempt(
     State(app): State<App>,
     address: Address,

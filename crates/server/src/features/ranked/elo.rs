@@ -10,12 +10,12 @@ use super::{history, ladder};
 use crate::{
     games::Game,
     platform::{
+        Platform,
         clock::DAY_MS,
         error::Result,
         store::{Sql, Store, StoreError, sql},
     },
     players,
-    site::app::App,
 };
 
 const K: f64 = 32.0;
@@ -51,10 +51,10 @@ pub async fn current(store: &Store, game: &Game) -> Result<Option<Sides<i64>>, S
 
 /// Puts the rating changes into a game that has just ended, and gives the statements that store
 /// them. They belong in the same commit as the result, whose version check makes it happen once.
-pub async fn rate(app: &App, game: &mut Game) -> Result<Vec<Sql>> {
-    let (Some(result), now) = (game.result, app.clock.now()) else { return Ok(Vec::new()) };
-    let Some(ratings) = current(&app.store, game).await? else { return Ok(Vec::new()) };
-    if history::games_since(&app.store, game, now - DAY_MS).await? >= GAMES_A_DAY {
+pub async fn rate(platform: &Platform, game: &mut Game) -> Result<Vec<Sql>> {
+    let (Some(result), now) = (game.result, platform.clock.now()) else { return Ok(Vec::new()) };
+    let Some(ratings) = current(&platform.store, game).await? else { return Ok(Vec::new()) };
+    if history::games_since(&platform.store, game, now - DAY_MS).await? >= GAMES_A_DAY {
         return Ok(Vec::new());
     }
     let changes = changes(ratings, result.winner);

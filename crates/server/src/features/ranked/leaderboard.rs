@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::{ladder, ladder::Record};
 use crate::{
+    games::App,
     pages::Frame,
     platform::{error::Result, http::extract::Query},
-    site::app::App,
 };
 
 const PAGE: usize = 50;

@@ -13,11 +13,11 @@ use tokio::{sync::watch, time::timeout};
 
 use super::permit::SolverPermit;
 use crate::{
+    games::App,
     platform::{
         error::{Error, Result},
         http::extract::Json,
     },
-    site::app::App,
 };
 
 /// States that come faster than this are skipped.

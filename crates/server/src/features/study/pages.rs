@@ -11,6 +11,7 @@ use fourline_rules::Shape;
 use super::routes::PositionQuery;
 use crate::{
     games,
+    games::App,
     games::Game,
     pages::{
         Frame,
@@ -20,7 +21,6 @@ use crate::{
         error::Error,
         http::extract::{Path, Query},
     },
-    site::app::App,
 };
 
 #[derive(Template)]

@@ -4,6 +4,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use fourline_api::{Player, PlayerId};
 
 use crate::{
+    games::App,
     games::lists,
     platform::{
         error::{Error, Result},
@@ -11,7 +12,6 @@ use crate::{
         scheduler::Requester,
     },
     players::Caller,
-    site::app::App,
 };
 
 /// A permit to use the solver, released on drop.

@@ -13,11 +13,11 @@ use super::{
     views,
 };
 use crate::{
+    games::App,
     platform::{
         error::{Error, Result},
         scheduler::Requester,
     },
-    site::app::App,
 };
 
 /// On 7×6 every move can be proven, and the limit is reached only on a server with no time to spare.
@@ -30,9 +30,15 @@ const FAIR_TRY_NODES: u64 = 1_000_000;
 pub struct Reviews(Mutex<HashMap<(Game, usize), Source<Review>>>);
 
 /// The first `start_ply` moves came with the game, and count for neither player.
-pub fn follow(app: &App, requester: &Requester, game: &Game, start_ply: usize) -> Feed<Review> {
+pub fn follow(
+    app: &App,
+    reviews: &Reviews,
+    requester: &Requester,
+    game: &Game,
+    start_ply: usize,
+) -> Feed<Review> {
     let key = (game.clone(), start_ply);
-    let mut under_way = app.reviews.0.lock();
+    let mut under_way = reviews.0.lock();
     under_way.retain(|_, source| source.follow().is_some());
     under_way.get(&key).and_then(Source::follow).unwrap_or_else(|| {
         Feed::start(app, |source| {

@@ -1,6 +1,6 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use axum::{extract::State, response::Response};
+use axum::{Extension, extract::State, response::Response};
 use fourline_api as api;
 use fourline_api::{GameId, Pasted, Status};
 use fourline_bots::gamestate;
@@ -16,11 +16,11 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{feed::Feed, history, permit::SolverPermit, reviews, views};
 use crate::{
     games,
+    games::App,
     platform::{
         error::{Error, Result},
         http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
     },
-    site::app::App,
 };
 
 const ANALYSIS_TIME: Duration = Duration::from_secs(3);
@@ -59,7 +59,7 @@ struct StreamOption {
 
 /// What is legal after some moves, and who has won.
 #[utoipa::path(get, path = "/api/position", tag = "study", params(PositionQuery),
-    responses((status = OK, body = api::Position)))]
+    responses((status = OK, description = "The position.", body = api::Position)))]
 async fn get_position(Query(query): Query<PositionQuery>) -> Result<Json<api::Position>> {
     Ok(Json(views::position(&query.game()?)))
 }
@@ -68,7 +68,7 @@ async fn get_position(Query(query): Query<PositionQuery>) -> Result<Json<api::Po
 ///
 /// For a gamestate, the answer has one order of moves that leads to it.
 #[utoipa::path(post, path = "/api/position", tag = "study", request_body = Pasted,
-    responses((status = OK, body = api::Position)))]
+    responses((status = OK, description = "The position.", body = api::Position)))]
 async fn read_position(
     State(app): State<App>,
     permit: SolverPermit,
@@ -95,7 +95,9 @@ async fn read_position(
 ///
 /// It needs no token. What is not proven within 3 s is null.
 #[utoipa::path(get, path = "/api/analysis", tag = "study", params(PositionQuery, StreamOption),
-    responses((status = OK, body = api::Analysis)))]
+    responses((status = OK,
+        description = "The answer. With `stream=true`, a line for each state on the way to it.",
+        content((api::Analysis = "application/json"), (api::Analysis = "application/x-ndjson")))))]
 async fn analyse(
     State(app): State<App>,
     Query(query): Query<PositionQuery>,
@@ -129,9 +131,13 @@ async fn analyse(
 ///
 /// It needs no token. On boards other than 7×6, what is not proven within 3 s is `unproven`.
 #[utoipa::path(get, path = "/api/games/{id}/review", tag = "study",
-    params(("id" = String, Path), StreamOption), responses((status = OK, body = api::Review)))]
+    params(("id" = String, Path), StreamOption),
+    responses((status = OK,
+        description = "The answer. With `stream=true`, a line for each state on the way to it.",
+        content((api::Review = "application/json"), (api::Review = "application/x-ndjson")))))]
 async fn review(
     State(app): State<App>,
+    Extension(under_way): Extension<Arc<reviews::Reviews>>,
     Path(id): Path<GameId>,
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
@@ -140,14 +146,15 @@ async fn review(
     if game.status != Status::Finished {
         return Err(Error::ReviewTooEarly);
     }
-    reviews::follow(&app, &permit.requester, &game.board, game.terms.start_ply())
+    reviews::follow(&app, &under_way, &permit.requester, &game.board, game.terms.start_ply())
         .respond(stream, permit)
         .await
 }
 
 /// Suggest your next move against the AI.
 #[utoipa::path(post, path = "/api/games/{id}/hint", tag = "study", security(("token" = [])),
-    params(("id" = String, Path)), responses((status = OK, body = api::Prospect)))]
+    params(("id" = String, Path)),
+    responses((status = OK, description = "The move to play.", body = api::Prospect)))]
 async fn hint(
     State(app): State<App>,
     Path(id): Path<GameId>,

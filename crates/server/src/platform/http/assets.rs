@@ -12,10 +12,7 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use super::extract::Path;
-use crate::{
-    platform::error::{Error, Missing, Result},
-    site::app::App,
-};
+use crate::platform::error::{Error, Missing, Result};
 
 #[derive(Embed)]
 #[folder = "assets"]
@@ -32,7 +29,7 @@ pub fn url(name: &str) -> String {
     format!("/assets/{}/{name}", *VERSION)
 }
 
-pub fn routes() -> Router<App> {
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .route("/assets/{version}/{*name}", get(asset))
         .route("/favicon.ico", get(async || Redirect::temporary(&url("images/icon.png"))))

@@ -3,7 +3,7 @@ use std::time::Duration;
 use axum::http::{HeaderMap, HeaderName, header};
 use cookie::{Cookie, SameSite};
 
-use crate::site::app::App;
+use crate::platform::Platform;
 
 pub type SetCookie = [(HeaderName, String); 1];
 
@@ -18,12 +18,12 @@ pub fn get(headers: &HeaderMap, name: &str) -> Option<String> {
 }
 
 /// It is `Secure` only behind HTTPS, so that it works on a LAN.
-pub fn set(app: &App, name: &str, value: &str, lifetime: Duration) -> SetCookie {
+pub fn set(platform: &Platform, name: &str, value: &str, lifetime: Duration) -> SetCookie {
     let cookie = Cookie::build((name, value))
         .path("/")
         .http_only(true)
         .same_site(SameSite::Lax)
-        .secure(app.addresses.is_https())
+        .secure(platform.addresses.is_https())
         .max_age(lifetime.try_into().unwrap_or_default());
     [(header::SET_COOKIE, cookie.to_string())]
 }

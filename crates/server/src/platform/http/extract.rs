@@ -1,25 +1,28 @@
 //! Reading requests, with refusals in the API's own format.
 
-use std::net::SocketAddr;
-
 use axum::{
     body::Bytes,
     extract,
-    extract::{ConnectInfo, FromRequest, FromRequestParts, Request},
+    extract::{FromRequest, FromRequestParts, Request},
     http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use fourline_rules::{Game, Shape};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    platform::{
-        error::{Error, Missing, Result},
-        limits,
-        limits::Address,
-    },
-    site::app::App,
+use crate::platform::{
+    error::{Error, Missing, Result},
+    limits,
+    limits::Address,
 };
+
+/// Who sent a request.
+#[derive(Clone, Copy)]
+pub struct Client {
+    /// The other end of the connection, which may be a proxy.
+    pub peer: std::net::IpAddr,
+    pub address: Address,
+}
 
 /// A JSON body, whatever its declared type. No body at all reads as `{}`.
 pub struct Json<T>(pub T);
@@ -44,11 +47,11 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     serde_json::from_slice(text).map_err(|error| Error::Malformed(error.to_string()))
 }
 
-impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
     type Rejection = Error;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self> {
-        let bytes = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, app));
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        let bytes = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, state));
         let bytes =
             bytes.await.map_err(|_| Error::TooSlow)?.map_err(|error| match error.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => Error::TooLarge { bytes: limits::BODY_BYTES },
@@ -64,28 +67,28 @@ impl<T: Serialize> IntoResponse for Json<T> {
     }
 }
 
-impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let path = extract::Path::from_request_parts(parts, app).await;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = extract::Path::from_request_parts(parts, state).await;
         path.map(|path| Self(path.0)).map_err(|_| Error::NotFound(Missing::Address))
     }
 }
 
-impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let query = extract::Query::try_from_uri(&parts.uri);
         query.map(|query| Self(query.0)).map_err(|error| Error::Malformed(error.to_string()))
     }
 }
 
-impl FromRequestParts<App> for ReturnTo {
+impl<S: Send + Sync> FromRequestParts<S> for ReturnTo {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let mut query =
             url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let path = query.find(|(key, _)| key == "return_to").map_or("/".into(), |(_, path)| path);
@@ -100,15 +103,11 @@ impl FromRequestParts<App> for ReturnTo {
     }
 }
 
-impl FromRequestParts<App> for Address {
+impl<S: Send + Sync> FromRequestParts<S> for Address {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        Ok(app
-            .addresses
-            .client(peer.expect("the listener records each peer").ip(), &parts.headers)
-            .into())
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Ok(parts.extensions.get::<Client>().expect("the listener names each client").address)
     }
 }
 

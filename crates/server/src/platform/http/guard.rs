@@ -1,5 +1,7 @@
 //! Checks that every request passes, and headers that every response carries.
 
+use std::sync::Arc;
+
 use axum::{
     extract::{Request, State},
     http::{HeaderMap, HeaderValue, header},
@@ -8,12 +10,10 @@ use axum::{
 };
 
 use super::extract::bearer_token;
-use crate::{
-    platform::{
-        error::{Error, Result},
-        limits::Address,
-    },
-    site::app::App,
+use crate::platform::{
+    Platform,
+    error::{Error, Result},
+    limits::Address,
 };
 
 const HEADERS: &[(&str, &str)] = &[
@@ -30,12 +30,12 @@ const HEADERS: &[(&str, &str)] = &[
 ];
 
 pub async fn guard(
-    State(app): State<App>,
+    State(platform): State<Arc<Platform>>,
     address: Address,
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match admit(&app, address, &request) {
+    let mut response = match admit(&platform, address, &request) {
         Ok(()) => next.run(request).await,
         Err(error) => error.into_response(),
     };
@@ -45,18 +45,18 @@ pub async fn guard(
     response
 }
 
-fn admit(app: &App, address: Address, request: &Request) -> Result<()> {
-    app.limits.requests.check(&address)?;
+fn admit(platform: &Platform, address: Address, request: &Request) -> Result<()> {
+    platform.limits.requests.check(&address)?;
     let headers = request.headers();
     let can_act = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     // A browser adds a cookie to another site's request by itself, but never a bearer token.
-    if can_act && bearer_token(headers).is_none() && is_cross_site(app, headers) {
+    if can_act && bearer_token(headers).is_none() && is_cross_site(platform, headers) {
         return Err(Error::CrossSite);
     }
     Ok(())
 }
 
-fn is_cross_site(app: &App, headers: &HeaderMap) -> bool {
+fn is_cross_site(platform: &Platform, headers: &HeaderMap) -> bool {
     let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     match (text("sec-fetch-site"), text("origin")) {
         (Some(relation), _) => !matches!(relation, "same-origin" | "none"),
@@ -65,7 +65,7 @@ fn is_cross_site(app: &App, headers: &HeaderMap) -> bool {
             let host = origin.split_once("://").map(|(_, host)| host);
             let is_own_host =
                 host.zip(text("host")).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
-            !is_own_host && app.addresses.public.as_deref() != Some(origin)
+            !is_own_host && platform.addresses.public.as_deref() != Some(origin)
         }
         (None, None) => false,
     }

@@ -1,8 +1,8 @@
 //! Accepting connections, and dropping those that hold on without getting anywhere.
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use axum::{Router, extract::ConnectInfo};
+use axum::Router;
 use hyper::{Request, body::Incoming, server::conn::http1};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
@@ -11,12 +11,13 @@ use tokio::{
 };
 use tower_service::Service;
 
-use crate::site::app::App;
+use super::extract::Client;
+use crate::platform::Platform;
 
 /// For a request's head to arrive, counted from the connection or from the answer before.
 const HEAD_TIME: Duration = Duration::from_secs(20);
-/// A proxy's idle connections must outlast its own limit, which is usually a minute.
-const HEAD_TIME_FOR_PROXY: Duration = Duration::from_secs(75);
+/// A proxy's idle connections must outlast its own limit: one minute for nginx, two for Caddy.
+const HEAD_TIME_FOR_PROXY: Duration = Duration::from_secs(150);
 const BUFFER_BYTES: usize = 64 * 1024;
 
 pub fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
@@ -31,22 +32,30 @@ pub fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     Ok((listener, address))
 }
 
-/// The usual soft limit is 1,024 files, and each socket is one.
+/// Each socket is a file, and the usual soft limit is 1,024 files, or 256 on macOS.
 fn allow_many_files() {
-    #[cfg(target_os = "linux")]
+    #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        // macOS says that there is no hard limit, and then refuses more than its own maximum.
+        const FALLBACKS: [u64; 3] = [1 << 20, 1 << 16, 10_240];
         let limit = getrlimit(Resource::Nofile);
-        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).ok();
+        for files in limit.maximum.into_iter().chain(FALLBACKS) {
+            let is_enough = limit.current.is_none_or(|current| current >= files);
+            if is_enough
+                || setrlimit(Resource::Nofile, Rlimit { current: Some(files), ..limit }).is_ok()
+            {
+                break;
+            }
+        }
     }
 }
 
-pub async fn accept(app: App, listener: TcpListener) {
-    let router = crate::site::router::router(&app);
-    while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
+pub async fn accept(platform: Arc<Platform>, router: Router, listener: TcpListener) {
+    while let Some(accepted) = platform.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                drop(app.tasks.spawn(serve(app.clone(), router.clone(), stream, peer)))
+                drop(platform.tasks.spawn(serve(platform.clone(), router.clone(), stream, peer)))
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -57,17 +66,19 @@ pub async fn accept(app: App, listener: TcpListener) {
     }
 }
 
-async fn serve(app: App, router: Router, stream: TcpStream, peer: SocketAddr) {
-    let is_proxy = app.addresses.trusts(peer.ip());
-    let permit = (!is_proxy).then(|| app.limits.connections.acquire(peer.ip().into()));
+async fn serve(platform: Arc<Platform>, router: Router, stream: TcpStream, peer: SocketAddr) {
+    let is_proxy = platform.addresses.trusts(peer.ip());
+    let permit = (!is_proxy).then(|| platform.limits.connections.acquire(peer.ip().into()));
     let Ok(_permit) = permit.transpose() else { return };
     stream.set_nodelay(true).ok();
     // Ends a connection whose other side has taken nothing for this many milliseconds.
     #[cfg(target_os = "linux")]
     rustix::net::sockopt::set_tcp_user_timeout(&stream, 30_000).ok();
 
+    let shared = platform.clone();
     let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
+        let address = shared.addresses.client(peer.ip(), request.headers()).into();
+        request.extensions_mut().insert(Client { peer: peer.ip(), address });
         router.clone().call(request)
     });
     let connection = http1::Builder::new()
@@ -77,7 +88,7 @@ async fn serve(app: App, router: Router, stream: TcpStream, peer: SocketAddr) {
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     tokio::pin!(connection);
-    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+    if platform.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();
     }

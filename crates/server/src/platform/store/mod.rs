@@ -25,12 +25,13 @@ pub use self::{
     errors::{OpenError, StoreError},
     location::Location,
     row::Row,
-    sql::{Sql, sql},
+    sql::Sql,
 };
 
 #[cfg(test)]
 pub use self::sql::ListedSql;
 pub(crate) use self::sql::listed_sql as sql;
+use self::sql::sql;
 
 /// How long a caller waits for the database before being told to try again.
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -135,7 +136,6 @@ impl Store {
     }
 
     /// Fails if the database cannot be read, or if its file is gone.
-    #[allow(dead_code)]
     pub async fn check_health(&self) -> Result<(), StoreError> {
         if let Self::Sqlite(sqlite) = self {
             sqlite.watch.check()?;

@@ -25,7 +25,7 @@ macro_rules! listed_sql {
         const TEXT: &str = $text;
         #[cfg(test)]
         inventory::submit!($crate::platform::store::ListedSql { text: TEXT, file: file!() });
-        $crate::platform::store::sql(TEXT)
+        $crate::platform::store::Sql::constant(TEXT)
     }};
 }
 pub(crate) use listed_sql;
@@ -40,12 +40,17 @@ pub struct ListedSql {
 #[cfg(test)]
 inventory::collect!(ListedSql);
 
-/// Outside the store, use the `sql!` macro instead.
-pub fn sql(text: impl Into<Cow<'static, str>>) -> Sql {
+/// For the store's own statements, some of which name a table that is known only at run time.
+pub(super) fn sql(text: impl Into<Cow<'static, str>>) -> Sql {
     Sql { text: text.into(), values: Vec::new(), required: false }
 }
 
 impl Sql {
+    /// Call it through the `sql!` macro.
+    pub fn constant(text: &'static str) -> Self {
+        sql(text)
+    }
+
     pub fn bind(mut self, value: impl Into<Value>) -> Self {
         self.values.push(value.into());
         self

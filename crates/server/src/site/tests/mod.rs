@@ -1,0 +1,4 @@
+//! Checks on the structure of the server as a whole.
+
+mod layers;
+mod statements;
