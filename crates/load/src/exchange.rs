@@ -40,21 +40,21 @@ impl Exchange<'_> {
         Ok(tokio::try_join!(self.post(site), listen)?.1)
     }
 
+    /// Tries again by itself and leaves the sockets open, as a page does.
     async fn post(&mut self, site: &Site) -> Result<()> {
-        if self.is_acknowledged {
-            return Ok(());
-        }
-        match site.connections().post_action(self.game, self.token, self.action).await? {
-            Answer { status: 200, body } => {
-                let seen: Seen = serde_json::from_slice(&body)?;
-                if seen != *self.after {
-                    bail!(Contradiction { seen, before: self.before.clone() });
+        while !self.is_acknowledged {
+            match site.any_server().post_action(self.game, self.token, self.action).await {
+                Ok(Answer { status: 200, body }) => {
+                    let seen: Seen = serde_json::from_slice(&body)?;
+                    if seen != *self.after {
+                        bail!(Contradiction { seen, before: self.before.clone() });
+                    }
+                    self.is_acknowledged = true;
                 }
-                self.is_acknowledged = true;
+                // An earlier try was stored and its answer lost, which the sockets will confirm.
+                Ok(Answer { status: 409, .. }) => break,
+                _ => site.back_off().await,
             }
-            // An earlier try was stored and its answer lost, which the sockets will confirm.
-            Answer { status: 409, .. } => {}
-            Answer { status, .. } => bail!("refused with {status}"),
         }
         Ok(())
     }

@@ -31,7 +31,7 @@ const CHROME_HEADERS: &str = "\
 
 /// Kept-alive connections to one server.
 pub struct Connections {
-    server: SocketAddr,
+    pub address: SocketAddr,
     host: String,
     idle: Mutex<VecDeque<TcpStream>>,
     permits: Semaphore,
@@ -43,9 +43,9 @@ pub struct Answer {
 }
 
 impl Connections {
-    pub fn new(server: SocketAddr) -> Self {
-        let (host, permits) = (server.to_string(), Semaphore::new(MAX_CONNECTIONS));
-        Self { server, host, idle: Mutex::default(), permits }
+    pub fn new(address: SocketAddr) -> Self {
+        let (host, permits) = (address.to_string(), Semaphore::new(MAX_CONNECTIONS));
+        Self { address, host, idle: Mutex::default(), permits }
     }
 
     pub async fn post_action(&self, game: &str, token: &str, action: &str) -> Result<Answer> {
@@ -63,7 +63,7 @@ impl Connections {
         {
             return Ok(answer);
         }
-        let stream = TcpStream::connect(self.server).await?;
+        let stream = TcpStream::connect(self.address).await?;
         stream.set_nodelay(true)?;
         self.exchange(stream, &request).await
     }

@@ -30,10 +30,7 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 const REQUESTS_AT_ONCE: usize = 64;
 
 pub struct Site {
-    servers: Vec<SocketAddr>,
-    /// For each server.
-    connections: Vec<Connections>,
-    turn: AtomicUsize,
+    servers: Vec<Connections>,
     http: reqwest::Client,
     permits: Semaphore,
     retries: AtomicUsize,
@@ -63,9 +60,7 @@ impl Site {
             !servers.is_empty() && servers.iter().all(|server| server.ip().is_loopback());
         ensure!(is_local, "load is only ever sent to servers on loopback");
         Ok(Self {
-            servers: servers.into(),
-            connections: servers.iter().copied().map(Connections::new).collect(),
-            turn: 0.into(),
+            servers: servers.iter().copied().map(Connections::new).collect(),
             http: reqwest::Client::builder().no_proxy().timeout(REQUEST_TIMEOUT).build()?,
             permits: Semaphore::new(REQUESTS_AT_ONCE),
             retries: 0.into(),
@@ -91,17 +86,9 @@ impl Site {
         sleep(Duration::from_millis(100)).await;
     }
 
-    fn next_turn(&self) -> usize {
-        self.turn.fetch_add(1, Relaxed) % self.servers.len()
-    }
-
-    fn next_server(&self) -> SocketAddr {
-        self.servers[self.next_turn()]
-    }
-
-    /// Those to the next server in turn.
-    pub fn connections(&self) -> &Connections {
-        &self.connections[self.next_turn()]
+    /// Taken in turn, a table's retries could fall on the same dead server every time.
+    pub fn any_server(&self) -> &Connections {
+        &self.servers[rand::random_range(..self.servers.len())]
     }
 
     async fn retry<T, F: Future<Output = Result<T>>>(&self, attempt: impl Fn() -> F) -> Result<T> {
@@ -125,7 +112,7 @@ impl Site {
         let attempt = || async {
             let method = if body.is_null() { Method::GET } else { Method::POST };
             let mut request =
-                self.http.request(method, format!("http://{}{path}", self.next_server()));
+                self.http.request(method, format!("http://{}{path}", self.any_server().address));
             if let Some(token) = token {
                 request = request.bearer_auth(token);
             }
@@ -148,7 +135,7 @@ impl Site {
 
     pub async fn socket(&self, game: &str, token: Option<&str>) -> Result<Socket> {
         let attempt = || async {
-            let server = self.next_server();
+            let server = self.any_server().address;
             let mut request =
                 format!("ws://{server}/api/games/{game}/socket").into_client_request()?;
             if let Some(token) = token {
