@@ -105,7 +105,7 @@ impl Site {
     pub async fn count(&self, rows: &str) -> i64 {
         let query = format!("SELECT COUNT(*) FROM {rows}");
         match self.database.strip_prefix("sqlite://") {
-            Some(file) => sqlite(file).query_row(&query, [], |row| row.get(0)).unwrap(),
+            Some(file) => sqlite(file).await.query_row(&query, [], |row| row.get(0)).unwrap(),
             None => {
                 postgres(&self.database).await.query_typed_one(&query, &[]).await.unwrap().get(0)
             }
@@ -178,12 +178,14 @@ pub fn config(database: &str) -> Config {
 
 pub async fn execute(database: &str, sql: &str) {
     match database.strip_prefix("sqlite://") {
-        Some(file) => sqlite(file).execute_batch(sql).unwrap(),
+        Some(file) => sqlite(file).await.execute_batch(sql).unwrap(),
         None => postgres(database).await.batch_execute(sql).await.unwrap(),
     }
 }
 
-fn sqlite(file: &str) -> rusqlite::Connection {
+/// Yields first, so that a test that polls the database lets the server on its thread run.
+async fn sqlite(file: &str) -> rusqlite::Connection {
+    tokio::task::yield_now().await;
     rusqlite::Connection::open(file).unwrap()
 }
 
