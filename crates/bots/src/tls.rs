@@ -12,7 +12,7 @@ use ureq::{
 };
 
 /// The machine's roots come from `SSL_CERT_FILE` and `SSL_CERT_DIR`, or else the system's store.
-static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
+pub static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
     LazyLock::new(|| with_built_in(rustls_native_certs::load_native_certs().certs));
 
 /// Leaves out certificates that cannot be parsed, since one would make Redis's client refuse all.

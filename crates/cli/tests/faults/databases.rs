@@ -222,6 +222,10 @@ fn an_unfit_database_is_refused_with_a_remedy_that_works() {
         "as_postgres createdb --maintenance-db {admin} -O ada -E UTF8 -T template0 --locale C own"
     ));
     start(&url("own"), &[]).unwrap();
+
+    // As if an earlier release had filled a database with the wrong encoding.
+    psql(&mut services, &admin, &["UPDATE pg_database SET encoding = 8 WHERE datname = $$own$$"]);
+    start(&url("own"), &[]).unwrap();
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

@@ -9,6 +9,7 @@ mod openid;
 pub mod passwords;
 mod provider;
 mod provider_http;
+mod provider_settings;
 pub mod records;
 mod routes;
 mod settings_page;
@@ -22,11 +23,7 @@ use std::sync::Arc;
 
 use axum::{Extension, routing::get};
 
-pub use self::{
-    issuer::Issuer,
-    provider::{OpenId, Provider},
-    sign_in::SignIn,
-};
+pub use self::{issuer::Issuer, provider::Provider, provider_settings::OpenId, sign_in::SignIn};
 use crate::{
     features::{Feature, Job},
     games::App,

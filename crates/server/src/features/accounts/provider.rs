@@ -2,7 +2,6 @@
 //! that is down stops nothing else.
 
 use std::{
-    fmt,
     sync::Arc,
     time::{Duration, UNIX_EPOCH},
 };
@@ -19,8 +18,9 @@ use url::Url;
 use super::{
     discovery::{Discovered, Metadata, discover},
     id_token::{self, Expected, Rejection},
-    issuer::{GOOGLE, Issuer},
+    issuer::GOOGLE,
     provider_http::{Http, TIMEOUT},
+    provider_settings::OpenId,
     token_request,
 };
 use crate::platform::ids;
@@ -28,24 +28,6 @@ use crate::platform::ids;
 /// How long the provider's endpoints and keys are kept, and how soon an unknown key may renew them.
 const KEEP_FOR: Duration = Duration::from_secs(60 * 60);
 const REFETCH_AFTER: Duration = Duration::from_secs(2);
-
-#[derive(Clone)]
-pub struct OpenId {
-    pub issuer: Issuer,
-    pub client_id: String,
-    pub client_secret: String,
-}
-
-impl OpenId {
-    pub const GOOGLE: &str = GOOGLE;
-}
-
-/// Leaves out the secret.
-impl fmt::Debug for OpenId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.issuer.as_str())
-    }
-}
 
 /// The cause is already in the log.
 #[derive(Debug)]

@@ -5,8 +5,8 @@ use url::form_urlencoded;
 
 use super::{
     discovery::Metadata,
-    provider::OpenId,
     provider_http::{Answer, Http},
+    provider_settings::OpenId,
 };
 
 /// The client's secret goes in a header, or else in the form. A provider may list both ways and yet

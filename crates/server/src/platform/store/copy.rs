@@ -4,8 +4,8 @@
 use std::{io, path::Path};
 
 use super::{
-    Location, OpenError, Row, Sql, StoreError, history, migrations, postgres,
-    setup::SetupConnection, sql, sql::Value, sqlite,
+    Location, OpenError, Row, Sql, StoreError, history, migrations, open, setup::SetupConnection,
+    sql, sql::Value, sqlite,
 };
 
 const ROWS_A_STATEMENT: usize = 500;
@@ -29,8 +29,8 @@ pub enum CopyError {
 /// Tells how many games were copied.
 pub async fn copy(from: &Location, to: &Location) -> Result<i64, CopyError> {
     let source = match from {
-        Location::Sqlite(path) => sqlite::connect_to_read(path).await,
-        Location::Postgres(url) => postgres::connect_to_read(url).await,
+        Location::Sqlite(path) => open::sqlite::connect_to_read(path).await,
+        Location::Postgres(url) => open::postgres::connect_to_read(url).await,
     };
     let mut source = source.map_err(|error| CopyError::Open(from.clone(), error))?;
     if source.tables().await?.is_empty() {
@@ -39,7 +39,7 @@ pub async fn copy(from: &Location, to: &Location) -> Result<i64, CopyError> {
     match to {
         Location::Sqlite(path) if path.exists() => Err(CopyError::Occupied(to.clone())),
         Location::Sqlite(path) => {
-            sqlite::check_vacant(path).map_err(|error| CopyError::Open(to.clone(), error))?;
+            open::sqlite::check_vacant(path).map_err(|error| CopyError::Open(to.clone(), error))?;
             // It is removed if anything fails.
             let draft =
                 tempfile::NamedTempFile::with_prefix_in(".fourline-", path.with_file_name("."))?;
@@ -49,7 +49,7 @@ pub async fn copy(from: &Location, to: &Location) -> Result<i64, CopyError> {
             Ok(games)
         }
         Location::Postgres(url) => {
-            let target = postgres::connect_to_write(url).await;
+            let target = open::postgres::connect_to_write(url).await;
             let target = target.map_err(|error| CopyError::Open(to.clone(), error))?;
             transfer(source, target, to).await
         }
@@ -62,7 +62,7 @@ async fn write_file(
     to: &Location,
 ) -> Result<i64, CopyError> {
     let open = |error| CopyError::Open(to.clone(), error);
-    let mut target = sqlite::connect_to_write(draft).map_err(open)?;
+    let mut target = open::sqlite::connect_to_write(draft).map_err(open)?;
     if source.is_postgres() {
         return transfer(source, target, to).await;
     }

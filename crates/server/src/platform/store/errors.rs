@@ -1,14 +1,12 @@
 //! Why a database fails while in use, or cannot be opened.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{error::Error, path::PathBuf, sync::Arc};
 
 use tokio_postgres::error::SqlState;
 
-use super::postgres;
-
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{}", postgres::describe(.0))]
+    #[error("{}", describe(.0))]
     Postgres(Arc<tokio_postgres::Error>),
     #[error(transparent)]
     Sqlite(Arc<rusqlite::Error>),
@@ -43,8 +41,27 @@ impl StoreError {
             Self::Sqlite(error) => {
                 matches!(error.sqlite_error_code(), Some(DiskFull | SystemIoFailure))
             }
-            _ => postgres::has_code(self, &SqlState::DISK_FULL),
+            _ => self.has_code(&SqlState::DISK_FULL),
         }
+    }
+
+    /// A user who may not use any schema is told that there is none.
+    pub(super) fn lacks_permission(&self) -> bool {
+        self.has_code(&SqlState::INSUFFICIENT_PRIVILEGE)
+            || self.has_code(&SqlState::INVALID_SCHEMA_NAME)
+    }
+
+    pub(super) fn has_code(&self, code: &SqlState) -> bool {
+        matches!(self, Self::Postgres(error) if error.code() == Some(code))
+    }
+}
+
+/// The error and its cause. The server's details are left out, as they may quote a stored row.
+fn describe(error: &tokio_postgres::Error) -> String {
+    match (error.as_db_error(), error.source()) {
+        (Some(refusal), _) => refusal.message().into(),
+        (None, Some(cause)) => format!("{error}: {cause}"),
+        (None, None) => error.to_string(),
     }
 }
 

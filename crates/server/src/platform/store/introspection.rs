@@ -1,5 +1,4 @@
 //! What tests ask about statements and the schema.
-#![allow(dead_code)]
 
 use super::{Store, StoreError, sql};
 

@@ -19,7 +19,7 @@ impl Location {
 
     /// Whether it is a SQLite file on which a server is running.
     pub fn is_in_use(&self) -> bool {
-        matches!(self, Self::Sqlite(path) if super::sqlite::is_in_use(path))
+        matches!(self, Self::Sqlite(path) if super::open::sqlite::is_in_use(path))
     }
 }
 

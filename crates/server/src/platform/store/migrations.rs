@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{OpenError, StoreError, history, postgres, setup::SetupConnection};
+use super::{OpenError, StoreError, history, setup::SetupConnection};
 
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../../migrations/0001_games.sql")),
@@ -60,9 +60,5 @@ pub async fn apply_up_to(connection: &mut SetupConnection, last: i64) -> Result<
 }
 
 fn explain(error: StoreError) -> OpenError {
-    if postgres::lacks_permission(&error) {
-        OpenError::NotOwner(error)
-    } else {
-        OpenError::Migration(error)
-    }
+    if error.lacks_permission() { OpenError::NotOwner(error) } else { OpenError::Migration(error) }
 }

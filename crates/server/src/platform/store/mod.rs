@@ -8,6 +8,7 @@ mod ids;
 mod introspection;
 mod location;
 mod migrations;
+mod open;
 mod postgres;
 mod row;
 mod setup;
@@ -72,8 +73,8 @@ pub enum Store {
 impl Store {
     pub async fn open(location: &Location, role: Role) -> Result<Self, OpenError> {
         match location {
-            Location::Sqlite(path) => sqlite::open(path, role).await.map(Self::Sqlite),
-            Location::Postgres(url) => postgres::open(url).await.map(Self::Postgres),
+            Location::Sqlite(path) => open::sqlite::open(path, role).await.map(Self::Sqlite),
+            Location::Postgres(url) => open::postgres::open(url).await.map(Self::Postgres),
         }
     }
 

@@ -35,7 +35,6 @@ impl Row {
     }
 
     /// An object with a member for each column.
-    #[allow(dead_code)]
     pub fn to_json(&self) -> serde_json::Value {
         let values = self.values.iter().map(|value| match value {
             Value::Integer(number) => serde_json::Value::from(*number),

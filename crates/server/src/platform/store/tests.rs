@@ -23,7 +23,7 @@ async fn with_notes(folder: &TempDir) -> Store {
                 panic!()
             };
             let name = format!("test_{}", rand::random::<u64>());
-            let mut admin = super::postgres::connect_to_read(&url).await.unwrap();
+            let mut admin = super::open::postgres::connect_to_read(&url).await.unwrap();
             admin.run_script(&format!("CREATE DATABASE {name}")).await.unwrap();
             open(&format!("{server}/{name}")).await
         }

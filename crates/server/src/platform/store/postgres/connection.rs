@@ -12,7 +12,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub(super) async fn open(settings: &Settings) -> Result<Self, StoreError> {
+    pub async fn open(settings: &Settings) -> Result<Self, StoreError> {
         let (client, socket) = settings.config.connect(settings.tls.clone()).await?;
         let closed = CancellationToken::new();
         // The socket's errors reach the client's calls too.

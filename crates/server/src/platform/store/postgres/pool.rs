@@ -16,7 +16,7 @@ const MAX_AGE: Duration = Duration::from_secs(30 * 60);
 pub struct Pool(managed::Pool<Sessions>);
 
 impl Pool {
-    pub(super) fn new(settings: Settings) -> Self {
+    pub fn new(settings: Settings) -> Self {
         let pool = managed::Pool::builder(Sessions(settings)).max_size(CONNECTIONS).build();
         Self(pool.expect("a pool without timeouts of its own needs no runtime"))
     }

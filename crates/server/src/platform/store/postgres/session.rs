@@ -9,7 +9,7 @@ use std::{borrow::Cow, collections::HashMap};
 use futures_util::future::join3;
 use tokio_postgres::{Statement, error::SqlState};
 
-use super::{Connection, has_code, settings::Settings, values};
+use super::{Connection, settings::Settings, values};
 use crate::platform::store::{Row, Sql, StoreError, sql};
 
 /// A server that freezes, or loses its network, in mid-commit must not keep its locks from the rest.
@@ -119,7 +119,7 @@ async fn is_direct(connection: &Connection) -> Result<bool, StoreError> {
 fn is_accepted(statement: &Sql, count: Result<u64, StoreError>) -> Result<bool, StoreError> {
     match count {
         Ok(count) => Ok(count > 0 || !statement.required),
-        Err(error) if CONFLICTS.iter().any(|code| has_code(&error, code)) => Ok(false),
+        Err(error) if CONFLICTS.iter().any(|code| error.has_code(code)) => Ok(false),
         Err(error) => Err(error),
     }
 }

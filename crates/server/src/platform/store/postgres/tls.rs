@@ -60,8 +60,8 @@ pub fn client_config(verify: Verify, files: Files) -> Result<ClientConfig, OpenE
 
 /// The built-in authorities, those of the system or `SSL_CERT_FILE`, and the operator's own.
 fn trusted_roots(own: Option<&str>) -> Fallible<RootCertStore> {
-    let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() };
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(fourline_bots::tls::ROOTS.iter().cloned());
     for certificate in own.map(certificates).transpose()?.unwrap_or_default() {
         roots.add(certificate)?;
     }
