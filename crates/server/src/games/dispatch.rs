@@ -10,6 +10,7 @@ use crate::{
     platform::{
         clock::Moment,
         error::{Error, Missing, Result},
+        tasks,
     },
     players::{Sender, TokenHash, sessions},
 };
@@ -47,24 +48,27 @@ pub async fn load_when(
     }
 }
 
-/// Applies an event in a task of its own, so that watchers hear of a commit even if the caller
-/// hangs up.
-pub async fn dispatch_detached(
+/// As [`dispatch`], but watchers hear of a commit even if the caller hangs up.
+pub async fn dispatch_uncancellable(
     app: &App,
     id: GameId,
     event: Event,
     session: Option<TokenHash>,
 ) -> Result<Arc<Game>> {
     let shared = app.clone();
-    let task =
-        app.tasks.spawn(async move { dispatch_as(&shared, &id, event, session.as_ref()).await });
-    task.await.map_err(|_| Error::Busy)?
+    let work = async move { dispatch_as(&shared, &id, event, session.as_ref()).await };
+    tasks::uncancellable(&app.tasks, work).await
 }
 
 /// Applies an action, if its sender's session still stands.
 pub async fn act(app: &App, id: GameId, sender: Sender, action: Action) -> Result<Arc<Game>> {
-    dispatch_detached(app, id, Event::Act { player: sender.player, action }, Some(sender.session))
-        .await
+    dispatch_uncancellable(
+        app,
+        id,
+        Event::Act { player: sender.player, action },
+        Some(sender.session),
+    )
+    .await
 }
 
 /// Applies an event as of its arrival, and answers once the result is committed.
@@ -97,9 +101,9 @@ async fn dispatch_as(
             Ok(Some(next)) => match commit::update(app, &game, next, event, session).await {
                 Ok(Some(next)) if !is_late => return Ok(next),
                 Ok(_) => None,
-                // A feature may be refusing what a crossing request has just done.
+                // A feature may be refusing because of a crossing request, or of a player who has just left.
                 Err(refusal) if refusal.status().is_client_error() => {
-                    (load(app, id).await?.version == game.version).then_some(Err(refusal))
+                    (load(app, id).await? == game).then_some(Err(refusal))
                 }
                 Err(error) => return Err(error),
             },

@@ -13,7 +13,7 @@ use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    App, Event, Game, LONG_POLL, dispatch_detached, load, load_when, presence, socket::Watcher,
+    App, Event, Game, LONG_POLL, dispatch_uncancellable, load, load_when, presence, socket::Watcher,
 };
 use crate::{
     platform::{
@@ -68,7 +68,7 @@ async fn join_game(
     app.limits.actions.check(&player.id)?;
     let host_away = presence::is_host_away(&app, &id).await?;
     let game =
-        dispatch_detached(&app, id, Event::Join { player, host_away }, Some(session)).await?;
+        dispatch_uncancellable(&app, id, Event::Join { player, host_away }, Some(session)).await?;
     Ok(Json(game.view(&app.clock.moment())))
 }
 

@@ -3,8 +3,10 @@
 use std::{panic::AssertUnwindSafe, time::Duration};
 
 use futures_util::FutureExt;
+use std::pin::Pin;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use super::error::Result;
 
@@ -25,6 +27,31 @@ pub async fn repeat<F: Future<Output = Result<()>>>(
     }
 }
 
+/// Runs `work` in the caller's task. If the caller is dropped first, a new task finishes it. That
+/// costs much less than a task for every call.
+pub async fn uncancellable<F>(tasks: &TaskTracker, work: F) -> F::Output
+where
+    F: Future<Output: Send> + Send + 'static,
+{
+    struct Unfinished<'a, F: Future<Output: Send> + Send + 'static>(
+        &'a TaskTracker,
+        Option<Pin<Box<F>>>,
+    );
+
+    impl<F: Future<Output: Send> + Send + 'static> Drop for Unfinished<'_, F> {
+        fn drop(&mut self) {
+            if let Some(work) = self.1.take().filter(|_| !std::thread::panicking()) {
+                self.0.spawn(work);
+            }
+        }
+    }
+
+    let mut unfinished = Unfinished(tasks, None);
+    let output = unfinished.1.insert(Box::pin(work)).await;
+    unfinished.1 = None;
+    output
+}
+
 /// The panic's own message has already gone to stderr.
 pub fn log_panic(work: &'static str) {
     tracing::error!(work, "a panic was caught, and the server carries on. Please report it");
@@ -35,7 +62,19 @@ pub fn log_panic(work: &'static str) {
 mod tests {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
+    use tokio::sync::oneshot;
+
     use super::*;
+
+    #[tokio::test]
+    async fn uncancellable_work_ends_after_its_caller_has_gone() {
+        let (tasks, (go, wait), (finish, finished)) =
+            (TaskTracker::new(), oneshot::channel(), oneshot::channel());
+        let work = async move { finish.send(wait.await) };
+        assert!(uncancellable(&tasks, work).now_or_never().is_none());
+        go.send(7).unwrap();
+        assert_eq!(finished.await, Ok(Ok(7)));
+    }
 
     #[tokio::test]
     async fn a_job_is_run_again_after_a_panic() {

@@ -1,9 +1,7 @@
 //! The routes of all features, under what they share.
 
 use axum::{
-    Extension, Router,
-    extract::DefaultBodyLimit,
-    middleware,
+    Extension, Router, middleware,
     routing::{any, get},
 };
 use tower_http::compression::CompressionLayer;
@@ -17,8 +15,7 @@ use crate::{
     pages::Frame,
     platform::{
         error::{Error, Missing},
-        http::{assets, guard, observe},
-        limits,
+        http::{assets, observe},
     },
     players,
 };
@@ -43,8 +40,6 @@ pub fn router(app: &App, config: &Config, api: OpenApiRouter<App>, pages: Router
     api.route("/api/{*rest}", any(async || Error::NotFound(Missing::Route)))
         .merge(compressed)
         .method_not_allowed_fallback(async || Error::WrongMethod)
-        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
-        .layer(middleware::from_fn_with_state(app.platform.clone(), guard::guard))
         .layer(middleware::from_fn(observe::record))
         .with_state(app.clone())
 }

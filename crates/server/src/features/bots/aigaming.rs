@@ -237,7 +237,7 @@ impl<'a> Call<'a> {
             Some(index) => {
                 let action = ActionKind::Move { column: index + 1, ply: game.ply() }.into();
                 let event = Event::Act { player: player.clone(), action };
-                match games::dispatch_detached(self.app, id.clone(), event, None).await {
+                match games::dispatch_uncancellable(self.app, id.clone(), event, None).await {
                     Ok(game) => return self.answer("SUCCESS", &game).await,
                     Err(Error::GameOver) => "GAME_HAS_ENDED",
                     Err(Error::Stale | Error::NotYourTurn) => "NOT_YOUR_MOVE",

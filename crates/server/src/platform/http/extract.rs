@@ -1,13 +1,14 @@
 //! Reading requests, with refusals in the API's own format.
 
 use axum::{
-    body::Bytes,
+    body::to_bytes,
     extract,
     extract::{FromRequest, FromRequestParts, Request},
-    http::{HeaderMap, StatusCode, header, request::Parts},
+    http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use fourline_rules::{Game, Shape};
+use http_body_util::LengthLimitError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::platform::{
@@ -50,12 +51,17 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
     type Rejection = Error;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let bytes = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, state));
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let body = tokio::time::timeout(
+            limits::BODY_TIME,
+            to_bytes(request.into_body(), limits::BODY_BYTES),
+        );
         let bytes =
-            bytes.await.map_err(|_| Error::TooSlow)?.map_err(|error| match error.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => Error::TooLarge { bytes: limits::BODY_BYTES },
-                _ => Error::Malformed(error.to_string()),
+            body.await.map_err(|_| Error::TooSlow)?.map_err(|error| match error.into_inner() {
+                cause if cause.is::<LengthLimitError>() => {
+                    Error::TooLarge { bytes: limits::BODY_BYTES }
+                }
+                cause => Error::Malformed(cause.to_string()),
             })?;
         parse_json(&bytes).map(Self)
     }

@@ -1,51 +1,63 @@
 //! Checks that every request passes, and headers that every response carries.
 
-use std::sync::Arc;
+use std::net::IpAddr;
 
 use axum::{
-    extract::{Request, State},
-    http::{HeaderMap, HeaderValue, header},
-    middleware::Next,
+    Router,
+    extract::Request,
+    http::{HeaderMap, HeaderName, HeaderValue, header},
     response::{IntoResponse, Response},
 };
+use hyper::body::Incoming;
+use tower_service::Service;
 
-use super::extract::bearer_token;
+use super::{
+    extract::{Client, bearer_token},
+    observe,
+};
 use crate::platform::{
     Platform,
     error::{Error, Result},
     limits::Address,
 };
 
-const HEADERS: &[(&str, &str)] = &[
+static HEADERS: [(HeaderName, HeaderValue); 4] = [
     (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+        header::CONTENT_SECURITY_POLICY,
+        HeaderValue::from_static(
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
          connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
          frame-ancestors 'none'",
+        ),
     ),
-    ("x-content-type-options", "nosniff"),
+    (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
     // A game's address is its key, so it must not leak to other sites.
-    ("referrer-policy", "same-origin"),
-    ("cache-control", "no-store"),
+    (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+    (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
 ];
 
+/// Passes a request on if it is allowed, and adds the security headers to the answer.
+///
+/// The listener calls this itself. As a layer of the router, it would be cloned and boxed for each request.
 pub async fn guard(
-    State(platform): State<Arc<Platform>>,
-    address: Address,
-    request: Request,
-    next: Next,
+    platform: &Platform,
+    router: &Router,
+    peer: IpAddr,
+    mut request: Request<Incoming>,
 ) -> Response {
-    let mut response = match admit(&platform, address, &request) {
-        Ok(()) => next.run(request).await,
-        Err(error) => error.into_response(),
+    let address = platform.addresses.client(peer, request.headers()).into();
+    request.extensions_mut().insert(Client { peer, address });
+    let mut response = match admit(platform, address, &request) {
+        Ok(()) => router.clone().call(request).await.into_response(),
+        Err(error) => observe::refused(error.into_response()),
     };
-    for &(name, value) in HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    for (name, value) in &HEADERS {
+        response.headers_mut().entry(name).or_insert_with(|| value.clone());
     }
     response
 }
 
-fn admit(platform: &Platform, address: Address, request: &Request) -> Result<()> {
+fn admit(platform: &Platform, address: Address, request: &Request<Incoming>) -> Result<()> {
     platform.limits.requests.check(&address)?;
     let headers = request.headers();
     let can_act = !request.method().is_safe() || headers.contains_key(header::UPGRADE);

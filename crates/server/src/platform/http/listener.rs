@@ -1,18 +1,21 @@
 //! Accepting connections, and dropping those that hold on without getting anywhere.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
-
-use axum::Router;
-use hyper::{Request, body::Incoming, server::conn::http1};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::{
-    net::{TcpListener, TcpSocket, TcpStream},
-    time::sleep,
-};
-use tower_service::Service;
-
-use super::extract::Client;
+use super::guard::guard;
 use crate::platform::Platform;
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use hyper_util::rt::TokioTimer;
+use std::convert::Infallible;
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tokio::net::TcpSocket;
+use tokio::net::TcpStream;
+use tokio::time::sleep;
 
 /// For a request's head to arrive, counted from the connection or from the answer before.
 const HEAD_TIME: Duration = Duration::from_secs(20);
@@ -75,11 +78,9 @@ async fn serve(platform: Arc<Platform>, router: Router, stream: TcpStream, peer:
     #[cfg(target_os = "linux")]
     rustix::net::sockopt::set_tcp_user_timeout(&stream, 30_000).ok();
 
-    let shared = platform.clone();
-    let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
-        let address = shared.addresses.client(peer.ip(), request.headers()).into();
-        request.extensions_mut().insert(Client { peer: peer.ip(), address });
-        router.clone().call(request)
+    let (shared, router) = (&*platform, &router);
+    let service = service_fn(|request| async move {
+        Ok::<_, Infallible>(guard(shared, router, peer.ip(), request).await)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

@@ -3,6 +3,6 @@
 pub mod assets;
 pub mod cookies;
 pub mod extract;
-pub mod guard;
+mod guard;
 pub mod listener;
 pub mod observe;

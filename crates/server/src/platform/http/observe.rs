@@ -38,6 +38,15 @@ pub async fn record(request: Request, next: Next) -> Response {
     response
 }
 
+/// Counts a request that was refused before it had a route.
+pub fn refused(response: Response) -> Response {
+    let status = response.status().as_u16();
+    tracing::debug!(status, "request refused");
+    counter!("fourline_requests_total", "route" => "refused", "status" => status.to_string())
+        .increment(1);
+    response
+}
+
 /// All the metrics, in Prometheus's format.
 pub fn render() -> String {
     RECORDER.render()

@@ -14,8 +14,16 @@ use crate::{
 };
 
 /// Tables that hold only what is under way, or a handful of rows. Any other needs an index.
-const SMALL_TABLES: [&str; 7] =
-    ["clock", "departures", "last_game_number", "outage", "presence", "queue_calls", "servers"];
+const SMALL_TABLES: [&str; 8] = [
+    "clock",
+    "departures",
+    "last_game_number",
+    "outage",
+    "password_attempts",
+    "presence",
+    "queue_calls",
+    "servers",
+];
 
 /// Each statement with the file that has it. One that ends in `IN` is given a list.
 fn statements() -> Vec<(String, &'static str)> {
