@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod backups;
+mod clocks;
 mod databases;
 mod rig;
 mod rude_clients;

@@ -14,6 +14,8 @@ use tokio::{task::block_in_place, time::sleep};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_fourline");
 
+const DATE_OFFSET: &str = "date-offset";
+
 fn read_line(process: &mut Child) -> String {
     let mut line = String::new();
     block_in_place(|| {
@@ -84,6 +86,14 @@ fn launch(address: SocketAddr, flags: &[String], folder: &TempDir) -> (Child, So
     ]);
     let log =
         fs::File::options().append(true).create(true).open(folder.path().join("log")).unwrap();
+    let offset = folder.path().join(DATE_OFFSET);
+    if offset.exists() {
+        // libfaketime shifts the date by what the file says, and leaves the monotonic clock alone.
+        shell
+            .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
+            .env("FAKETIME_TIMESTAMP_FILE", offset);
+        shell.envs([("FAKETIME_NO_CACHE", "1"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]);
+    }
     let mut process = shell.args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let address = read_line(&mut process).rsplit_once("//").unwrap().1.parse().unwrap();
     (process, address)
@@ -113,6 +123,14 @@ impl Server {
     pub fn restart(&mut self) {
         self.kill();
         self.process = launch(self.address, &self.flags, &self.folder).0;
+    }
+
+    /// Moves the server's date from the true one, as in `+1h`. The first call takes effect at its
+    /// next start, and later ones at once.
+    pub fn shift_date(&self, offset: &str) {
+        let draft = self.folder.path().join("draft");
+        fs::write(&draft, offset).unwrap();
+        fs::rename(draft, self.folder.path().join(DATE_OFFSET)).unwrap();
     }
 
     pub fn signal(&self, name: &str) {

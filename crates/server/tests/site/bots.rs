@@ -184,3 +184,33 @@ async fn ai_gamings_calls_play_a_whole_game() {
     assert_eq!((&house["Result"], &house["GameId"]), (&json!("SUCCESS"), &json!(3)));
     assert_eq!(house["GameState"]["Board"][0][0], -2);
 }
+
+/// Whether a game that its first player resigns changes ratings.
+async fn is_rated(player: &Bot, game: &Value) -> bool {
+    !player.client.act(&text(&game["id"]), "resign").await.ok()["rating_change"].is_null()
+}
+
+#[tokio::test]
+async fn a_bot_cannot_farm_a_rating() {
+    let site = Site::with(|config| config.rate_limits = false).await;
+    let owner = site.account("owner").await;
+    let (one, sibling) = (bot(&site, &owner, "one").await, bot(&site, &owner, "sibling").await);
+    let (paired, _) = tokio::join!(one.offer(json!({})), sibling.offer(json!({})));
+    assert!(!is_rated(&one, &paired["game"]).await);
+    let (_, challenge) = tokio::join!(sibling.offer(json!({})), async {
+        while !owner.get("/api/bots").await.text.contains("sibling") {}
+        one.client.post("/api/games", json!({"opponent": "bot:sibling"})).await.ok()
+    });
+    assert!(!is_rated(&one, &challenge).await);
+
+    let house = async |mut request: Value| {
+        request["opponent"] = "bot:housebot-practise".into();
+        is_rated(&one, &one.client.post("/api/games", request).await.ok()).await
+    };
+    assert!(!house(json!({"colour": "red"})).await && !house(json!({"move_seconds": 5})).await);
+    for number in 1..=21 {
+        assert_eq!(house(json!({})).await, number <= 20, "{number}");
+    }
+    site.execute("UPDATE bot_repeats SET since = since - 86400000").await;
+    assert!(house(json!({})).await);
+}

@@ -17,7 +17,7 @@ use tokio_tungstenite::{
 };
 
 /// Only keeps a broken test from hanging.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Site {
     pub url: String,
@@ -110,6 +110,18 @@ impl Site {
                 postgres(&self.database).await.query_typed_one(&query, &[]).await.unwrap().get(0)
             }
         }
+    }
+
+    /// Stores games in progress against an AI level, as if the player had made them with these moves.
+    pub async fn fill(&self, player: &Client, count: u32, level: &str, board: &str, moves: &str) {
+        let (id, reply_due_at) = (&player.id, if moves.len() % 2 == 1 { "1" } else { "NULL" });
+        self.execute(&format!(
+            "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
+            INSERT INTO games (id, version, mode, status, board, moves, red, yellow, turn_started_at,
+                red_offers_left, yellow_offers_left, created_at, allows_undo, reply_due_at)
+            SELECT '{id}' || i, 9, 'ai', 'playing', '{board}', '{moves}', '{id}', 'ai-{level}', 1, 3, 3,
+                i, 1, {reply_due_at} FROM n"
+        )).await;
     }
 
     pub fn stranger(&self) -> Client {
@@ -279,7 +291,7 @@ impl Client {
             }
             game
         };
-        timeout(PATIENCE, poll).await.expect("the game never came to that")
+        timeout(TIMEOUT, poll).await.expect("the game never came to that")
     }
 
     pub async fn act(&self, id: &str, kind: &str) -> Reply {
@@ -335,7 +347,7 @@ impl Socket {
                 }
             }
         };
-        timeout(PATIENCE, search).await.unwrap_or_else(|_| panic!("no such {kind} message came"))
+        timeout(TIMEOUT, search).await.unwrap_or_else(|_| panic!("no such {kind} message came"))
     }
 
     pub async fn next(&mut self, kind: &str) -> Value {
@@ -352,11 +364,21 @@ impl Socket {
 
     /// Waits for the server to end the connection, and tells its code.
     pub async fn close_code(mut self) -> Option<u16> {
-        while let Some(Ok(message)) = timeout(PATIENCE, self.0.next()).await.unwrap() {
+        while let Some(Ok(message)) = timeout(TIMEOUT, self.0.next()).await.unwrap() {
             if let Message::Close(frame) = message {
                 return frame.map(|frame| frame.code.into());
             }
         }
         None
     }
+}
+
+/// Repeats a check until it holds.
+pub async fn eventually(check: impl AsyncFn() -> bool) {
+    let poll = async {
+        while !check().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    timeout(TIMEOUT, poll).await.expect("it never came to that");
 }

@@ -2,6 +2,8 @@
 
 mod accounts;
 mod bots;
+mod crowds;
+mod departures;
 mod harness;
 mod lobby;
 mod pages;

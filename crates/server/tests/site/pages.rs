@@ -60,3 +60,15 @@ async fn the_openapi_document_is_complete() {
         assert!(document.pointer(pointer).is_some(), "{pointer}");
     }
 }
+
+#[tokio::test]
+async fn the_home_page_links_to_a_privacy_page_that_the_operator_can_replace() {
+    let site = Site::start().await;
+    assert!(site.stranger().get("/").await.text.contains("href=\"/privacy\""));
+    assert!(site.stranger().get("/privacy").await.text.contains("What is stored"));
+
+    let own = "https://school.example/privacy";
+    let site = Site::with(|config| config.privacy_url = own.parse().ok()).await;
+    assert!(site.stranger().get("/").await.text.contains(&format!("href=\"{own}\"")));
+    assert_eq!(site.stranger().get("/privacy").await.header("location"), own);
+}

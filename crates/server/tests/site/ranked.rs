@@ -27,6 +27,15 @@ async fn a_win_and_then_a_draw_move_both_ratings_and_the_leaderboard() {
     assert_eq!(game["rating_change"], json!({"red": 1, "yellow": -1}));
     assert_eq!([rating(winner).await, rating(loser).await], [1215, 1185]);
 
+    let ratings =
+        |game: &Value| ["red", "yellow"].map(|colour| game["players"][colour]["rating"].clone());
+    assert_eq!(ratings(&winner.game(&id).await), [1216, 1184]);
+    let export = winner.get("/api/me/export").await.ok();
+    assert_eq!(
+        [ratings(&export["games"][0]), ratings(&export["games"][1])],
+        [[1185, 1215], [1216, 1184]]
+    );
+
     let board = site.stranger().get("/leaderboard").await.text;
     assert!(board.find("1215").unwrap() < board.find("1185").unwrap() && board.contains("1–1–0"));
     let profile = site.stranger().get("/player/alice").await.text;

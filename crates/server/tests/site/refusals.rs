@@ -108,3 +108,13 @@ async fn a_session_lasts_while_it_is_used() {
     regular.get("/api/me").await.ok();
     assert_eq!(absentee.get("/api/me").await.refusal(), "401 unauthorized");
 }
+
+#[tokio::test]
+async fn a_page_renews_the_cookie_when_it_renews_the_session() {
+    let site = Site::start().await;
+    let cookie = site.stranger().post("/api/guests", "").await.header("set-cookie").to_owned();
+    let browser = site.stranger().with("cookie", cookie.split(';').next().unwrap());
+    assert_eq!(browser.get("/").await.header("set-cookie"), "");
+    site.execute("UPDATE sessions SET expires_at = expires_at - 172800000").await;
+    assert_eq!(browser.get("/rules").await.header("set-cookie"), cookie);
+}

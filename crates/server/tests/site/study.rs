@@ -189,3 +189,23 @@ async fn a_missed_win_becomes_the_players_own_puzzle_until_it_is_solved() {
     finished(&red, "12121272").await;
     assert_eq!(puzzle(&red, "/puzzles/next?theme=own").await, "121212");
 }
+
+#[tokio::test]
+async fn a_games_start_is_kept_and_counts_for_nobody() {
+    let site = Site::start().await;
+    let player = site.guest().await;
+    // In the start, Yellow blunders and Red misses a win in two.
+    let id = player.create(json!({"opponent": "local", "moves": "445511"})).await;
+    assert_eq!(player.act(&id, "undo").await.refusal(), "409 nothing_to_undo");
+    for (ply, column) in (6..).zip([3, 2, 6]) {
+        player.play(&id, column, ply).await.ok();
+    }
+    let review = player.get(&format!("/api/games/{id}/review")).await.ok();
+    assert_eq!((&review["start_ply"], &review["turning_point"]), (&json!(6), &Value::Null));
+    assert_eq!(review["accuracy"], json!({"red": 1.0, "yellow": 1.0}));
+    assert_eq!(puzzle(&player, "/puzzles/next?theme=own").await, "");
+    assert!(player.get(&format!("/player/{}", player.id)).await.text.contains("3 moves"));
+
+    let next = player.game(&text(&player.act(&id, "rematch").await.ok()["rematch"])).await;
+    assert_eq!([&next["moves"], &next["start"]], ["445511"; 2]);
+}

@@ -4,7 +4,7 @@ use fourline_server::copy;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
-use crate::harness::{PATIENCE, Site, text};
+use crate::harness::{Site, TIMEOUT, text};
 
 #[tokio::test]
 async fn dead_invites_sessions_and_idle_guests_are_removed_and_nothing_else() {
@@ -29,11 +29,11 @@ async fn dead_invites_sessions_and_idle_guests_are_removed_and_nothing_else() {
         .await;
     site.resume().await;
     let swept = async {
-        while site.count("sessions").await > 1 {
+        while site.count("sessions").await > 1 || site.count("departures").await > 0 {
             sleep(Duration::from_millis(20)).await;
         }
     };
-    timeout(PATIENCE, swept).await.unwrap();
+    timeout(TIMEOUT, swept).await.unwrap();
 
     let mut statuses = Vec::new();
     for id in own.iter().chain(&invites).chain([&shared]) {
@@ -46,10 +46,21 @@ async fn dead_invites_sessions_and_idle_guests_are_removed_and_nothing_else() {
 
 #[tokio::test]
 async fn metrics_are_not_served_through_a_proxy() {
-    let site = Site::start().await;
+    let site = Site::with(|config| config.public_url = "https://four.example".parse().ok()).await;
     assert!(site.stranger().get("/metrics").await.text.contains("fourline_sockets "));
-    let proxied = site.stranger().with("x-forwarded-for", "203.0.113.9");
-    assert_eq!(proxied.get("/metrics").await.refusal(), "403 not_local");
+    for (header, value) in
+        [("x-forwarded-for", "203.0.113.9"), ("via", "1.1 proxy"), ("host", "four.example")]
+    {
+        assert_eq!(
+            site.stranger().with(header, value).get("/metrics").await.refusal(),
+            "403 not_local"
+        );
+    }
+
+    let site = Site::with(|config| config.metrics_token = Some("secret".into())).await;
+    assert_eq!(site.stranger().get("/metrics").await.refusal(), "403 not_local");
+    let scraper = site.stranger().with("authorization", "Bearer secret").with("via", "1.1 proxy");
+    assert_eq!(scraper.get("/metrics").await.status, 200);
 }
 
 /// Later releases may add fields, but must keep these.
@@ -97,4 +108,28 @@ async fn the_database_of_each_release_opens_whole() {
             }
         }
     }
+}
+
+#[tokio::test]
+async fn games_from_before_terms_were_stored_get_theirs() {
+    let fixture = format!("sqlite://{}/tests/fixtures/0.1.db", env!("CARGO_MANIFEST_DIR"));
+    let mut site = Site::stopped(|_| {}).await;
+    copy(&fixture.parse().unwrap(), &site.config.database).await.unwrap();
+    site.execute("UPDATE players SET rating = 1500 WHERE kind = 'account'").await;
+    site.execute("UPDATE bot_ratings SET rating = 1500").await;
+    // A wrong date once left this in the future, which froze every clock.
+    site.execute("UPDATE outage SET ended_at = 9000000000000").await;
+    site.resume().await;
+
+    for rated in ["GgXN8nB28brtCJDN", "WCMLiP3Tub4sNQox"] {
+        let players = site.stranger().game(rated).await["players"].take();
+        assert_eq!([&players["red"]["rating"], &players["yellow"]["rating"]], [1216, 1184]);
+    }
+    assert_eq!(site.stranger().game("Dc8QhZSfteLbXgGs").await["start"], "a5a");
+    for (rows, count) in
+        [("is_public = 1", 2), ("allows_undo = 1", 2), ("rating_pool = 'people'", 1)]
+    {
+        assert_eq!(site.count(&format!("games WHERE {rows}")).await, count, "{rows}");
+    }
+    assert_eq!(site.count("outage WHERE ended_at = 9000000000000").await, 0);
 }
