@@ -3,6 +3,7 @@
 
 mod audience;
 mod audit;
+mod crowd;
 mod exchange;
 mod fetch;
 mod site;
@@ -14,7 +15,7 @@ use anyhow::Result;
 use futures_util::future::try_join_all;
 use tokio::time::{Instant, sleep_until};
 
-pub use self::audience::watch;
+pub use self::{audience::watch, crowd::crowd};
 use self::{site::Site, table::Table};
 
 /// How a table sends its moves. Either way, both players listen on sockets.
