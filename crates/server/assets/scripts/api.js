@@ -1,29 +1,12 @@
 import { preferences } from "./dom.js";
 
 /**
- * @typedef {import("./board.js").Colour} Colour
- * @typedef {{ id: string, name: string, kind: string, rating: number | null }} Player
- * @typedef {object} Game
- * @property {string} id
- * @property {number} version
- * @property {string} board
- * @property {string} moves
- * @property {string} mode
- * @property {"waiting" | "playing" | "finished" | "cancelled"} status
- * @property {Record<Colour, Player | null>} players
- * @property {Colour | null} turn
- * @property {number[]} legal_columns
- * @property {number[][]} winning_cells
- * @property {number | null} move_seconds
- * @property {number | null} remaining_ms
- * @property {Colour | null} clock_waits_for
- * @property {Colour | null} draw_offer
- * @property {Record<Colour, number>} draw_offers_left
- * @property {{ winner: Colour | null, reason: string } | null} result
- * @property {Record<Colour, number> | null} rating_change
- * @property {Colour | null} rematch_offer
- * @property {string | null} rematch
- * @typedef {Pick<Game, "board" | "moves" | "legal_columns" | "winning_cells" | "result">} Position
+ * @typedef {import("../../types/api.js").Colour} Colour
+ * @typedef {import("../../types/api.js").Player} Player
+ * @typedef {import("../../types/api.js").Game} Game
+ * @typedef {import("../../types/api.js").Position} Position
+ * @typedef {import("../../types/api.js").Analysis} Analysis
+ * @typedef {import("../../types/api.js").ServerMessage} ServerMessage
  */
 
 export const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";

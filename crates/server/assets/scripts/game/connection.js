@@ -17,7 +17,7 @@ export class Connection {
 
   /**
    * @param {string} id
-   * @param {(message: any) => void} onMessage
+   * @param {(message: import("../api.js").ServerMessage) => void} onMessage
    * @param {(isUp: boolean) => void} onHealth
    */
   constructor(id, onMessage, onHealth) {

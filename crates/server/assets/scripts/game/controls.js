@@ -1,5 +1,6 @@
 // The buttons under the board.
 
+import { colourAt } from "../board.js";
 import { find, setText } from "../dom.js";
 import { opposite } from "./match.js";
 
@@ -18,7 +19,8 @@ function availability({ game, seat, isOnline, moves }) {
   const plays = seat !== null && game.status === "playing";
   const played = seat !== null && game.status === "finished";
   const isOffered = plays && game.draw_offer === opposite(seat);
-  const ownMoves = moves.length - (game.mode === "ai" && seat === "yellow" ? 1 : 0);
+  const isAiFirst = game.mode === "ai" && seat !== colourAt(game.start.length);
+  const ownMoves = moves.length - game.start.length - (isAiFirst ? 1 : 0);
   return {
     accept_draw: [isOffered],
     decline_draw: [isOffered],

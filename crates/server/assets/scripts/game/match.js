@@ -49,7 +49,7 @@ export class Match extends EventTarget {
   }
 
   get isOnline() {
-    return this.game.mode !== "ai" && this.game.mode !== "local";
+    return this.game.move_seconds !== null;
   }
 
   get moves() {
@@ -141,7 +141,7 @@ export class Match extends EventTarget {
     this.#changed();
   }
 
-  /** @param {any} message */
+  /** @param {import("../api.js").ServerMessage} message */
   #receive(message) {
     if (message.type === "game") {
       this.#accept(message.game);

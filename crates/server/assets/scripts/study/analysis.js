@@ -10,8 +10,7 @@ import { follow } from "./stream.js";
 
 /**
  * @typedef {import("./prospects.js").Prospect} Prospect
- * @typedef {import("../api.js").Position & {
- *   columns?: Prospect[], threats?: Record<string, number[][]>, done?: boolean }} Known
+ * @typedef {import("../api.js").Position & Partial<import("../api.js").Analysis>} Known
  */
 
 const board = find("four-board", FourBoard);

@@ -1,11 +1,7 @@
 // What a column leads to, in words.
 
 /**
- * @typedef {object} Prospect
- * @property {number} column
- * @property {"win" | "draw" | "loss" | null} outcome
- * @property {number | null} score
- * @property {number | null} moves_to_win
+ * @typedef {import("../../../types/api.js").Prospect} Prospect
  */
 
 /** As in "wins in 3". @param {Prospect} prospect */

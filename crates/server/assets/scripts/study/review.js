@@ -8,20 +8,9 @@ import { drawChart } from "./chart.js";
 import { follow } from "./stream.js";
 
 /**
- * @typedef {{ text: string, colour: string, threats: number[][], set_up: number[] | null }} Explanation
- * @typedef {object} Judged
- * @property {number} column
- * @property {number | null} score
- * @property {number[]} best_columns
- * @property {string} verdict
- * @property {string} comment
- * @property {Explanation | null} explanation
- * @typedef {object} Review
- * @property {Judged[]} moves
- * @property {number | null} turning_point
- * @property {string} summary
- * @property {Record<string, number | null>} accuracy
- * @property {boolean} done
+ * @typedef {import("../../../types/api.js").Explanation} Explanation
+ * @typedef {import("../../../types/api.js").ReviewedMove} Judged
+ * @typedef {import("../../../types/api.js").Review} Review
  */
 
 /** @type {Record<string, string>} */
@@ -36,6 +25,9 @@ const winning = JSON.parse(board.getAttribute("winning") ?? "[]");
 let review;
 let ply = moves.length;
 let hasStepped = false;
+
+/** Whether a move came with the game, so that neither player made it. @param {number} index */
+const isGiven = (index) => index < (review?.start_ply ?? 0);
 
 /** @param {Explanation | null | undefined} explanation */
 function marksOf(explanation) {
@@ -57,7 +49,7 @@ function marksOf(explanation) {
 }
 
 function drawMove() {
-  const move = review?.moves[ply - 1];
+  const move = isGiven(ply - 1) ? undefined : review?.moves[ply - 1];
   const better = move && move.verdict !== "best" ? move.best_columns : [];
   board.show({
     moves: moves.slice(0, ply),
@@ -73,7 +65,9 @@ function drawMove() {
   );
   setText(find("#verdict"), !move || isPending ? "" : capital(move.verdict));
   find("#verdict").className = `verdict ${move?.verdict}`;
-  setText(find("#comment"), ply && isPending ? "Thinking…" : (move?.comment ?? ""));
+  const comment = isPending ? "Thinking…" : (move?.comment ?? "");
+  const given = "This move was on the board from the start.";
+  setText(find("#comment"), ply === 0 ? "" : isGiven(ply - 1) ? given : comment);
   setText(find("#idea"), move?.explanation?.text ?? "");
   find("#analyse").setAttribute(
     "href",
@@ -93,7 +87,8 @@ function upset(judged) {
 }
 
 /** @param {Review} review */
-function drawWhole({ moves: judged, accuracy, summary, done }) {
+function drawWhole({ moves: all, accuracy, summary, done }) {
+  const judged = all.map((move, index) => (isGiven(index) ? { ...move, verdict: "given" } : move));
   drawChart(find("#chart"), judged, ply);
   setText(
     find("#summary"),

@@ -6,10 +6,7 @@ import { find, setText, sleep } from "../dom.js";
 import { playSound } from "../sound.js";
 import { bestOf, prospectText } from "./prospects.js";
 
-/**
- * @typedef {import("../api.js").Position & {
- *   columns: import("./prospects.js").Prospect[], threats: Record<string, number[][]> }} Analysis
- */
+/** @typedef {import("../api.js").Analysis} Analysis */
 
 const REPLY_MS = 600;
 

@@ -1,0 +1,422 @@
+// Derived from /api/openapi.json by `node scripts/api-types.js`. Do not edit.
+
+export type Action = ActionKind & {
+  /**
+   * The version that the sender saw. If the game has changed since, the action is refused.
+   */
+  version?: number | null;
+};
+export type ActionKind =
+  | {
+      /**
+       * Counted from 1.
+       */
+      column: number;
+      /**
+       * How many discs the sender saw on the board.
+       */
+      ply: number;
+      type: "move";
+    }
+  | {
+      type: "resign";
+    }
+  | {
+      type: "offer_draw";
+    }
+  | {
+      type: "accept_draw";
+    }
+  | {
+      type: "decline_draw";
+    }
+  | {
+      type: "undo";
+    }
+  | {
+      type: "rematch";
+    };
+export type Analysis = Position & {
+  /**
+   * One for each legal column.
+   */
+  columns: Prospect[];
+  /**
+   * False while more of a stream is to come.
+   */
+  done: boolean;
+  threats: {
+    red: number[][];
+    yellow: number[][];
+  } & {};
+};
+export type Reason = "line" | "full" | "agreement" | "resignation" | "timeout";
+export type Outcome = "win" | "draw" | "loss";
+export type Standing = "open" | "solved" | "wrong";
+export type Colour = "red" | "yellow";
+export type GameId = string;
+export type Mode = "ai" | "local" | "friend" | "random" | "ranked" | "bot";
+export type PlayerId = string;
+export type PlayerKind = "guest" | "account" | "bot" | "ai";
+export type Status = "waiting" | "playing" | "finished" | "cancelled";
+export type ColourChoice = "red" | "yellow" | "random";
+export type Reaction = "hello" | "good_move" | "good_game";
+/**
+ * What a game's socket sends.
+ */
+export type ServerMessage =
+  | {
+      game: Game;
+      type: "game";
+    }
+  | (Problem1 & {
+      type: "error";
+    })
+  | {
+      red: boolean;
+      type: "presence";
+      yellow: boolean;
+    }
+  | {
+      colour: Colour;
+      reaction: Reaction;
+      type: "reaction";
+    }
+  | {
+      remaining_ms: number | null;
+      type: "keep_alive";
+      version: number;
+    };
+/**
+ * What a game's socket accepts besides an Action.
+ */
+export type Signal =
+  | {
+      type: "visibility";
+      visible: boolean;
+    }
+  | {
+      reaction: Reaction;
+      type: "reaction";
+    };
+
+/**
+ * What the rules say of some moves.
+ */
+export interface Position {
+  board: string;
+  legal_columns: number[];
+  moves: string;
+  result: GameResult | null;
+  turn: ("red" | "yellow") | null;
+  winning_cells: number[][];
+}
+export interface GameResult {
+  reason: Reason;
+  winner: ("red" | "yellow") | null;
+}
+/**
+ * What a move leads to for the side that plays it. Whatever is not proven is null.
+ */
+export interface Prospect {
+  column: number;
+  /**
+   * How many more discs the winner plays, with this one if it is theirs.
+   */
+  moves_to_win: number | null;
+  outcome: Outcome | null;
+  score: number | null;
+}
+/**
+ * The solver's side of a puzzle so far. The server works out the defence.
+ */
+export interface Attempt {
+  columns: number[];
+  /**
+   * Give up, and have the next right move played after `columns`.
+   */
+  reveal?: boolean;
+}
+export interface AttemptResult {
+  position: Position1;
+  progress: PuzzleProgress;
+  standing: Standing;
+}
+/**
+ * What the rules say of some moves.
+ */
+export interface Position1 {
+  board: string;
+  legal_columns: number[];
+  moves: string;
+  result: GameResult | null;
+  turn: ("red" | "yellow") | null;
+  winning_cells: number[][];
+}
+export interface PuzzleProgress {
+  /**
+   * Solved with no wrong move.
+   */
+  first_try: number;
+  solved: number;
+  solved_today: boolean;
+  /**
+   * Days in a row, by UTC, on which the daily puzzle was solved.
+   */
+  streak: number;
+}
+export interface BotGame {
+  game: Game;
+  /**
+   * A serial number, for the gamestate's `GameId`.
+   */
+  number: number;
+}
+export interface Game {
+  board: string;
+  clock_waits_for: ("red" | "yellow") | null;
+  /**
+   * Epoch milliseconds.
+   */
+  created_at: number;
+  draw_offer: Colour | null;
+  /**
+   * One value for each colour.
+   */
+  draw_offers_left: {
+    red: number;
+    yellow: number;
+  };
+  /**
+   * The id of the event that it belongs to.
+   */
+  event: string | null;
+  id: GameId;
+  legal_columns: number[];
+  mode: Mode;
+  move_seconds: number | null;
+  /**
+   * One character a move, `1` to `9` then `a` to `c`. Empty before the first move.
+   */
+  moves: string;
+  /**
+   * One value for each colour.
+   */
+  players: {
+    red: null | {
+      id: PlayerId;
+      kind: PlayerKind;
+      name: string;
+      rating: number | null;
+    };
+    yellow: null | {
+      id: PlayerId;
+      kind: PlayerKind;
+      name: string;
+      rating: number | null;
+    };
+  };
+  rating_change: {
+    red: number;
+    yellow: number;
+  } | null;
+  /**
+   * The mover's time, while a clock is running.
+   */
+  remaining_ms: number | null;
+  rematch: string | null;
+  rematch_offer: Colour | null;
+  result: GameResult | null;
+  /**
+   * The first of `moves`, if the game began after some. Neither player made them.
+   */
+  start: string;
+  status: Status;
+  turn: Colour | null;
+  /**
+   * Grows with every stored change.
+   */
+  version: number;
+  /**
+   * `[column, row]` pairs, counted from 1 at the bottom left.
+   */
+  winning_cells: number[][];
+}
+/**
+ * A bot's readiness for one more game.
+ */
+export interface BotOffer {
+  /**
+   * The default is `7x6`.
+   */
+  board?: string | null;
+  /**
+   * Seek only the bot of this name. Challenges are accepted from anyone.
+   */
+  opponent?: string | null;
+  /**
+   * The ids of the games that you know of. Any other of yours in progress is the answer at once.
+   */
+  playing?: GameId[];
+}
+/**
+ * What is left out stays as it is.
+ */
+export interface BotSettings {
+  name?: string | null;
+  /**
+   * Whether AI Gaming's API shows it its own discs as 0, as `calculateMove` bots expect.
+   */
+  older_discs?: boolean | null;
+}
+export interface Credentials {
+  name: string;
+  /**
+   * From 8 to 1,024 characters of any kind.
+   */
+  password: string;
+}
+export interface Explanation {
+  /**
+   * The side that would win in `threats`.
+   */
+  colour: "red" | "yellow";
+  idea: string;
+  /**
+   * The disc, not yet played, that makes the threats.
+   */
+  set_up: number[] | null;
+  text: string;
+  threats: number[][];
+}
+export interface Export {
+  games: Game[];
+  player: Player;
+}
+export interface Player {
+  id: PlayerId;
+  kind: PlayerKind;
+  name: string;
+  rating: number | null;
+}
+export interface NewGame {
+  /**
+   * `WIDTHxHEIGHT` or `octagon`, with `:N` for a line other than four. The default is `7x6`.
+   */
+  board?: string | null;
+  colour?: ("red" | "yellow" | "random") | null;
+  /**
+   * From 5 to 600; the default is 30. AI and same-device games have no clock and ignore it.
+   */
+  move_seconds?: number | null;
+  /**
+   * Start after these moves. Only for AI and same-device games.
+   */
+  moves?: string | null;
+  /**
+   * `friend`, `local`, an AI level, or `bot:NAME`.
+   */
+  opponent: string;
+}
+export interface NewName {
+  name: string;
+}
+export interface NewPassword {
+  current: string;
+  new: string;
+}
+/**
+ * A bot that can be challenged now.
+ */
+export interface OnlineBot {
+  /**
+   * Null for a house bot, which plays on every board.
+   */
+  board: string | null;
+  player: Player;
+}
+export interface Pasted {
+  /**
+   * The board that moves are played on. A gamestate shows its own.
+   */
+  board?: string | null;
+  /**
+   * Moves, or a gamestate as JSON or as Python prints it.
+   */
+  text: string;
+}
+/**
+ * A refusal. It changed nothing, unless its status is 503.
+ */
+export interface Problem {
+  /**
+   * A code for programs, such as `not_your_turn`.
+   */
+  error: string;
+  /**
+   * The cause, for people.
+   */
+  message: string;
+}
+export interface QueueRequest {
+  /**
+   * Keep waiting, rather than play an AI after 10 s.
+   */
+  people_only?: boolean;
+  /**
+   * Needs an account.
+   */
+  ranked?: boolean;
+}
+export interface Review {
+  accuracy: {
+    red: null | number;
+    yellow: null | number;
+  } & {};
+  /**
+   * False while more of a stream is to come.
+   */
+  done: boolean;
+  moves: ReviewedMove[];
+  /**
+   * How many of the moves came with the game. The turning point and accuracy leave them out.
+   */
+  start_ply: number;
+  summary: string;
+  /**
+   * The number, from 1, of the last move that changed the result.
+   */
+  turning_point: number | null;
+}
+export interface ReviewedMove {
+  best_columns: number[];
+  best_score: number | null;
+  column: number;
+  comment: string;
+  explanation: Explanation | null;
+  score: number | null;
+  /**
+   * `best`, `good`, `mistake`, `blunder` or `unproven`.
+   */
+  verdict: string;
+}
+/**
+ * A message from this socket was refused.
+ */
+export interface Problem1 {
+  /**
+   * A code for programs, such as `not_your_turn`.
+   */
+  error: string;
+  /**
+   * The cause, for people.
+   */
+  message: string;
+}
+/**
+ * A player and the token that acts as them.
+ */
+export interface Session {
+  player: Player;
+  token: string;
+}
