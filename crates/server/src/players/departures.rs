@@ -113,7 +113,9 @@ async fn run_batches(
 ) -> Result<bool, StoreError> {
     let mut did_work = false;
     for batch in players.player_data.batches(player, change) {
-        did_work |= players.store.write([batch.required()]).await?.is_stored();
+        // Without the lock, a batch that another server has just done would look like the last.
+        let lock = sql!("UPDATE departures SET heir = heir WHERE player = $1").bind(player);
+        did_work |= players.store.write([lock, batch.required()]).await?.is_stored();
     }
     Ok(did_work)
 }

@@ -113,7 +113,8 @@ async fn a_restart_gives_a_full_allowance_and_makes_the_reply_that_was_owed() {
     let untimed = red.create(json!({"opponent": "easy"})).await;
     let invite = red.create(json!({"opponent": "friend"})).await;
     site.stop().await;
-    site.execute("UPDATE games SET turn_started_at = 1, due_at = 1").await;
+    site.execute("UPDATE games SET turn_started_at = turn_started_at - 172800000, due_at = 1")
+        .await;
     site.execute("UPDATE games SET moves = '4' WHERE mode = 'ai'").await;
     site.resume().await;
     red.url = site.url.clone();
