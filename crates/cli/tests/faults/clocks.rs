@@ -103,6 +103,7 @@ async fn a_start_with_the_date_a_year_ahead_deletes_nothing() {
     let token = server.guest().await;
     let game = server.call("/api/games", &token, json!({"opponent": "local"})).await;
     let path = format!("/api/games/{}/actions", game["id"].as_str().unwrap());
+    let invite = server.call("/api/games", &token, json!({"opponent": "friend"})).await;
     for (ply, (offset, seconds)) in [("+365d", 365 * 86_400), ("+0", 0)].into_iter().enumerate() {
         server.shift_date(offset);
         server.restart();
@@ -113,6 +114,8 @@ async fn a_start_with_the_date_a_year_ahead_deletes_nothing() {
             server.call(&path, &token, json!({"type": "move", "column": 4, "ply": ply})).await;
         assert_eq!(moved["status"], "playing", "{moved}");
     }
+    let invite = server.get(&format!("/api/games/{}", invite["id"].as_str().unwrap())).await.1;
+    assert!(invite.contains("waiting"), "{invite}");
     assert!(server.log().contains("WARN the date is far past the last run"));
 }
 

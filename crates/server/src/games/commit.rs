@@ -7,8 +7,7 @@ use fourline_api::{GameId, Player, Sides, Status};
 use super::{App, Event, Game, Terms, notice::Notice, records};
 use crate::{
     platform::{clock, error::Result, ids, store::Sql},
-    players,
-    players::TokenHash,
+    players::{self, TokenHash},
 };
 
 /// Stores a new game together with `claims`. `None` means that one of them conflicted, or that a

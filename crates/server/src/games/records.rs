@@ -112,6 +112,24 @@ pub fn withdraw_stranded_rematches() -> Sql {
             WHERE p.game = games.id AND p.colour = games.rematch_offer) = 0")
 }
 
+/// Restarts any turn that lies in the future. An upgrade from the first release leaves such turns if
+/// the date was wrong before it, or is wrong at it.
+pub fn restart_future_turns(now: i64) -> [Sql; 2] {
+    /// Far more than servers' clocks differ by.
+    const MARGIN_MS: i64 = 20_000;
+    [
+        sql!(
+            "UPDATE games SET turn_started_at = $1, due_at = $1, version = version + 1
+            WHERE due_at > $2 AND turn_started_at > $2"
+        ),
+        sql!(
+            "UPDATE games SET turn_started_at = $1, reply_due_at = $1, version = version + 1
+            WHERE reply_due_at > $2"
+        ),
+    ]
+    .map(|update| update.bind(now).bind(now + MARGIN_MS))
+}
+
 /// Removes the invites that came to nothing, a week after they were made.
 pub async fn remove_dead_invites(store: &Store, now: i64) -> Result<(), StoreError> {
     let batch = || {

@@ -19,8 +19,8 @@ use crate::{
     platform::{
         error::{Error, Result},
         http::extract::{Empty, Json, Path, Query},
-        ids, limits,
-        limits::Address,
+        ids,
+        limits::{self, Address},
     },
     players::{Caller, Sender},
 };

@@ -10,8 +10,7 @@ use super::{
     App, Game, act,
     hub::{Subscription, Ticket},
     notice::Notice,
-    presence,
-    presence::{PresenceRow, Visit},
+    presence::{self, PresenceRow, Visit},
 };
 use crate::{
     platform::{

@@ -1,8 +1,10 @@
 //! The online rules, with time passed in.
 
 use fourline_api::{
-    Action, ActionKind, ActionKind::*, Colour, Colour::*, GameResult, Mode, Player, PlayerKind,
-    Reason, Sides, Status,
+    Action,
+    ActionKind::{self, *},
+    Colour::{self, *},
+    GameResult, Mode, Player, PlayerKind, Reason, Sides, Status,
 };
 use fourline_engine::Level;
 use fourline_rules::Shape;

@@ -12,7 +12,10 @@ use crate::{
     games::App,
     platform::{
         error::{Error, Result},
-        http::{assets, cookies, cookies::SetCookie},
+        http::{
+            assets,
+            cookies::{self, SetCookie},
+        },
     },
     players::{Caller, TokenHash, sessions},
 };

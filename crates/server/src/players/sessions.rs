@@ -10,7 +10,7 @@ use crate::platform::{
     Platform,
     clock::DAY_MS,
     error::{Error, Result},
-    http::{cookies, cookies::SetCookie},
+    http::cookies::{self, SetCookie},
     ids,
     store::{Row, Sql, Store, StoreError, sql},
 };

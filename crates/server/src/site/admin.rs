@@ -4,14 +4,17 @@ use fourline_api::{Player, PlayerKind};
 
 use super::features;
 use crate::{
-    features::accounts::{SignIn, passwords, records, records::Account, throttle},
+    features::accounts::{
+        SignIn, passwords,
+        records::{self, Account},
+        throttle,
+    },
     platform::{
         error::Error,
         ids,
         store::{Location, OpenError, Role, Store, StoreError},
     },
-    players,
-    players::{PlayerDataList, Standing, manage, sessions},
+    players::{self, PlayerDataList, Standing, manage, sessions},
 };
 
 #[derive(Debug, thiserror::Error)]

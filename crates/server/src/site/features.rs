@@ -4,11 +4,15 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     features::{
-        Feature, Job, accounts, accounts::SignIn, bots, lobby, play, puzzles, ranked, study,
+        Feature, Job,
+        accounts::{self, SignIn},
+        bots, lobby, play, puzzles, ranked, study,
     },
-    games,
-    games::{ai_replies, due, presence, records, sync},
-    platform::{clock, clock::heartbeat, http::observe},
+    games::{self, ai_replies, due, presence, records, sync},
+    platform::{
+        clock::{self, heartbeat},
+        http::observe,
+    },
     players::{PlayerDataList, departures, sessions},
 };
 
@@ -57,6 +61,9 @@ fn lower_layers() -> Feature {
         }),
         Job::every(seconds(5), |app| async move { presence::resync(&app).await }),
         Job::after_outages(|app| async move { Ok(presence::remove_stranded(&app.store).await?) }),
+        Job::after_outages(|app| async move {
+            Ok(app.store.must_write(records::restart_future_turns(app.clock.now())).await?)
+        }),
         Job::every(seconds(2), |app| async move { Ok(departures::finish_pending(&app).await?) }),
         Job::housekeeping(|app| async move {
             app.limits.forget_idle();

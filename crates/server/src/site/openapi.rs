@@ -10,9 +10,9 @@ use axum::{
 };
 use fourline_api::{Problem, Signal};
 use utoipa::{
-    OpenApi, openapi,
+    OpenApi,
     openapi::{
-        Content, Ref, ResponseBuilder,
+        self, Content, Ref, ResponseBuilder,
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
 };

@@ -7,11 +7,15 @@ use serde::Deserialize;
 use crate::{
     features::{
         bots,
-        ranked::{chart::RatingChart, history, ladder, ladder::Record},
+        ranked::{
+            chart::RatingChart,
+            history,
+            ladder::{self, Record},
+        },
     },
     games::{
-        App, Game, lists,
-        lists::{Audience, Cursor},
+        App, Game,
+        lists::{self, Audience, Cursor},
     },
     pages::{Frame, board::describe},
     platform::{

@@ -8,7 +8,10 @@ use tower_http::compression::CompressionLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::{
-    config::Config, home, openapi, operations, privacy, privacy::PrivacyUrl, profile, rules,
+    config::Config,
+    home, openapi, operations,
+    privacy::{self, PrivacyUrl},
+    profile, rules,
 };
 use crate::{
     games::App,

@@ -22,8 +22,7 @@ use crate::{
         store::{Location, OpenError, Role, Store, StoreError},
         tasks,
     },
-    players,
-    players::Players,
+    players::{self, Players},
 };
 
 /// How long requests that are under way get to finish at a shutdown.

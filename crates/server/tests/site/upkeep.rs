@@ -133,3 +133,16 @@ async fn games_from_before_terms_were_stored_get_theirs() {
     }
     assert_eq!(site.count("outage WHERE ended_at = 9000000000000").await, 0);
 }
+
+#[tokio::test]
+async fn a_turn_that_a_wrong_date_left_in_the_future_still_runs_out() {
+    let mut site = Site::start().await;
+    let (_, _, id) = site.friends(5).await;
+    site.stop().await;
+    site.execute(
+        "UPDATE games SET turn_started_at = turn_started_at + 3600000, due_at = due_at + 3600000",
+    )
+    .await;
+    site.resume().await;
+    site.stranger().wait(&id, |game| game["result"]["reason"] == "timeout").await;
+}

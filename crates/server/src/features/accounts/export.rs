@@ -3,10 +3,9 @@ use fourline_api::{Export, Status};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use crate::{
-    games::App,
     games::{
-        lists,
-        lists::{Audience, Cursor},
+        App,
+        lists::{self, Audience, Cursor},
     },
     platform::{
         error::{Error, Result},

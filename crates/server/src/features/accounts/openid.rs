@@ -15,8 +15,7 @@ use serde::Deserialize;
 use super::{
     Provider, SignIn, identities,
     provider::{ProviderError, Secrets},
-    records,
-    records::by_identity,
+    records::{self, by_identity},
 };
 use crate::{
     games::App,
@@ -31,8 +30,7 @@ use crate::{
         limits::Address,
         store::{Sql, sql},
     },
-    players,
-    players::{Caller, names, sessions},
+    players::{self, Caller, names, sessions},
 };
 
 /// Ties a sign-in to the browser that began it. One value serves all of that browser's tabs.

@@ -9,8 +9,7 @@ use crate::{
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players,
-    players::{Caller, Change, FIRST_RATING, Standing, departures, names, sessions},
+    players::{self, Caller, Change, FIRST_RATING, Standing, departures, names, sessions},
 };
 
 pub struct Account {

@@ -5,20 +5,18 @@ use fourline_api::{Credentials, NewPassword, Session};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    SignIn, export, passwords, records,
-    records::{by_id, by_name},
+    SignIn, export, passwords,
+    records::{self, by_id, by_name},
     throttle::check_password,
 };
 use crate::{
-    games,
-    games::App,
+    games::{self, App},
     platform::{
         error::{Error, Result},
         http::extract::Json,
         limits::Address,
     },
-    players,
-    players::{Caller, Person, names, sessions},
+    players::{self, Caller, Person, names, sessions},
 };
 
 pub fn routes() -> OpenApiRouter<App> {

@@ -3,7 +3,10 @@ use std::sync::Arc;
 use askama::Template;
 use axum::{Extension, extract::State, response::Response};
 
-use super::{Provider, SignIn, records, records::Methods};
+use super::{
+    Provider, SignIn,
+    records::{self, Methods},
+};
 use crate::{games::App, pages::Frame};
 
 #[derive(Template)]

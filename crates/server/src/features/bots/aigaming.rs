@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::{extract::State, routing::post};
 use fourline_api::{ActionKind, GameId, Reason, Status};
-use fourline_bots::{gamestate, gamestate::Discs};
+use fourline_bots::gamestate::{self, Discs};
 use fourline_rules::Shape;
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -16,15 +16,12 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::{
     numbers::number_of,
-    offers,
-    offers::{Offer, Wanted},
-    registry,
-    registry::Bot,
+    offers::{self, Offer, Wanted},
+    registry::{self, Bot},
     seeking,
 };
 use crate::{
-    games,
-    games::{App, Event, Game, LONG_POLL},
+    games::{self, App, Event, Game, LONG_POLL},
     platform::{
         clock,
         error::{Error, Result},

@@ -12,8 +12,7 @@ use crate::{
         ids,
         store::{Row, Sql, StoreError, sql},
     },
-    players,
-    players::{Change, FIRST_RATING, PlayerData, ai},
+    players::{self, Change, FIRST_RATING, PlayerData, ai},
 };
 
 /// A bot still counts as online for this long after an offer, while it makes its next.

@@ -4,7 +4,10 @@ use fourline_api::OnlineBot;
 use fourline_rules::Shape;
 use serde::Deserialize;
 
-use super::{ladder, offers, registry, registry::Bot};
+use super::{
+    ladder, offers,
+    registry::{self, Bot},
+};
 use crate::{
     features::ranked::ladder::Record,
     games::App,

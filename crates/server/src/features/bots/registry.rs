@@ -9,8 +9,7 @@ use crate::{
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players,
-    players::{Change, PlayerData, names, sessions},
+    players::{self, Change, PlayerData, names, sessions},
 };
 
 const BOTS_AN_ACCOUNT: i64 = 20;

@@ -9,19 +9,20 @@ use fourline_api::{
 use tokio::time::Instant;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{numbers::number_of, offers, offers::Wanted, registry, seeking};
+use super::{
+    numbers::number_of,
+    offers::{self, Wanted},
+    registry, seeking,
+};
 use crate::{
-    games,
-    games::App,
-    games::LONG_POLL,
+    games::{self, App, LONG_POLL},
     platform::{
         error::{Error, Result},
         http::extract::{Empty, Json, Path, parse_board},
         limits::Address,
         store::sql,
     },
-    players,
-    players::{Account, Bot, Caller, manage, sessions},
+    players::{self, Account, Bot, Caller, manage, sessions},
 };
 
 pub fn routes() -> OpenApiRouter<App> {

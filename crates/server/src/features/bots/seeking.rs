@@ -7,13 +7,12 @@ use fourline_rules::Shape;
 use tokio::time::sleep;
 
 use super::{
-    ladder, offers,
-    offers::{BETWEEN_OFFERS_MS, Offer},
+    ladder,
+    offers::{self, BETWEEN_OFFERS_MS, Offer},
     registry,
 };
 use crate::{
-    games,
-    games::{App, Game, Terms},
+    games::{self, App, Game, Terms},
     platform::error::{Error, Result},
 };
 

@@ -16,8 +16,7 @@ use super::{
 };
 use crate::{
     features::ranked,
-    games,
-    games::{App, Terms},
+    games::{self, App, Terms},
     platform::error::Result,
     players::ai,
 };

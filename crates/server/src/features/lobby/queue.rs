@@ -9,8 +9,7 @@ use crate::{
         clock::DAY_MS,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players,
-    players::{Change, PlayerData},
+    players::{self, Change, PlayerData},
 };
 
 /// How long a place lasts between two calls.

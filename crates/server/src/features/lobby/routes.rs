@@ -15,8 +15,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{matcher::Lobby, queue};
 use crate::{
     features::{accounts::SignIn, ranked},
-    games,
-    games::{App, Game, LONG_POLL},
+    games::{self, App, Game, LONG_POLL},
     platform::{
         error::{Error, Result},
         http::extract::Json,

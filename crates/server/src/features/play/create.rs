@@ -10,9 +10,7 @@ use fourline_rules::Shape;
 
 use crate::{
     features::{bots, study::permit::check_fair_play},
-    games,
-    games::App,
-    games::Terms,
+    games::{self, App, Terms},
     platform::{
         error::{Error, Result},
         http::extract::{Json, parse_board, parse_game},

@@ -10,9 +10,7 @@ use fourline_api::{Colour, GameId, Mode, Status};
 use url::{Host, Url};
 
 use crate::{
-    games,
-    games::App,
-    games::Game,
+    games::{self, App, Game},
     pages::{
         Frame,
         board::{Board, describe},

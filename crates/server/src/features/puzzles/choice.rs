@@ -10,10 +10,9 @@ use rand::seq::IteratorRandom;
 use super::progress;
 use crate::{
     features::study::permit::{SolverPermit, check_fair_play},
-    games::App,
     games::{
-        lists,
-        lists::{Audience, Cursor},
+        App,
+        lists::{self, Audience, Cursor},
     },
     platform::{
         error::{Error, Missing, Result},

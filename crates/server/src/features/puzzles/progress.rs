@@ -7,13 +7,11 @@ use fourline_api::{PlayerId, PuzzleProgress};
 use crate::{
     games::App,
     platform::{
-        clock,
-        clock::DAY_MS,
+        clock::{self, DAY_MS},
         error::Result,
         store::{Sql, sql},
     },
-    players,
-    players::{Change, PlayerData},
+    players::{self, Change, PlayerData},
 };
 
 /// A player's results stop growing here, so that reading them stays quick. About 2,400 are shipped.

@@ -2,12 +2,15 @@ use axum::extract::State;
 use fourline_api::{Attempt, AttemptResult, Standing};
 use fourline_engine::{
     SolveError, Solver, Stop,
-    internal::{puzzles, puzzles::Puzzle},
+    internal::puzzles::{self, Puzzle},
 };
 use fourline_rules::{Column, Game, Shape};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{choice, choice::SOLVING_TIME, progress, progress::Step};
+use super::{
+    choice::{self, SOLVING_TIME},
+    progress::{self, Step},
+};
 use crate::{
     features::study::{permit::SolverPermit, views},
     games::App,

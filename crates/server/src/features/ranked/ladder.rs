@@ -4,8 +4,7 @@ use fourline_api::{Player, PlayerId};
 
 use crate::{
     platform::store::{Row, Sql, Store, StoreError, sql},
-    players,
-    players::{Change, PlayerData},
+    players::{self, Change, PlayerData},
 };
 
 /// An account with its results in rated games.

@@ -2,7 +2,7 @@ use askama::Template;
 use axum::{extract::State, response::Response};
 use serde::Deserialize;
 
-use super::{ladder, ladder::Record};
+use super::ladder::{self, Record};
 use crate::{
     games::App,
     pages::Frame,

@@ -10,9 +10,7 @@ use fourline_rules::Shape;
 
 use super::routes::PositionQuery;
 use crate::{
-    games,
-    games::App,
-    games::Game,
+    games::{self, App, Game},
     pages::{
         Frame,
         board::{Board, describe},

@@ -26,7 +26,7 @@ pub struct Stored {
     pub is_final: bool,
 }
 
-/// A part of the API's form of a review, which is what release 0.1 stored.
+/// A part of the API's form of a review, which is what the first release stored.
 #[derive(Serialize, Deserialize)]
 struct Findings {
     moves: Vec<Finding>,

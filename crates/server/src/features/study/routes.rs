@@ -15,8 +15,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{feed::Feed, history, permit::SolverPermit, reviews, views};
 use crate::{
-    games,
-    games::App,
+    games::{self, App},
     platform::{
         error::{Error, Result},
         http::extract::{Empty, Json, Path, Query, parse_board, parse_game},

@@ -53,7 +53,7 @@ pub fn retire_all() -> Sql {
     sql!("UPDATE servers SET live = 0")
 }
 
-/// Brings back records that lie in the future, as a wrong date could leave them in release 0.1.
+/// Brings back records that lie in the future, as a wrong date could leave them in the first release.
 pub fn cap_times(now: i64) -> [Sql; 2] {
     [
         sql!("UPDATE outage SET ended_at = $1 WHERE ended_at > $1").bind(now),

@@ -4,8 +4,10 @@ use super::DAY_MS;
 
 /// Clocks that differ by less than this agree.
 const TOLERANCE_MS: i64 = 500;
-/// The most that a stop of all servers counts for. A longer one cannot be told from a wrong date.
-const LONGEST_STOP_MS: i64 = DAY_MS;
+/// A server that has just learnt of another's new offset, or of being behind, is less sure.
+const WIDE_TOLERANCE_MS: i64 = 3_000;
+/// A longer time since any server ran cannot be told from a wrong date, and does not count.
+const LONGEST_STOP_MS: i64 = 7 * DAY_MS;
 
 /// What the database says.
 #[derive(Clone, Copy)]
@@ -26,15 +28,22 @@ pub struct Own {
 
 /// The site time. If it is not `shared.time`, the date has leapt and the offset must change.
 pub fn site_time(shared: Shared, own: Option<Own>) -> i64 {
-    // If another server has changed the offset or is ahead, this one has missed something.
-    let is_informed =
-        |own: &Own| own.offset == shared.offset && shared.latest <= own.time + TOLERANCE_MS;
-    match own.filter(is_informed) {
-        Some(own) if (shared.time - own.time).abs() > TOLERANCE_MS => own.time,
-        Some(_) => shared.time,
-        None if shared.latest == 0 => shared.time,
-        None if shared.time < shared.latest - TOLERANCE_MS => shared.latest,
-        None => shared.time.min(shared.latest + LONGEST_STOP_MS),
+    let (expected, ahead, behind) = match own {
+        None if shared.latest == 0 => return shared.time,
+        None => (shared.latest, LONGEST_STOP_MS, TOLERANCE_MS),
+        // This server has been paused while others ran.
+        Some(own) if shared.latest > own.time + TOLERANCE_MS => {
+            (shared.latest, WIDE_TOLERANCE_MS, TOLERANCE_MS)
+        }
+        Some(own) if own.offset != shared.offset => {
+            (own.time, WIDE_TOLERANCE_MS, WIDE_TOLERANCE_MS)
+        }
+        Some(own) => (own.time, TOLERANCE_MS, TOLERANCE_MS),
+    };
+    if (expected - behind..=expected + ahead).contains(&shared.time) {
+        shared.time
+    } else {
+        expected
     }
 }
 
@@ -54,11 +63,13 @@ mod tests {
         for (leap, followed) in [(30, 30), (-30, -30), (3_600_000, 0), (-60_000, 0)] {
             assert_eq!(site_time(shared(leap), own), NOW + followed);
         }
+        // Another server has handled one leap, and the date has leapt again since.
+        assert_eq!(site_time(shared(3_600_000), Some(Own { time: NOW, offset: 7 })), NOW);
     }
 
     #[test]
-    fn a_stop_counts_for_at_most_a_day_and_never_backwards() {
-        for (leap, counted) in [(60_000, 60_000), (365 * DAY_MS, DAY_MS - 1_000), (-DAY_MS, -1_000)]
+    fn a_stop_counts_unless_it_is_over_a_week_or_backwards() {
+        for (leap, counted) in [(6 * DAY_MS, 6 * DAY_MS), (365 * DAY_MS, -1_000), (-DAY_MS, -1_000)]
         {
             assert_eq!(site_time(shared(leap), None), NOW + counted);
         }

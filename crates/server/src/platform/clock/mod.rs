@@ -181,10 +181,10 @@ fn log_leap(leap_ms: i64, was_running: bool) {
             "the date has leapt. Clocks and expiries ignore that, but check the machine's time"
         );
     } else {
-        let days = 1 + leap_ms / DAY_MS;
+        let days = leap_ms / DAY_MS;
         tracing::warn!(
             days,
-            "the date is far past the last run, which counts as one day for expiries"
+            "the date is far past the last run, and may be wrong, so nothing expires for that time"
         );
     }
 }

@@ -2,8 +2,7 @@
 
 use axum::{
     body::to_bytes,
-    extract,
-    extract::{FromRequest, FromRequestParts, Request},
+    extract::{self, FromRequest, FromRequestParts, Request},
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
 };
@@ -13,8 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::platform::{
     error::{Error, Missing, Result},
-    limits,
-    limits::Address,
+    limits::{self, Address},
 };
 
 /// Who sent a request.
