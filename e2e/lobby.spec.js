@@ -67,7 +67,7 @@ test("a password account, from sign-up to deletion", async ({ visitor, server })
   await page.goto("/sign-in?return_to=/settings");
   await submit(`${reset}`.trim(), "Sign in");
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Export all your games" }).tap();
+  await page.getByRole("link", { name: "Export your games and data" }).tap();
   expect(JSON.parse(readFileSync(await (await download).path())).player.name).toBe("Alice");
   await page.getByLabel("I understand").check();
   await button(page, "Delete for good").tap();

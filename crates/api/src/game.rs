@@ -48,6 +48,13 @@ pub struct Game {
     /// The id of the next game.
     #[schema(required)]
     pub rematch: Option<GameId>,
+    #[serde(default)]
+    #[schema(required)]
+    pub allows_undo: bool,
+    /// False if its terms have no rematch, or if a player has left the site.
+    #[serde(default)]
+    #[schema(required)]
+    pub allows_rematch: bool,
     /// The id of the event that it belongs to.
     #[schema(required)]
     pub event: Option<String>,

@@ -36,13 +36,17 @@ pub async fn update(
 ) -> Result<Option<Arc<Game>>> {
     let has_started = before.status == Status::Waiting && game.status == Status::Playing;
     let has_ended = before.status == Status::Playing && game.status != Status::Playing;
+    let has_asked = before.rematch_offer.is_none() && game.rematch_offer.is_some();
     let mut rematch =
         before.rematch.is_none().then(|| game.successor(app.clock.now(), clock::date())).flatten();
     check_room_for_reply(app, rematch.as_ref().unwrap_or(&game))?;
 
     // Players' rows come before the game's in every transaction, so that two cannot deadlock.
-    let mut change =
-        if has_started || rematch.is_some() { lock_players(&game) } else { Vec::new() };
+    let mut change = if has_started || rematch.is_some() || has_asked {
+        lock_players(&game)
+    } else {
+        Vec::new()
+    };
     if has_ended {
         for hook in &app.hooks {
             change.extend(hook.on_end(app, &mut game).await?);

@@ -163,6 +163,8 @@ impl Game {
             rating_change: self.rating_change,
             rematch_offer: self.rematch_offer,
             rematch: self.rematch.clone(),
+            allows_undo: self.terms.allows_undo,
+            allows_rematch: self.terms.allows_rematch && self.has_left == Sides::default(),
             event: self.terms.event.clone(),
             created_at: self.created_at,
         }

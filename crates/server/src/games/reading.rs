@@ -96,7 +96,7 @@ pub fn read(row: &Row) -> Result<Game, StoreError> {
         rating_change: changes.map(|(red, yellow)| Sides { red, yellow }),
         rematch_offer: row
             .parse_optional("rematch_offer")?
-            .filter(|&asker: &Colour| !has_left[asker]),
+            .filter(|_| !has_left.red && !has_left.yellow),
         rematch: row.get("rematch")?,
         created_at: row.get("created_at")?,
     })

@@ -2,7 +2,10 @@
 
 use fourline_api::{Colour, GameId, PlayerId, PlayerKind};
 
-use super::{Game, lists::recent_unfinished_ids};
+use super::{
+    Game,
+    lists::{newest_ids, recent_unfinished_ids},
+};
 use crate::{
     platform::{
         clock::{DAY_MS, Outages},
@@ -150,14 +153,22 @@ impl PlayerData for Data {
     }
 
     fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
-        // A new version makes watchers and caches read the name again.
+        // A new version makes watchers and caches read the player's name and standing again.
         let touch = sql!(concat!(
             "UPDATE games SET version = version + 1 WHERE id IN (",
             recent_unfinished_ids!(),
             ")"
         ));
         match change {
-            Change::Rename => vec![touch.bind(player)],
+            Change::Rename | Change::Unban => vec![touch.bind(player)],
+            Change::Ban | Change::Erase => {
+                let withdraw_rematches = sql!(concat!(
+                    "UPDATE games SET rematch_offer = NULL, version = version + 1 WHERE id IN (",
+                    newest_ids!("status = 'finished'", 24),
+                    ")"
+                ));
+                vec![touch.bind(player), withdraw_rematches.bind(player)]
+            }
             _ => Vec::new(),
         }
     }

@@ -22,7 +22,7 @@ use crate::{
         ids,
         limits::{self, Address},
     },
-    players::{Caller, Sender},
+    players::{Caller, Sender, sessions},
 };
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -84,7 +84,9 @@ async fn act(
     Path(id): Path<GameId>,
     Json(action): Json<Action>,
 ) -> Result<Json<api::Game>> {
-    app.limits.actions.check(&sender.player)?;
+    if let Err(refusal) = app.limits.actions.check(&sender.player) {
+        return sessions::confirm(&app, &sender.session).await.and(Err(refusal));
+    }
     Ok(Json(super::act(&app, id, sender, action).await?.view(&app.clock.moment())))
 }
 

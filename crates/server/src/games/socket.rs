@@ -166,6 +166,10 @@ impl Watcher {
             }
             checked => checked.err(),
         };
+        // A session that has ended must not go on using up its player's limits.
+        if refusal == Some(Error::Unauthorized) {
+            self.caller = None;
+        }
         let is_too_fast =
             refusal.as_ref().is_some_and(|error| matches!(error, Error::TooFast { .. }));
         connection.too_fast = if is_too_fast { connection.too_fast + 1 } else { 0 };

@@ -86,6 +86,8 @@ pub async fn find(players: &Players, token_hash: &TokenHash) -> Result<Option<Fo
     let Some((player, expires_at)) =
         players.store.first(query.bind(token_hash).bind(now), read).await?
     else {
+        // Otherwise its holder could go on using up the player's limits.
+        players.recent_sessions.0.lock().remove(token_hash);
         return Ok(None);
     };
     players.recent_sessions.0.lock().insert(token_hash.clone(), player.id.clone());

@@ -121,3 +121,31 @@ async fn a_session_that_has_ended_cannot_act_even_though_the_server_remembers_it
     assert_eq!(socket.next("error").await["error"], "unauthorized");
     assert_eq!(text(&yellow.game(&id).await["moves"]), "44");
 }
+
+#[tokio::test]
+async fn a_watcher_hears_that_the_opponent_has_gone_and_the_rematch_with_them() {
+    let site = Site::start().await;
+    let (stayer, leaver, id) = site.friends(600).await;
+    let mut socket = stayer.socket(&id).await;
+    stayer.act(&id, "resign").await.ok();
+    assert_eq!(stayer.act(&id, "rematch").await.ok()["allows_rematch"], true);
+    assert_eq!(leaver.delete("/api/me").await.status, 204);
+    let game = socket.game(|game| game["allows_rematch"] == false).await;
+    assert!(
+        game["rematch_offer"].is_null() && game["players"]["yellow"]["name"] == "Deleted player"
+    );
+    assert_eq!(stayer.act(&id, "rematch").await.refusal(), "409 opponent_gone");
+}
+
+#[tokio::test]
+async fn a_replaced_token_cannot_use_up_its_bots_limits() {
+    let site = Site::start().await;
+    let owner = site.account("owner").await;
+    let old = site.client(&owner.post("/api/bots", json!({"name": "Robo"})).await.ok());
+    let id = old.create(json!({"opponent": "local"})).await;
+    let new = site.client(&owner.post("/api/bots/Robo/token", "").await.ok());
+    for _ in 0..300 {
+        assert_eq!(old.play(&id, 4, 0).await.refusal(), "401 unauthorized");
+    }
+    new.play(&id, 4, 0).await.ok();
+}

@@ -24,10 +24,10 @@ function availability({ game, seat, isOnline, moves }) {
   return {
     accept_draw: [isOffered],
     decline_draw: [isOffered],
-    rematch: [played && !game.rematch, game.rematch_offer !== seat],
+    rematch: [played && game.allows_rematch && !game.rematch, game.rematch_offer !== seat],
     "next-game": [game.rematch !== null],
     review: [game.status === "finished" && moves !== ""],
-    undo: [(plays || played) && !isOnline, ownMoves > 0],
+    undo: [(plays || played) && game.allows_undo, ownMoves > 0],
     offer_draw: [plays && isOnline, plays && game.draw_offers_left[seat] > 0 && !game.draw_offer],
     resign: [plays],
     cancel: [seat !== null && game.status === "waiting"],

@@ -91,7 +91,7 @@ async fn sign_out(State(app): State<App>, caller: Caller) -> Result<impl IntoRes
 async fn change_password(
     State(app): State<App>,
     address: Address,
-    caller: Caller,
+    Person(caller): Person,
     Json(NewPassword { current, new }): Json<NewPassword>,
 ) -> Result<StatusCode> {
     app.limits.sign_ins.check(&address)?;

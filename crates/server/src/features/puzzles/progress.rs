@@ -66,7 +66,8 @@ pub async fn of(app: &App, player: Option<&PlayerId>) -> Result<PuzzleProgress> 
         app.store.first(counts.bind(player), |row| Ok((row.get("solved")?, row.get("first_try")?)));
     let (solved, first_try) = counts.await?.unwrap_or_default();
 
-    let days = sql!("SELECT day FROM daily_puzzles WHERE player = $1 ORDER BY day DESC");
+    // A streak is counted back for ten years at most.
+    let days = sql!("SELECT day FROM daily_puzzles WHERE player = $1 ORDER BY day DESC LIMIT 3660");
     let days: Vec<i64> = app.store.all(days.bind(player), |row| row.get("day")).await?;
     let solved_today = days.first() == Some(&today());
     // A streak stands until today has ended without a solution.

@@ -18,8 +18,7 @@ const SET_TIMEOUTS: &str =
 const BEGIN_WITH_TIMEOUTS: &str = "BEGIN;
     SET LOCAL idle_in_transaction_session_timeout = '3s'; SET LOCAL statement_timeout = '7s'";
 const MAX_PREPARED: usize = 256;
-const CONFLICTS: [SqlState; 3] =
-    [SqlState::UNIQUE_VIOLATION, SqlState::FOREIGN_KEY_VIOLATION, SqlState::T_R_DEADLOCK_DETECTED];
+const CONFLICTS: [SqlState; 2] = [SqlState::UNIQUE_VIOLATION, SqlState::FOREIGN_KEY_VIOLATION];
 
 pub struct Session {
     pub connection: Connection,
@@ -48,8 +47,20 @@ impl Session {
         values::rows(&self.connection.client.query(&prepared, &parameters).await?)
     }
 
-    /// Commits all the statements, or after a conflict none.
+    /// Commits all the statements, or after a conflict none. A deadlock is no conflict: it says
+    /// nothing about the data, so the change is tried again.
     pub async fn write(&mut self, change: &[Sql]) -> Result<bool, StoreError> {
+        loop {
+            match self.try_write(change).await {
+                Err(error) if error.has_code(&SqlState::T_R_DEADLOCK_DETECTED) => {
+                    self.connection.run_script("ROLLBACK").await?
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn try_write(&mut self, change: &[Sql]) -> Result<bool, StoreError> {
         if let [statement] = change {
             let count = if self.is_direct {
                 self.execute(statement).await
