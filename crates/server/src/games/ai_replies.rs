@@ -12,6 +12,8 @@ use crate::{
     players::ai,
 };
 
+const BETWEEN_PAGES: Duration = Duration::from_millis(100);
+
 /// Makes each reply that this server takes on, until shutdown.
 pub async fn serve(app: &App) -> Result<()> {
     while let Some(Some(claim)) = app.stopping.run_until_cancelled(app.replies.next()).await {
@@ -40,8 +42,23 @@ async fn choose(app: &App, game: &Game) -> Option<Event> {
     Some(Event::Act { player: ai.clone(), action: Action { kind, version: Some(game.version) } })
 }
 
+/// Goes through all the overdue replies a page at a time, so that one player's backlog hides nobody's.
 pub async fn sweep(app: &App) -> Result<()> {
-    for due in reading::replies_due(&app.store, app.clock.now()).await? {
+    let (now, mut last) = (app.clock.now(), None);
+    while !app.stopping.is_cancelled() {
+        let mut page = reading::replies_due(&app.store, now, last.as_ref()).await?;
+        take_on(app, &page).await?;
+        last = page.pop();
+        if last.is_none() {
+            break;
+        }
+        sleep(BETWEEN_PAGES).await;
+    }
+    Ok(())
+}
+
+async fn take_on(app: &App, page: &[reading::ReplyDue]) -> Result<()> {
+    for due in page {
         let has_room = due.players.iter().all(|player| app.replies.check_room(player).is_ok());
         if has_room && !app.replies.covers(&due.id, due.version) {
             // It may have been deleted meanwhile.

@@ -9,6 +9,7 @@ pub type Statements<'a> = BoxFuture<'a, Result<Vec<Sql>>>;
 
 /// Adds statements to a game's first and last commit, so that a result and all that follows from it
 /// are one transaction. Each method sees every game, and may put ratings into it.
+/// It may also change the terms of a game that is being made.
 ///
 /// An error refuses the change. If a statement conflicts, the change is worked out again.
 pub trait GameHook: Send + Sync {

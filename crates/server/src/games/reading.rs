@@ -109,22 +109,35 @@ pub async fn due(store: &Store, now: i64) -> Result<Vec<GameId>, StoreError> {
 }
 
 pub struct ReplyDue {
+    due_at: i64,
     pub id: GameId,
     pub version: i64,
     pub players: [PlayerId; 2],
 }
 
-/// The games in which the AI should have moved by `now`, longest due first.
-pub async fn replies_due(store: &Store, now: i64) -> Result<Vec<ReplyDue>, StoreError> {
+/// The games in which the AI should have moved by `now`, longest due first. It gives one page,
+/// which begins after `after`.
+pub async fn replies_due(
+    store: &Store,
+    now: i64,
+    after: Option<&ReplyDue>,
+) -> Result<Vec<ReplyDue>, StoreError> {
     let query = sql!(
-        "SELECT id, version, red, yellow FROM games WHERE reply_due_at <= $1
-        ORDER BY reply_due_at LIMIT 2000"
+        "SELECT id, version, red, yellow, reply_due_at FROM games
+        WHERE reply_due_at <= $1 AND (reply_due_at, id) > ($2, $3)
+        ORDER BY reply_due_at, id LIMIT 2000"
     );
     let read = |row: &Row| {
         let (id, version) = id_and_version(row)?;
-        Ok(ReplyDue { id, version, players: [row.get("red")?, row.get("yellow")?] })
+        Ok(ReplyDue {
+            due_at: row.get("reply_due_at")?,
+            id,
+            version,
+            players: [row.get("red")?, row.get("yellow")?],
+        })
     };
-    store.all(query.bind(now), read).await
+    let (due_at, id) = after.map_or((i64::MIN, ""), |last| (last.due_at, &last.id));
+    store.all(query.bind(now).bind(due_at).bind(id), read).await
 }
 
 pub async fn versions(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, i64)>, StoreError> {

@@ -1,5 +1,7 @@
 //! The online rules, with time passed in.
 
+use std::sync::Arc;
+
 use fourline_api::{
     Action,
     ActionKind::{self, *},
@@ -13,7 +15,7 @@ use super::{Event, Game, Terms, apply::apply};
 use crate::{
     platform::{
         clock::{Moment, Outage, Outages},
-        error::Error,
+        error::{Error, Limit},
     },
     players::ai,
 };
@@ -314,4 +316,21 @@ fn there_is_no_rematch_against_the_terms_or_with_a_player_who_has_left() {
     let mut table = Table::online().play("1212121");
     table.game.has_left.yellow = true;
     assert_eq!(table.act(Red, Rematch), Err(Error::OpponentGone));
+}
+
+#[test]
+fn a_players_pending_replies_are_capped() {
+    let (replies, waiting) =
+        (super::pending_replies::PendingReplies::default(), Table::against_ai().play("4").game);
+    let game = |number: usize| Arc::new(Game { id: number.to_string().into(), ..waiting.clone() });
+    (0..65).for_each(|number| replies.request(&game(number)));
+    assert!(
+        replies.covers(&game(63).id, waiting.version)
+            && !replies.covers(&game(64).id, waiting.version)
+    );
+    assert!(matches!(
+        replies.check_room(&"red".into()),
+        Err(Error::TooFast { limit: Limit::PendingReplies, .. })
+    ));
+    assert_eq!(replies.check_room(&"another".into()), Ok(()));
 }

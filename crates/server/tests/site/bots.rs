@@ -208,8 +208,16 @@ async fn a_bot_cannot_farm_a_rating() {
         is_rated(&one, &one.client.post("/api/games", request).await.ok()).await
     };
     assert!(!house(json!({"colour": "red"})).await && !house(json!({"move_seconds": 5})).await);
+    // The first twenty to begin are rated, in whatever order they end.
+    let mut games = Vec::new();
     for number in 1..=21 {
-        assert_eq!(house(json!({})).await, number <= 20, "{number}");
+        games.push((
+            number,
+            one.client.post("/api/games", json!({"opponent": "bot:housebot-practise"})).await.ok(),
+        ));
+    }
+    for (number, game) in games.iter().rev() {
+        assert_eq!(is_rated(&one, game).await, *number <= 20, "{number}");
     }
     site.execute("UPDATE bot_repeats SET since = since - 86400000").await;
     assert!(house(json!({})).await);

@@ -4,7 +4,7 @@
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use serde_json::json;
 
-use crate::harness::{Site, eventually, text};
+use crate::harness::{Site, text};
 
 const UNANSWERED: &str = "games WHERE reply_due_at IS NOT NULL";
 
@@ -20,30 +20,13 @@ async fn clocks_and_other_players_do_not_wait_for_one_players_backlog() {
             other.create(json!({"opponent": level, "board": "10x10:6", "colour": "yellow"})).await;
         other.wait(&id, |game| game["moves"] != "").await;
     }
+    // A reply that only a sweep can find, behind the whole backlog.
+    site.fill(&other, 1, "easy", "7x6", "4").await;
+    let last = format!("{}1", other.id);
+    site.execute(&format!("UPDATE games SET reply_due_at = 2 WHERE id = '{last}'")).await;
+    other.wait(&last, |game| game["moves"] != "4").await;
     red.wait(&timed, |game| game["result"]["reason"] == "timeout").await;
     assert!((2_001..20_000).contains(&site.count(UNANSWERED).await));
-}
-
-#[tokio::test]
-async fn a_players_pending_replies_are_capped() {
-    let site = Site::with(|config| config.bus = None).await;
-    let player = site.guest().await;
-    site.fill(&player, 110, "master", "10x10:6", "55").await;
-    let ids: Vec<_> = (1..=110).map(|number| format!("{}{number}", player.id)).collect();
-    let mut refused = 0;
-    for id in &ids {
-        let reply = player.play(id, 5, 2).await;
-        if reply.status != 200 {
-            assert!(reply.refusal() == "429 too_fast" && reply.text.contains("waiting for the AI"));
-            assert_eq!(player.game(id).await["moves"], "55");
-            refused += 1;
-            break;
-        }
-    }
-    // A machine that takes seconds over these requests has made replies meanwhile.
-    let answered = site.count("games WHERE length(moves) = 4").await;
-    assert!(refused == 1 || answered >= 110 - 64, "{answered}");
-    eventually(async || site.count(UNANSWERED).await == 0).await;
 }
 
 #[tokio::test]

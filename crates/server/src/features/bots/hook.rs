@@ -1,11 +1,13 @@
 //! What bots add to a game's first and last commit.
 
-use fourline_api::PlayerKind;
+use std::sync::Arc;
 
-use super::{ladder, numbers};
+use fourline_api::{Colour, PlayerKind};
+
+use super::{ladder, numbers, repeats};
 use crate::{
     games::{Game, GameHook, Statements},
-    platform::Platform,
+    platform::{Platform, error::Result, store::Sql},
 };
 
 pub struct Hook;
@@ -22,11 +24,29 @@ impl GameHook for Hook {
             }
             // A bot that joins an invite knows of that game already.
             let is_offered = has_bot && game.is_online() && game.version == 1;
-            Ok(if is_offered { numbers::assign_number(&game.id).into() } else { Vec::new() })
+            let mut statements = apply_cap(platform, game).await?;
+            if is_offered {
+                statements.extend(numbers::assign_number(&game.id));
+            }
+            Ok(statements)
         })
     }
 
     fn on_end<'a>(&'a self, platform: &'a Platform, game: &'a mut Game) -> Statements<'a> {
         Box::pin(ladder::rate(platform, game))
     }
+}
+
+/// Counts a rated game, or makes it unrated if it is one too many. That is settled at the start, so
+/// that no bot can choose which of its results count.
+async fn apply_cap(platform: &Platform, game: &mut Game) -> Result<Vec<Sql>> {
+    let bots = Option::zip(game.player_id(Colour::Red), game.player_id(Colour::Yellow));
+    let Some(bots) = bots.filter(|_| game.terms.counts_for(&ladder::POOL)) else {
+        return Ok(Vec::new());
+    };
+    let statements = repeats::count(&platform.store, bots.into(), platform.clock.now()).await?;
+    if statements.is_none() {
+        Arc::make_mut(&mut game.terms).rating_pool = None;
+    }
+    Ok(statements.unwrap_or_default())
 }

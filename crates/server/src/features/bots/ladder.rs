@@ -3,7 +3,6 @@
 use fourline_api::{Colour, PlayerId, Sides};
 use fourline_rules::Shape;
 
-use super::repeats;
 use crate::{
     features::ranked::{elo, ladder::Record},
     games::{Game, RatingPool},
@@ -29,10 +28,7 @@ pub async fn rate(platform: &Platform, game: &mut Game) -> Result<Vec<Sql>> {
         return Ok(Vec::new());
     };
     let (bots, shape) = (Sides { red: red.clone(), yellow: yellow.clone() }, game.shape());
-    let Some(mut statements) = repeats::count(&platform.store, &bots, platform.clock.now()).await?
-    else {
-        return Ok(Vec::new());
-    };
+
     let ratings = Sides {
         red: rating(&platform.store, red, shape).await?,
         yellow: rating(&platform.store, yellow, shape).await?,
@@ -43,15 +39,15 @@ pub async fn rate(platform: &Platform, game: &mut Game) -> Result<Vec<Sql>> {
     // Rows are locked in the same order by every game.
     let mut colours = Colour::BOTH;
     colours.sort_by_key(|&colour| &bots[colour]);
-    statements.extend(colours.map(|colour| {
+    let statements = colours.map(|colour| {
         let row = sql!("INSERT INTO bot_ratings AS r (bot, board, rating, wins, draws, losses)
             VALUES ($1, $2, $3, $5, $6, $7) ON CONFLICT (bot, board) DO UPDATE SET
             rating = r.rating + $4, wins = r.wins + $5, draws = r.draws + $6, losses = r.losses + $7");
         let row = row.bind(&bots[colour]).bind(&shape.to_string());
         let row = row.bind(FIRST_RATING + changes[colour]).bind(changes[colour]);
         elo::tally(result.winner, colour).into_iter().fold(row, Sql::bind)
-    }));
-    Ok(statements)
+    });
+    Ok(statements.into())
 }
 
 pub async fn rating(store: &Store, bot: &PlayerId, shape: Shape) -> Result<i64, StoreError> {

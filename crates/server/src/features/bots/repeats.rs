@@ -1,6 +1,6 @@
 //! A cap on a bot's rated games against one owner's bots, so that nobody can farm a rating.
 
-use fourline_api::{PlayerId, Sides};
+use fourline_api::PlayerId;
 
 use crate::{
     platform::{
@@ -16,10 +16,10 @@ const GAMES_A_DAY: i64 = 20;
 /// A house bot has no cap, and counts as its own owner.
 pub async fn count(
     store: &Store,
-    bots: &Sides<PlayerId>,
+    [red, yellow]: [&PlayerId; 2],
     now: i64,
 ) -> Result<Option<Vec<Sql>>, StoreError> {
-    let mut pairs = [(&bots.red, &bots.yellow), (&bots.yellow, &bots.red)];
+    let mut pairs = [(red, yellow), (yellow, red)];
     // Rows are locked in the same order by every game.
     pairs.sort();
     let mut statements = Vec::new();
