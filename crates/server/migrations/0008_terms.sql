@@ -13,10 +13,15 @@ DROP INDEX public_games_by_red;
 DROP INDEX public_games_by_yellow;
 DROP INDEX public_games_in_play;
 
--- Each move that was played raised the version, so any moves beyond those came with the start.
-UPDATE games SET allows_undo = 1,
-    start_ply = CASE WHEN length(moves) >= version THEN length(moves) - version + 1 ELSE 0 END
+-- Each move that was played raised the version, and so did a resignation, a rematch, and each offer
+-- or acceptance of a draw. Any moves beyond the rest came with the start. An undo leaves no trace,
+-- and makes this count too low.
+UPDATE games SET allows_undo = 1, start_ply = length(moves) - (version - 1
+        - CASE WHEN reason IN ('resignation', 'agreement') THEN 1 ELSE 0 END
+        - CASE WHEN rematch IS NULL THEN 0 ELSE 1 END
+        - (6 - red_offers_left - yellow_offers_left))
     WHERE mode IN ('ai', 'local');
+UPDATE games SET start_ply = 0 WHERE start_ply < 0 OR start_ply > length(moves);
 UPDATE games SET is_public = 1, rating_pool = CASE
     WHEN mode = 'ranked' THEN 'people'
     WHEN mode = 'bot' AND move_seconds = 30

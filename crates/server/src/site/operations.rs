@@ -57,12 +57,13 @@ async fn get_metrics(
     Extension(client): Extension<Client>,
     request: Request,
 ) -> Result<impl IntoResponse> {
-    let is_allowed = match token {
-        Some(token) => bearer_token(request.headers()).map(TokenHash::of) == Some(token),
-        None => is_private(client.peer) && !looks_forwarded(&app, &request),
-    };
-    if !is_allowed {
-        return Err(Error::NotLocal);
+    let sent = bearer_token(request.headers()).map(TokenHash::of);
+    match token {
+        Some(_) if sent != token => return Err(Error::WrongMetricsToken),
+        None if !is_private(client.peer) || looks_forwarded(&app, &request) => {
+            return Err(Error::NotLocal);
+        }
+        _ => {}
     }
     let (moment, seconds) = (app.clock.moment(), |ms: i64| ms as f64 / 1000.0);
     let since_outage = moment.now - moment.outages.latest_end();

@@ -77,3 +77,26 @@ async fn an_absent_postgres_is_named_without_its_password() {
     assert!(message.contains("127.0.0.1:1/games: it cannot be reached"), "{message}");
     assert!(!message.contains("secret"));
 }
+
+#[tokio::test]
+async fn the_log_of_a_file_that_has_gone_is_not_written_over() {
+    let folder = TempDir::new().unwrap();
+    let log = folder.path().join("games.db-wal");
+    fs::write(&log, "the newest moves").unwrap();
+    let message = failure(config(&format!("sqlite://{}/games.db", folder.path().display()))).await;
+    assert!(message.contains("games.db-wal is still there"), "{message}");
+    assert_eq!(fs::read_to_string(log).unwrap(), "the newest moves");
+}
+
+#[tokio::test]
+async fn the_operators_commands_do_not_upgrade_a_database_under_an_older_server() {
+    let fixture = format!("sqlite://{}/tests/fixtures/0.1.db", env!("CARGO_MANIFEST_DIR"));
+    let site = Site::stopped(|_| {}).await;
+    fourline_server::copy(&fixture.parse().unwrap(), &site.config.database).await.unwrap();
+    let open = async || fourline_server::Admin::open(&site.config.database, "Robo").await;
+    site.execute("INSERT INTO servers (id, beat_at, live) VALUES ('older', 1, 1)").await;
+    assert!(open().await.err().unwrap().to_string().contains("older version"));
+    assert_eq!(site.count("_sqlx_migrations").await, 5);
+    site.execute("UPDATE servers SET live = 0").await;
+    assert!(open().await.is_ok());
+}

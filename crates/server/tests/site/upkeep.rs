@@ -117,6 +117,7 @@ async fn games_from_before_terms_were_stored_get_theirs() {
     copy(&fixture.parse().unwrap(), &site.config.database).await.unwrap();
     site.execute("UPDATE players SET rating = 1500 WHERE kind = 'account'").await;
     site.execute("UPDATE bot_ratings SET rating = 1500").await;
+    site.execute("UPDATE games SET version = 2, status = 'finished', reason = 'resignation' WHERE mode = 'ai'").await;
     // A wrong date once left this in the future, which froze every clock.
     site.execute("UPDATE outage SET ended_at = 9000000000000").await;
     site.resume().await;
@@ -126,6 +127,7 @@ async fn games_from_before_terms_were_stored_get_theirs() {
         assert_eq!([&players["red"]["rating"], &players["yellow"]["rating"]], [1216, 1184]);
     }
     assert_eq!(site.stranger().game("Dc8QhZSfteLbXgGs").await["start"], "a5a");
+    assert_eq!(site.stranger().game("vRsgW3mxJUi98ZVV").await["start"], "44");
     for (rows, count) in
         [("is_public = 1", 2), ("allows_undo = 1", 2), ("rating_pool = 'people'", 1)]
     {

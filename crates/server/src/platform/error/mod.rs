@@ -41,8 +41,11 @@ pub enum Error {
          with --public-url."
     )]
     CrossSite,
-    #[error("Metrics are served only to the server's own network, or with --metrics-token.")]
+    #[error("Metrics are served only to the server's own network.")]
     NotLocal,
+    #[error("Metrics need the server's --metrics-token, as a bearer token.")]
+    #[strum(serialize = "not_local")]
+    WrongMetricsToken,
     #[error("The server is busy. Try again in a moment.")]
     Busy,
     #[error("The server cannot use its database just now. Try again.")]
@@ -50,6 +53,9 @@ pub enum Error {
     #[error("The server cannot save anything just now, as its disk is full or failing. Try again.")]
     #[strum(serialize = "unavailable")]
     DiskFault,
+    #[error("The server cannot save anything, as its database file has been removed or replaced.")]
+    #[strum(serialize = "unavailable")]
+    DatabaseGone,
 
     // Who is calling.
     #[error("This needs a valid token or session. Sign in, or POST /api/guests for one.")]

@@ -41,6 +41,7 @@ impl Error {
             Unauthorized | WrongPassword => StatusCode::UNAUTHORIZED,
             CrossSite
             | NotLocal
+            | WrongMetricsToken
             | AccountRequired
             | BotRequired
             | OwnerRequired
@@ -86,7 +87,9 @@ impl Error {
             | NoHints => StatusCode::CONFLICT,
             TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             TooFast { .. } => StatusCode::TOO_MANY_REQUESTS,
-            Busy | Unavailable | DiskFault | ProviderDown { .. } => StatusCode::SERVICE_UNAVAILABLE,
+            Busy | Unavailable | DiskFault | DatabaseGone | ProviderDown { .. } => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
         }
     }
 
@@ -127,7 +130,11 @@ impl From<StoreError> for Error {
             tracing::warn!(%error, "the database failed");
         }
         metrics::counter!("fourline_database_errors_total").increment(1);
-        if error.is_disk_fault() { Self::DiskFault } else { Self::Unavailable }
+        match error {
+            StoreError::FileGone => Self::DatabaseGone,
+            _ if error.is_disk_fault() => Self::DiskFault,
+            _ => Self::Unavailable,
+        }
     }
 }
 

@@ -87,11 +87,17 @@ pub enum OpenError {
     )]
     InUse,
     #[error(
-        "{0} is still there, with the old database's newest moves. Move it aside with that file"
+        "{0} is still there, with the old database's newest moves. Put that database back, or \
+         move both aside"
     )]
     LogLeft(PathBuf),
     #[error("it cannot be reached ({0}). Check that PostgreSQL is running and the URL is right")]
     Unreachable(StoreError),
+    #[error(
+        "a server of an older version is using it, or did not stop cleanly. Use that version's \
+         command, or upgrade the server first"
+    )]
+    OlderServer,
     #[error("its {0} cannot be used ({1}). Correct it in the URL or the PG variables")]
     Setting(&'static str, String),
     #[error(

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{OpenError, StoreError, history, setup::SetupConnection};
+use super::{OpenError, Role, StoreError, history, setup::SetupConnection, sql};
 
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../../migrations/0001_games.sql")),
@@ -39,8 +39,18 @@ pub async fn check(connection: &mut SetupConnection) -> Result<Result<i64, OpenE
 }
 
 /// Applies all the migrations that the database lacks, or none of them.
-pub async fn run(connection: &mut SetupConnection) -> Result<(), OpenError> {
+pub async fn run(connection: &mut SetupConnection, role: Role) -> Result<(), OpenError> {
     history::begin_locked(connection).await.map_err(explain)?;
+    let from = check(connection).await.map_err(explain)??;
+    if (1..LATEST).contains(&from) {
+        let live_servers = sql("SELECT id FROM servers WHERE live = 1");
+        if role == Role::Operator
+            && !connection.rows(live_servers).await.map_err(explain)?.is_empty()
+        {
+            return Err(OpenError::OlderServer);
+        }
+        tracing::info!(from, to = LATEST, "upgrading the database's format");
+    }
     apply_up_to(connection, LATEST).await?;
     connection.run_script("COMMIT").await.map_err(explain)
 }

@@ -74,7 +74,7 @@ impl Store {
     pub async fn open(location: &Location, role: Role) -> Result<Self, OpenError> {
         match location {
             Location::Sqlite(path) => open::sqlite::open(path, role).await.map(Self::Sqlite),
-            Location::Postgres(url) => open::postgres::open(url).await.map(Self::Postgres),
+            Location::Postgres(url) => open::postgres::open(url, role).await.map(Self::Postgres),
         }
     }
 

@@ -3,13 +3,13 @@
 use tokio::time::timeout;
 
 use crate::platform::store::{
-    OpenError, StoreError, TIMEOUT, migrations,
+    OpenError, Role, StoreError, TIMEOUT, migrations,
     postgres::{Connection, Pool, PostgresUrl, Settings},
     setup::SetupConnection,
     sql,
 };
 
-pub async fn open(url: &PostgresUrl) -> Result<Pool, OpenError> {
+pub async fn open(url: &PostgresUrl, role: Role) -> Result<Pool, OpenError> {
     let settings = Settings::read(url)?;
     let mut connection = connect(&settings).await?;
     match check_encoding(&mut connection).await {
@@ -21,7 +21,7 @@ pub async fn open(url: &PostgresUrl) -> Result<Pool, OpenError> {
         }
         checked => checked?,
     }
-    migrations::run(&mut connection).await?;
+    migrations::run(&mut connection, role).await?;
     Ok(Pool::new(settings))
 }
 

@@ -20,8 +20,11 @@ use crate::platform::store::{
 const FULL_CHECK_BYTES: u64 = 32 << 20;
 
 pub async fn open(path: &Path, role: Role) -> Result<Sqlite, OpenError> {
-    if role != Role::Server && !path.exists() {
-        return Err(OpenError::Missing);
+    if !path.exists() {
+        if role != Role::Server {
+            return Err(OpenError::Missing);
+        }
+        check_vacant(path)?;
     }
     let size = ensure_writable(path, role).map_err(unwritable)?;
     let path = path.canonicalize().map_err(unwritable)?;
@@ -33,7 +36,7 @@ pub async fn open(path: &Path, role: Role) -> Result<Sqlite, OpenError> {
     // It stays open until the writer has started, so that the log that is watched stays the same.
     let mut setup = connect_to_write(&path)?;
     setup.run_script("PRAGMA journal_mode = WAL").await.map_err(explain)?;
-    migrations::run(&mut setup).await?;
+    migrations::run(&mut setup, role).await?;
     let watch = Arc::new(FileWatch::new([path.clone(), log_path(&path)]));
     let writer = Writer::start(&path, watch.clone()).map_err(unwritable)?;
     let readers = Readers::start(&path).map_err(unwritable)?;
