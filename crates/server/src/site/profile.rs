@@ -127,7 +127,8 @@ impl Line {
             Reason::Timeout => ", on time",
             Reason::Line | Reason::Full | Reason::Agreement => "",
         };
-        let date = jiff::Timestamp::from_millisecond(game.created_at).ok()?.strftime("%-d %b %Y");
+        let date = time::UtcDateTime::from_unix_timestamp(game.created_at / 1000).ok()?;
+        let date = format!("{} {:.3} {}", date.day(), date.month().to_string(), date.year());
         let moves = match game.ply() - game.terms.start_ply() {
             1 => "1 move".into(),
             moves => format!("{moves} moves"),
