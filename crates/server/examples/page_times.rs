@@ -7,6 +7,7 @@ use std::{error::Error, future, time::Instant};
 use fourline_server::{Config, Location, Server};
 
 /// Account p1 plays a tenth of the games, half of them in private; the rest are spread evenly.
+/// Account p2, who asks for the pages, also has 100,000 unfinished games.
 const FILL: &str = "
     WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
     INSERT INTO players (id, kind, name, name_key, rating, wins, losses, created_at)
@@ -15,10 +16,20 @@ const FILL: &str = "
     WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
     INSERT INTO games (id, version, mode, status, board, moves, red, yellow, move_seconds,
         turn_started_at, red_offers_left, yellow_offers_left, winner, reason, created_at,
-        red_change, yellow_change)
+        red_change, yellow_change, is_public)
     SELECT 'g' || i, 12, CASE WHEN i % 20 = 0 THEN 'friend' ELSE 'ranked' END, 'finished', '7x6',
         '76655454414', CASE WHEN i % 10 = 0 THEN 'p1' ELSE 'p' || (2 + i % 49999) END,
-        'p' || (50001 + i % 49997), 30, i, 3, 3, 'red', 'line', i, 16, -16 FROM n;
+        'p' || (50001 + i % 49997), 30, i, 3, 3, 'red', 'line', i, 16, -16,
+        CASE WHEN i % 20 = 0 THEN 0 ELSE 1 END FROM n;
+
+    WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+    INSERT INTO games (id, version, mode, status, board, moves, red, yellow, turn_started_at,
+        red_offers_left, yellow_offers_left, created_at, allows_undo)
+    SELECT 'u' || i, 3, 'ai', 'playing', '7x6', '44', 'p2', 'ai-easy', i, 3, 3, i, 1 FROM n;
+
+    -- The hash is that of the token `p2`.
+    INSERT INTO sessions (token_hash, player, expires_at) VALUES
+        ('3946ca64ff78d93ca61090a437cbb6b3d2ca0d488f5f9ccf3059608368b27693', 'p2', 9000000000000000);
 
     INSERT INTO ratings (player, rated_at, game, opponent, rating)
     SELECT red, created_at, id, yellow, 1200 + created_at % 97 FROM games WHERE mode = 'ranked'
@@ -35,6 +46,8 @@ const PAGES: &[(&str, &str)] = &[
     ("profile with 100,000 games", "/player/p1"),
     ("history, 90,000 games back", "/player/p1?before=100000-g"),
     ("games to watch", "/watch"),
+    ("home, with 100,000 unfinished games", "/"),
+    ("book analysis, for the same player", "/api/analysis?moves=4"),
 ];
 
 #[tokio::main]
@@ -65,6 +78,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
             let started = Instant::now();
             client
                 .get(format!("http://{address}{path}"))
+                .bearer_auth("p2")
                 .send()
                 .await?
                 .error_for_status()?
