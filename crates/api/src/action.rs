@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{Object, RefOr, Schema, Type},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Action {
     #[serde(flatten)]
     pub kind: ActionKind,
@@ -13,19 +16,46 @@ pub struct Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ActionKind {
+    #[schema(title = "MoveAction")]
     Move {
         /// Counted from 1.
         column: usize,
         /// How many discs the sender saw on the board.
         ply: usize,
     },
+    #[schema(title = "ResignAction")]
     Resign,
+    #[schema(title = "OfferDrawAction")]
     OfferDraw,
+    #[schema(title = "AcceptDrawAction")]
     AcceptDraw,
+    #[schema(title = "DeclineDrawAction")]
     DeclineDraw,
+    #[schema(title = "UndoAction")]
     Undo,
+    #[schema(title = "RematchAction")]
     Rematch,
 }
+
+/// Each kind with a `version` of its own. Client generators cannot read a union that is flattened.
+impl PartialSchema for Action {
+    fn schema() -> RefOr<Schema> {
+        let mut version = Object::with_type(Type::Integer);
+        version.description =
+            Some("The version that the sender saw. A later one refuses the action.".into());
+        let mut schema = ActionKind::schema();
+        if let RefOr::T(Schema::OneOf(kinds)) = &mut schema {
+            for kind in &mut kinds.items {
+                if let RefOr::T(Schema::Object(kind)) = kind {
+                    kind.properties.insert("version".into(), version.clone().into());
+                }
+            }
+        }
+        schema
+    }
+}
+
+impl ToSchema for Action {}
 
 impl From<ActionKind> for Action {
     fn from(kind: ActionKind) -> Self {

@@ -48,6 +48,7 @@ pub struct NewPassword {
     pub new: String,
 }
 
+/// Each feature adds lists of its own rows, such as `bots` and `puzzles`.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Export {
     pub player: Player,

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Colour, Game, Problem};
+use crate::{Colour, Game};
 
 /// What a game's socket sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -12,7 +12,10 @@ pub enum ServerMessage {
         game: Box<Game>,
     },
     /// A message from this socket was refused.
-    Error(Problem),
+    Error {
+        error: String,
+        message: String,
+    },
     /// Which players have the game open.
     Presence {
         red: bool,

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use fourline_api::{Action, GameId};
+use fourline_api::GameId;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{App, Event, Game, apply::apply, commit, reading};
@@ -12,7 +12,7 @@ use crate::{
         error::{Error, Missing, Result},
         tasks,
     },
-    players::{Sender, TokenHash, sessions},
+    players::{TokenHash, sessions},
 };
 
 /// Long enough for a silent server to be declared out.
@@ -60,17 +60,6 @@ pub async fn dispatch_uncancellable(
     tasks::uncancellable(&app.tasks, work).await
 }
 
-/// Applies an action, if its sender's session still stands.
-pub async fn act(app: &App, id: GameId, sender: Sender, action: Action) -> Result<Arc<Game>> {
-    dispatch_uncancellable(
-        app,
-        id,
-        Event::Act { player: sender.player, action },
-        Some(sender.session),
-    )
-    .await
-}
-
 /// Applies an event as of its arrival, and answers once the result is committed.
 pub async fn dispatch(app: &App, id: &GameId, event: Event) -> Result<Arc<Game>> {
     dispatch_as(app, id, event, None).await
@@ -78,19 +67,20 @@ pub async fn dispatch(app: &App, id: &GameId, event: Event) -> Result<Arc<Game>>
 
 /// The cached game and the session may both be out of date. A commit proves that they were not.
 /// Any other answer comes only after both have been read from the store.
-async fn dispatch_as(
+pub(super) async fn dispatch_as(
     app: &App,
     id: &GameId,
     event: Event,
     session: Option<&TokenHash>,
 ) -> Result<Arc<Game>> {
+    // The rare steps are boxed, which keeps the future of an ordinary move small.
     let (arrival, give_up) = (app.clock.now(), Instant::now() + TIMEOUT);
     let mut cached = app.hub.cached(id);
     loop {
         let is_fresh = cached.is_none();
         let game = match cached.take() {
             Some(game) => game,
-            None => load(app, id).await?,
+            None => Box::pin(load(app, id)).await?,
         };
 
         // A time-out or an expiry that came first is stored first.
@@ -103,14 +93,14 @@ async fn dispatch_as(
                 Ok(_) => None,
                 // A feature may be refusing because of a crossing request, or of a player who has just left.
                 Err(refusal) if refusal.status().is_client_error() => {
-                    (load(app, id).await? == game).then_some(Err(refusal))
+                    (Box::pin(load(app, id)).await? == game).then_some(Err(refusal))
                 }
                 Err(error) => return Err(error),
             },
             _ if !is_fresh => None,
             // Whether the mover has lost depends on heartbeats that are not in yet.
             _ if is_late => {
-                app.clock.beat(&app.store).await?;
+                Box::pin(app.clock.beat(&app.store)).await?;
                 if app.clock.moment().confirmed_until < arrival {
                     sleep(BETWEEN_BEATS).await;
                 }
@@ -120,7 +110,7 @@ async fn dispatch_as(
             Err(refusal) => Some(Err(refusal)),
         };
         if let Some(session) = session {
-            sessions::confirm(app, session).await?;
+            Box::pin(sessions::confirm(app, session)).await?;
         }
         match answer {
             Some(answer) => return answer,

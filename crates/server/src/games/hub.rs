@@ -8,9 +8,12 @@ use std::{
     },
 };
 
+use axum::extract::ws::Utf8Bytes;
 use fourline_api::{Colour, GameId, Reaction, Sides};
 use parking_lot::Mutex;
+use std::sync::OnceLock;
 use tokio::sync::watch;
+use tokio::time::Instant;
 
 use super::Game;
 
@@ -20,6 +23,8 @@ type Channels = Arc<Mutex<HashMap<GameId, watch::Sender<Live>>>>;
 #[derive(Clone, Default)]
 pub struct Live {
     pub game: Option<Arc<Game>>,
+    /// The socket message for `game`, and when it was written. The first watcher writes it for all.
+    pub message: Arc<OnceLock<(Instant, Utf8Bytes)>>,
     pub presence: Option<Sides<bool>>,
     /// Each side's latest reaction. The ticket tells a repeat from the one before.
     pub reactions: Sides<Option<(Ticket, Reaction)>>,
@@ -54,7 +59,7 @@ impl Hub {
             let known = live.game.as_ref().map_or(0, |known| known.version);
             // The same version may come with newer names and ratings.
             if known <= game.version {
-                live.game = Some(game.clone());
+                (live.game, live.message) = (Some(game.clone()), Arc::default());
             }
             known < game.version
         });

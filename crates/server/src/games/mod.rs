@@ -31,7 +31,7 @@ pub use self::{
     apply::Event,
     commit::create,
     delete_player::delete_player,
-    dispatch::{act, dispatch, dispatch_uncancellable, load, load_when},
+    dispatch::{dispatch, dispatch_uncancellable, load, load_when},
     game::{Game, cell_as_pair, moves_text, winning_cells},
     hooks::{GameHook, Statements},
     terms::{RatingPool, Terms},

@@ -87,7 +87,12 @@ async fn act(
     if let Err(refusal) = app.limits.actions.check(&sender.player) {
         return sessions::confirm(&app, &sender.session).await.and(Err(refusal));
     }
-    Ok(Json(super::act(&app, id, sender, action).await?.view(&app.clock.moment())))
+    let event = Event::Act { player: sender.player, action };
+    Ok(Json(
+        dispatch_uncancellable(&app, id, event, Some(sender.session))
+            .await?
+            .view(&app.clock.moment()),
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -1,13 +1,14 @@
 //! A game's WebSocket: the newest state goes out, and actions come in.
 
-use std::{slice, sync::Arc, time::Duration};
+use std::{pin::pin, slice, sync::Arc, time::Duration};
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use fourline_api::{Action, Colour, PlayerId, PlayerKind, Reaction, ServerMessage, Sides, Signal};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
-    App, Game, act,
+    App, Event, Game,
+    dispatch::dispatch_as,
     hub::{Subscription, Ticket},
     notice::Notice,
     presence::{self, PresenceRow, Visit},
@@ -27,6 +28,8 @@ const AWAY_AFTER: Duration = Duration::from_secs(15);
 const DROP_AFTER: Duration = Duration::from_secs(90);
 /// How long a client may leave a message unread once its buffers are full.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long watchers share one message, before the time left in it is too old.
+const SHARED_FOR: Duration = Duration::from_millis(50);
 /// How many messages in a row may be refused as too fast before the socket is closed.
 const MOST_REFUSALS: u32 = 200;
 
@@ -86,6 +89,9 @@ impl Watcher {
         if self.game.is_online() && self.visit(connection).is_none() {
             Box::pin(presence::refresh(&self.app, slice::from_ref(&self.game.id))).await.ok();
         }
+        // These two last through the loop, as each wait for them takes a lock that all sockets share.
+        let mut stopping = pin!(self.app.stopping.clone().cancelled_owned());
+        let mut quiet = pin!(sleep_until(connection.sent_at + KEEP_ALIVE));
         loop {
             let visit = self.visit(connection);
             if !presence_row.is_up_to_date(&self.app, &self.game, visit) {
@@ -94,11 +100,16 @@ impl Watcher {
             }
             tokio::select! {
                 biased;
-                () = self.app.stopping.cancelled() => {
+                () = &mut stopping => {
                     return Err(Closed(Some((close_code::RESTART, "the server is restarting"))));
                 }
                 _ = self.subscription.updates.changed() => self.send_updates(connection).await?,
-                () = sleep_until(connection.sent_at + KEEP_ALIVE) => self.keep_alive(connection).await?,
+                () = &mut quiet => {
+                    if connection.sent_at.elapsed() >= KEEP_ALIVE {
+                        self.keep_alive(connection).await?;
+                    }
+                    quiet.as_mut().reset(connection.sent_at + KEEP_ALIVE);
+                }
                 message = connection.socket.recv() => self.receive(connection, message).await?,
             }
         }
@@ -114,8 +125,12 @@ impl Watcher {
         let live = self.subscription.updates.borrow_and_update().clone();
         if let Some(game) = live.game.filter(|game| game.version > connection.sent_version) {
             (connection.sent_version, self.game) = (game.version, game);
-            let game = Box::new(self.game.view(&self.app.clock.moment()));
-            connection.send(&ServerMessage::Game { game }).await?;
+            let write = || {
+                text(&ServerMessage::Game { game: self.game.view(&self.app.clock.moment()).into() })
+            };
+            let (written_at, shared) = live.message.get_or_init(|| (Instant::now(), write()));
+            let message = if written_at.elapsed() < SHARED_FOR { shared.clone() } else { write() };
+            connection.send_frame(Message::Text(message)).await?;
         }
         if let Some(here) = live.presence.filter(|_| self.game.is_online())
             && connection.sent_presence.replace(here) != Some(here)
@@ -178,7 +193,12 @@ impl Watcher {
                 Err(Closed(Some((close_code::POLICY, "too fast"))))
             }
             Some(error) if !is_control => {
-                connection.send(&ServerMessage::Error(error.problem())).await
+                connection
+                    .send(&ServerMessage::Error {
+                        error: error.code().into(),
+                        message: error.to_string(),
+                    })
+                    .await
             }
             _ => Ok(()),
         }
@@ -187,11 +207,12 @@ impl Watcher {
     async fn handle_message(&mut self, sender: PlayerId, message: &[u8]) -> Result<()> {
         match parse_json::<Action>(message).map_err(|error| (parse_json(message), error)) {
             Ok(action) => {
-                act(
+                let session = &self.caller.as_ref().ok_or(Error::Unauthorized)?.session;
+                dispatch_as(
                     &self.app,
-                    self.game.id.clone(),
-                    self.caller.clone().ok_or(Error::Unauthorized)?,
-                    action,
+                    &self.game.id,
+                    Event::Act { player: sender, action },
+                    Some(session),
                 )
                 .await?;
             }
@@ -211,10 +232,15 @@ impl Watcher {
     }
 }
 
+fn text(message: &ServerMessage) -> Utf8Bytes {
+    let mut text = Vec::with_capacity(1024);
+    serde_json::to_writer(&mut text, message).expect("messages are plain data");
+    text.try_into().expect("JSON is UTF-8")
+}
+
 impl Connection {
     async fn send(&mut self, message: &ServerMessage) -> Result<(), Closed> {
-        let text = serde_json::to_string(message).expect("messages are plain data");
-        self.send_frame(Message::Text(text.into())).await
+        self.send_frame(Message::Text(text(message))).await
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {

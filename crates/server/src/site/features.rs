@@ -59,7 +59,10 @@ fn lower_layers() -> Feature {
                 Ok(())
             }
         }),
-        Job::every(seconds(5), |app| async move { presence::resync(&app).await }),
+        Job::every(seconds(5), |app| async move {
+            // A lone server knows of every change to presence.
+            if app.store.is_shared() { presence::resync(&app).await } else { Ok(()) }
+        }),
         Job::after_outages(|app| async move { Ok(presence::remove_stranded(&app.store).await?) }),
         Job::after_outages(|app| async move {
             Ok(app.store.must_write(records::restart_future_turns(app.clock.now())).await?)

@@ -110,7 +110,7 @@ impl Error {
         HeaderMap::from_iter([header])
     }
 
-    pub fn problem(&self) -> Problem {
+    fn problem(&self) -> Problem {
         Problem { error: self.code().into(), message: self.to_string() }
     }
 }

@@ -1,5 +1,6 @@
 //! Reading requests, with refusals in the API's own format.
 
+use axum::http::HeaderValue;
 use axum::{
     body::to_bytes,
     extract::{self, FromRequest, FromRequestParts, Request},
@@ -67,7 +68,14 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
 
 impl<T: Serialize> IntoResponse for Json<T> {
     fn into_response(self) -> Response {
-        axum::Json(self.0).into_response()
+        // Room for a game, so that the usual answer is written without growing.
+        let mut body = Vec::with_capacity(1024);
+        serde_json::to_writer(&mut body, &self.0).expect("answers are plain data");
+        let mut response = Response::new(body.into());
+        response
+            .headers_mut()
+            .insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        response
     }
 }
 

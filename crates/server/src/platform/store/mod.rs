@@ -83,11 +83,12 @@ impl Store {
         matches!(self, Self::Postgres(_))
     }
 
+    // PostgreSQL's futures are boxed, or their size would be copied with every request on SQLite too.
     pub async fn rows(&self, query: Sql) -> Result<Vec<Row>, StoreError> {
         let rows = async {
             match self {
                 Self::Sqlite(sqlite) => sqlite.readers.rows(query).await,
-                Self::Postgres(pool) => pool.rows(&query).await,
+                Self::Postgres(pool) => Box::pin(pool.rows(&query)).await,
             }
         };
         timeout(TIMEOUT, rows).await.map_err(|_| StoreError::Stalled)?
@@ -115,7 +116,7 @@ impl Store {
         let commit = async {
             match self {
                 Self::Sqlite(sqlite) => sqlite.writer.write(change).await,
-                Self::Postgres(pool) => pool.write(&change).await,
+                Self::Postgres(pool) => Box::pin(pool.write(&change)).await,
             }
         };
         let is_stored = timeout(TIMEOUT, commit).await.map_err(|_| StoreError::Stalled)??;

@@ -1,6 +1,12 @@
 //! SQLite's one writer. It commits all the changes that are waiting together, with one sync.
 
-use std::{path::Path, slice, sync::Arc, thread};
+use std::{
+    path::Path,
+    slice,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use rusqlite::{Connection, ffi, params_from_iter};
 use tokio::sync::{mpsc, oneshot};
@@ -13,6 +19,10 @@ use crate::platform::store::{Sql, StoreError};
 
 const QUEUE: usize = 4096;
 const BATCH: usize = 512;
+/// A commit costs far more than a change. So once changes arrive together, the next commit waits
+/// for more: this long for each change in the last one, up to a limit. A lone change never waits.
+const GATHERING_A_CHANGE: Duration = Duration::from_millis(1);
+const LONGEST_GATHERING: Duration = Duration::from_millis(5);
 /// Frequent small checkpoints keep any one commit from stalling behind a large one.
 const SETTINGS: &str = "PRAGMA wal_autocheckpoint = 400;
     PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16000000";
@@ -53,7 +63,8 @@ fn serve(connection: Connection, watch: &FileWatch, queue: &mut mpsc::Receiver<O
     while is_open && queue.blocking_recv_many(&mut received, BATCH) > 0 {
         is_open = received.iter().all(Option::is_some);
         let batch: Vec<_> = received.drain(..).flatten().collect();
-        let (together, was_alone) = (commit(&connection, watch, &batch), batch.len() == 1);
+        let (started, changes) = (Instant::now(), batch.len() as u32);
+        let (together, was_alone) = (commit(&connection, watch, &batch), changes == 1);
         for (index, request) in batch.into_iter().enumerate() {
             let outcome = match &together {
                 Ok(stored) => Ok(stored[index]),
@@ -62,6 +73,10 @@ fn serve(connection: Connection, watch: &FileWatch, queue: &mut mpsc::Receiver<O
                 Err(_) => commit(&connection, watch, slice::from_ref(&request)).map(|one| one[0]),
             };
             request.reply.send(outcome).ok();
+        }
+        if changes > 1 && queue.len() < BATCH {
+            let gathering = LONGEST_GATHERING.min(GATHERING_A_CHANGE * changes);
+            thread::sleep(gathering.saturating_sub(started.elapsed()));
         }
     }
 }
