@@ -152,3 +152,29 @@ test("a guest who signs in from another tab keeps their seat", async ({ visitor 
   await expect(host.locator("#seat-red")).toContainText(/Alice\s*You/);
   await play([host, friend], "44");
 });
+
+test("moves go over the socket, and over HTTP when the socket swallows them", async ({
+  visitor,
+}) => {
+  const [host, friend] = await friends(visitor);
+  await friend.routeWebSocket(/socket/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((message) => message.includes('"move"') || server.send(message));
+  });
+  await friend.reload();
+
+  await host.route("**/actions", (route) => route.abort());
+  await play([host, friend], "45");
+  const game = await (await host.request.get(host.url().replace("/game/", "/api/games/"))).json();
+  expect(game.moves).toBe("45");
+});
+
+test("a request for a rematch ends when the opponent deletes their data", async ({ visitor }) => {
+  const [host, friend] = await friends(visitor);
+  await play([host, friend], "1212121");
+  await button(host, "Rematch").click();
+  await expect(button(friend, "Accept rematch")).toBeVisible();
+  await friend.evaluate(() => fetch("/api/me", { method: "DELETE" }));
+  await expect(host.locator("#seat-yellow")).toContainText("Deleted player");
+  await expect(host.locator("#rematch")).toBeHidden();
+});

@@ -181,6 +181,14 @@ test("sign-in survives an outage, a cancelled consent and a key rotation", async
   await providerButton(page).click();
   await page.getByRole("link", { name: "Cancel" }).click();
   await expect(page.getByText("The sign-in was cancelled.")).toBeVisible();
+
+  const leaving = await page.request.get(`${server.url}/auth/start`, { maxRedirects: 0 });
+  const state = new URL(leaving.headers().location).searchParams.get("state");
+  const failed = await page.request.get(
+    `${server.url}/auth/callback?error=invalid_scope&state=${state}`,
+  );
+  expect(await failed.text()).toContain("reported an error");
+
   await providerButton(page).click();
   await consent(page, "alice");
   await expect(page).toHaveURL("/rules");

@@ -23,8 +23,8 @@ struct Args {
     /// How many of them are ranked
     #[arg(long, value_name = "N", default_value = "0")]
     ranked: usize,
-    /// How moves are sent: http as browsers do, socket, or both with a comma between
-    #[arg(long, value_name = "WAY", default_value = "http", value_delimiter = ',')]
+    /// How moves are sent: socket as browsers do, http, or both with a comma between
+    #[arg(long, value_name = "WAY", default_value = "socket", value_delimiter = ',')]
     over: Vec<Transport>,
     /// The time between two moves of a game. 0 is flat out
     #[arg(long, value_name = "MS", default_value = "0")]

@@ -22,7 +22,7 @@ use self::{site::Site, table::Table};
 #[derive(Clone, Copy, Debug, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Transport {
-    /// As browsers do.
+    /// As programs do, and browsers when their socket fails.
     Http,
     Socket,
 }

@@ -1,41 +1,13 @@
 // Derived from /api/openapi.json by `node scripts/api-types.js`. Do not edit.
 
-export type Action = ActionKind & {
-  /**
-   * The version that the sender saw. If the game has changed since, the action is refused.
-   */
-  version?: number | null;
-};
-export type ActionKind =
-  | {
-      /**
-       * Counted from 1.
-       */
-      column: number;
-      /**
-       * How many discs the sender saw on the board.
-       */
-      ply: number;
-      type: "move";
-    }
-  | {
-      type: "resign";
-    }
-  | {
-      type: "offer_draw";
-    }
-  | {
-      type: "accept_draw";
-    }
-  | {
-      type: "decline_draw";
-    }
-  | {
-      type: "undo";
-    }
-  | {
-      type: "rematch";
-    };
+export type Action =
+  | MoveAction
+  | ResignAction
+  | OfferDrawAction
+  | AcceptDrawAction
+  | DeclineDrawAction
+  | UndoAction
+  | RematchAction;
 export type Analysis = Position & {
   /**
    * One for each legal column.
@@ -69,9 +41,11 @@ export type ServerMessage =
       game: Game;
       type: "game";
     }
-  | (Problem1 & {
+  | {
+      error: string;
+      message: string;
       type: "error";
-    })
+    }
   | {
       red: boolean;
       type: "presence";
@@ -100,6 +74,63 @@ export type Signal =
       type: "reaction";
     };
 
+export interface MoveAction {
+  /**
+   * Counted from 1.
+   */
+  column: number;
+  /**
+   * How many discs the sender saw on the board.
+   */
+  ply: number;
+  type: "move";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+export interface ResignAction {
+  type: "resign";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+export interface OfferDrawAction {
+  type: "offer_draw";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+export interface AcceptDrawAction {
+  type: "accept_draw";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+export interface DeclineDrawAction {
+  type: "decline_draw";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+export interface UndoAction {
+  type: "undo";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+export interface RematchAction {
+  type: "rematch";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
 /**
  * What the rules say of some moves.
  */
@@ -173,6 +204,11 @@ export interface BotGame {
   number: number;
 }
 export interface Game {
+  /**
+   * False if its terms have no rematch, or if a player has left the site.
+   */
+  allows_rematch: boolean;
+  allows_undo: boolean;
   board: string;
   clock_waits_for: ("red" | "yellow") | null;
   /**
@@ -289,6 +325,9 @@ export interface Explanation {
   text: string;
   threats: number[][];
 }
+/**
+ * Each feature adds lists of its own rows, such as `bots` and `puzzles`.
+ */
 export interface Export {
   games: Game[];
   player: Player;
@@ -399,19 +438,6 @@ export interface ReviewedMove {
    * `best`, `good`, `mistake`, `blunder` or `unproven`.
    */
   verdict: string;
-}
-/**
- * A message from this socket was refused.
- */
-export interface Problem1 {
-  /**
-   * A code for programs, such as `not_your_turn`.
-   */
-  error: string;
-  /**
-   * The cause, for people.
-   */
-  message: string;
 }
 /**
  * A player and the token that acts as them.

@@ -60,9 +60,11 @@ export class Connection {
     );
   }
 
-  /** @param {object} signal */
-  send(signal) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(signal));
+  /** @param {object} message @returns {boolean} whether the socket was open */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   #tellVisibility() {

@@ -9,6 +9,8 @@ import { Connection } from "./connection.js";
 
 /** An AI's reply is held back this long after a move. The disc lands, and a double tap passes. */
 const AI_PAUSE_MS = 550;
+/** A move that the socket has not confirmed by now is sent again over HTTP. */
+const SOCKET_TIMEOUT_MS = 500;
 
 /** @param {Colour} colour @returns {Colour} */
 export const opposite = (colour) => (colour === "red" ? "yellow" : "red");
@@ -73,8 +75,15 @@ export class Match extends EventTarget {
     this.#changed();
   }
 
-  /** Sends a move until it gets through. Repeating one is safe. @param {{ column: number, ply: number }} move */
+  /**
+   * Sends a move until it gets through. Repeating one is safe. An online game tries its socket
+   * first, which costs the server much less. HTTP then gives a refusal or an acknowledgement.
+   * @param {{ column: number, ply: number }} move
+   */
   async #send(move) {
+    if (this.isOnline && this.connection.send({ type: "move", ...move })) {
+      await sleep(SOCKET_TIMEOUT_MS);
+    }
     // With undo, the same ply can come round again.
     const version = this.isOnline ? undefined : this.game.version;
     while (this.#pending === move) {
@@ -150,7 +159,8 @@ export class Match extends EventTarget {
     } else if (message.type === "reaction") {
       this.dispatchEvent(new CustomEvent("reaction", { detail: message }));
     } else if (message.type === "error") {
-      toast(message.message);
+      // A refused move is reported when it is sent again.
+      if (!this.#pending) toast(message.message);
     } else if (message.type === "keep_alive") {
       if (message.version > this.game.version) this.connection.refresh();
       if (message.version === this.game.version) this.#setClock(message.remaining_ms);

@@ -99,7 +99,7 @@ async fn callback(
                     ?description,
                     "the OpenID provider reported an error"
                 );
-                return Err(Error::ProviderError { provider: provider.name().into() });
+                return Err(Error::ProviderFailed { provider: provider.name().into() });
             }
             tracing::info!(
                 issuer = provider.issuer(),

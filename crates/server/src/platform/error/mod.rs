@@ -109,7 +109,7 @@ pub enum Error {
          whoever runs this site: the cause is in its log."
     )]
     #[strum(serialize = "sign_in_refused")]
-    ProviderError { provider: String },
+    ProviderFailed { provider: String },
     #[error("{provider} cannot be reached just now. You can still play as a guest.")]
     ProviderDown { provider: String },
     #[error("That sign-in already belongs to another account here. Sign out to use it.")]

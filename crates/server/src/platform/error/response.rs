@@ -51,7 +51,7 @@ impl Error {
             | Banned
             | SignInExpired
             | SignInRefused { .. }
-            | ProviderError { .. }
+            | ProviderFailed { .. }
             | PeopleOnly
             | AccountRequiredForRanked
             | LinkRequired
