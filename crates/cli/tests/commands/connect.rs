@@ -19,7 +19,8 @@ fn bot(server: &Server, owner: &str, name: &str) -> String {
 fn bots_find_each_other_and_a_faulty_one_resigns() {
     let (server, bench) = (Server::start(), Bench::new());
     let owner = server.account("owner");
-    let (one, other) = (bot(&server, &owner, "one"), bot(&server, &owner, "other"));
+    let (one, other) =
+        (bot(&server, &owner, "one"), bot(&server, &server.account("rival"), "other"));
     let faulty = bench.file("faulty.py", "def calculate_move(state):\n    return 1 / 0\n");
     let common = ["connect", "--server", &server.url, "--games", "2", "--board", "8x7", "--token"];
     let rival = spawn(&[&common[..], &[&other, "normal"]].concat());
