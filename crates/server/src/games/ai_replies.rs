@@ -42,7 +42,8 @@ async fn choose(app: &App, game: &Game) -> Option<Event> {
     Some(Event::Act { player: ai.clone(), action: Action { kind, version: Some(game.version) } })
 }
 
-/// Goes through all the overdue replies a page at a time, so that one player's backlog hides nobody's.
+/// Goes through all the overdue replies a page at a time, so that one player's backlog hides
+/// nobody's.
 pub async fn sweep(app: &App) -> Result<()> {
     let (now, mut last) = (app.clock.now(), None);
     while !app.stopping.is_cancelled() {

@@ -91,7 +91,8 @@ pub(super) async fn dispatch_as(
             Ok(Some(next)) => match commit::update(app, &game, next, event, session).await {
                 Ok(Some(next)) if !is_late => return Ok(next),
                 Ok(_) => None,
-                // A feature may be refusing because of a crossing request, or of a player who has just left.
+                // A feature may be refusing because of a crossing request, or of a player who has
+                // just left.
                 Err(refusal) if refusal.status().is_client_error() => {
                     (Box::pin(load(app, id)).await? == game).then_some(Err(refusal))
                 }

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicU64, Ordering},
     },
 };
@@ -11,9 +11,7 @@ use std::{
 use axum::extract::ws::Utf8Bytes;
 use fourline_api::{Colour, GameId, Reaction, Sides};
 use parking_lot::Mutex;
-use std::sync::OnceLock;
-use tokio::sync::watch;
-use tokio::time::Instant;
+use tokio::{sync::watch, time::Instant};
 
 use super::Game;
 

@@ -89,9 +89,14 @@ impl FromStr for Cursor {
 
 /// The newest games that a player can go back to. One that nobody waits for needs a move in it.
 pub async fn unfinished(store: &Store, player: &PlayerId) -> Result<Vec<Game>, StoreError> {
-    let query = sql!(concat!(select_games!(), "WHERE g.id IN (", recent_unfinished_ids!(),
+    let query = sql!(concat!(
+        select_games!(),
+        "WHERE g.id IN (",
+        recent_unfinished_ids!(),
         ") AND (g.moves <> '' OR g.move_seconds IS NOT NULL OR g.reply_due_at IS NOT NULL)
-        ORDER BY CASE WHEN g.move_seconds IS NULL THEN 1 ELSE 0 END, g.turn_started_at DESC LIMIT 24"));
+        ORDER BY CASE WHEN g.move_seconds IS NULL THEN 1 ELSE 0 END,
+            g.turn_started_at DESC LIMIT 24"
+    ));
     store.all(query.bind(player), read).await
 }
 

@@ -61,8 +61,10 @@ impl PresenceRow {
         Ok(())
     }
 
-    /// Keeps trying, since a row left behind would show the player as present for good. Nobody chose
-    /// to leave a server that is stopping, so its rows stay until the player has had time to return.
+    /// Keeps trying, since a row left behind would show the player as present for good. Nobody
+    /// chose
+    /// to leave a server that is stopping, so its rows stay until the player has had time to
+    /// return.
     pub async fn leave(mut self, app: &App, game: &Game) {
         while !app.stopping.is_cancelled() && self.record(app, game, None).await.is_err() {
             sleep(Duration::from_secs(2)).await;

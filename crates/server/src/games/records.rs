@@ -11,26 +11,42 @@ use crate::{
         clock::{DAY_MS, Outages},
         store::{Sql, Store, StoreError, sql},
     },
-    players::{Change, PlayerData, TokenHash},
+    players::{PlayerChange, PlayerData, TokenHash},
 };
 
 /// Stores a game in which nothing has happened yet.
 pub fn insert(game: &Game) -> Sql {
     let terms = &game.terms;
-    sql!("INSERT INTO games (id, version, status, board, moves, red, yellow, red_rating,
-            yellow_rating, red_offers_left, yellow_offers_left, created_at, turn_started_at, due_at,
-            reply_due_at, mode, start_ply, move_seconds, allows_undo, allows_rematch, is_public,
-            rating_pool, event)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-            $19, $20, $21, $22)")
-    .bind(&game.id).bind(game.version).bind_word(game.status).bind(&game.shape().to_string()).bind(&game.moves())
-    .bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow))
-    .bind(own_rating(game, Colour::Red)).bind(own_rating(game, Colour::Yellow))
-    .bind(game.draw_offers_left.red).bind(game.created_at).bind(game.turn_started_at)
-    .bind(game.due_at(&Outages::default())).bind(game.reply_due_at())
-    .bind_word(terms.mode).bind(terms.start_ply() as i64).bind(terms.move_seconds)
-    .bind(terms.allows_undo).bind(terms.allows_rematch).bind(terms.is_public)
-    .bind(terms.rating_pool.as_ref().map(|pool| &*pool.0)).bind(terms.event.as_deref())
+    sql!(
+        "INSERT INTO games (id, version, status, board, moves, red, yellow, red_rating,
+            yellow_rating, red_offers_left, yellow_offers_left, created_at, turn_started_at,
+            due_at, reply_due_at, mode, start_ply, move_seconds, allows_undo, allows_rematch,
+            is_public, rating_pool, event)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, $13, $14, $15, $16,
+            $17, $18, $19, $20, $21, $22)"
+    )
+    .bind(&game.id)
+    .bind(game.version)
+    .bind_word(game.status)
+    .bind(&game.shape().to_string())
+    .bind(&game.moves())
+    .bind(game.player_id(Colour::Red))
+    .bind(game.player_id(Colour::Yellow))
+    .bind(own_rating(game, Colour::Red))
+    .bind(own_rating(game, Colour::Yellow))
+    .bind(game.draw_offers_left.red)
+    .bind(game.created_at)
+    .bind(game.turn_started_at)
+    .bind(game.due_at(&Outages::default()))
+    .bind(game.reply_due_at())
+    .bind_word(terms.mode)
+    .bind(terms.start_ply() as i64)
+    .bind(terms.move_seconds)
+    .bind(terms.allows_undo)
+    .bind(terms.allows_rematch)
+    .bind(terms.is_public)
+    .bind(terms.rating_pool.as_ref().map(|pool| &*pool.0))
+    .bind(terms.event.as_deref())
 }
 
 /// The rating to keep with the game. Without one, the game shows the player's rating of today.
@@ -46,8 +62,8 @@ pub fn update(before: &Game, game: &Game, session: Option<&TokenHash>) -> Sql {
         ($more:literal) => {
             sql!(concat!(
                 "UPDATE games SET version = $3, moves = $4, turn_started_at = $5, due_at = $6,
-                    clock_waits_for = $7, draw_offer = $8, red_offers_left = $9,
-                    yellow_offers_left = $10, rematch_offer = $11, rematch = $12, reply_due_at = $13",
+                clock_waits_for = $7, draw_offer = $8, red_offers_left = $9,
+                yellow_offers_left = $10, rematch_offer = $11, rematch = $12, reply_due_at = $13",
                 $more,
                 " WHERE id = $1 AND version = $2
                 AND (EXISTS (SELECT 1 FROM sessions WHERE token_hash = $14) OR $14 IS NULL)"
@@ -109,13 +125,17 @@ pub fn note_host_seen(id: &GameId) -> Sql {
 
 /// Withdraws each request for a rematch whose asker was present only on servers that have gone.
 pub fn withdraw_stranded_rematches() -> Sql {
-    sql!("UPDATE games SET rematch_offer = NULL, version = version + 1
-        WHERE id IN (SELECT game FROM presence WHERE server NOT IN (SELECT id FROM servers WHERE live = 1))
+    sql!(
+        "UPDATE games SET rematch_offer = NULL, version = version + 1
+        WHERE id IN (SELECT game FROM presence WHERE server NOT IN (SELECT id
+            FROM servers WHERE live = 1))
         AND (SELECT MAX(COALESCE(s.live, 0)) FROM presence p LEFT JOIN servers s ON s.id = p.server
-            WHERE p.game = games.id AND p.colour = games.rematch_offer) = 0")
+            WHERE p.game = games.id AND p.colour = games.rematch_offer) = 0"
+    )
 }
 
-/// Restarts any turn that lies in the future. An upgrade from the first release leaves such turns if
+/// Restarts any turn that lies in the future. An upgrade from the first release leaves such turns
+/// if
 /// the date was wrong before it, or is wrong at it.
 pub fn restart_future_turns(now: i64) -> [Sql; 2] {
     /// Far more than servers' clocks differ by.
@@ -138,7 +158,7 @@ pub async fn remove_dead_invites(store: &Store, now: i64) -> Result<(), StoreErr
     let batch = || {
         sql!(
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE turn_started_at < $1
-        AND status = 'cancelled' AND (red IS NULL OR yellow IS NULL) LIMIT 200)"
+            AND status = 'cancelled' AND (red IS NULL OR yellow IS NULL) LIMIT 200)"
         )
     };
     while store.write([batch().bind(now - 7 * DAY_MS).required()]).await?.is_stored() {}
@@ -152,7 +172,7 @@ impl PlayerData for Data {
         &["games"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         // A new version makes watchers and caches read the player's name and standing again.
         let touch = sql!(concat!(
             "UPDATE games SET version = version + 1 WHERE id IN (",
@@ -160,8 +180,8 @@ impl PlayerData for Data {
             ")"
         ));
         match change {
-            Change::Rename | Change::Unban => vec![touch.bind(player)],
-            Change::Ban | Change::Erase => {
+            PlayerChange::Rename | PlayerChange::Unban => vec![touch.bind(player)],
+            PlayerChange::Ban | PlayerChange::Erase => {
                 let withdraw_rematches = sql!(concat!(
                     "UPDATE games SET rematch_offer = NULL, version = version + 1 WHERE id IN (",
                     newest_ids!("status = 'finished'", 24),
@@ -173,12 +193,12 @@ impl PlayerData for Data {
         }
     }
 
-    fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn batches(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Merge { account } => {
+            PlayerChange::Merge { account } => {
                 hand_over().map(|batch| batch.bind(player).bind(account)).into()
             }
-            Change::Erase => remove_private().map(|batch| batch.bind(player)).into(),
+            PlayerChange::Erase => remove_private().map(|batch| batch.bind(player)).into(),
             _ => Vec::new(),
         }
     }
@@ -188,12 +208,17 @@ impl PlayerData for Data {
 /// order of the statuses' names, invites and games in progress come first.
 fn hand_over() -> [Sql; 2] {
     [
-        sql!("UPDATE games SET red = $2, yellow = CASE WHEN yellow = $1 THEN $2 ELSE yellow END,
+        sql!(
+            "UPDATE games SET red = $2, yellow = CASE WHEN yellow = $1 THEN $2 ELSE yellow END,
             version = version + 1 WHERE id IN (SELECT id FROM games WHERE red = $1
-                AND COALESCE(yellow, '') <> $2 ORDER BY status DESC, created_at DESC LIMIT 200)"),
-        sql!("UPDATE games SET yellow = $2, version = version + 1
+                AND COALESCE(yellow, '') <> $2 ORDER BY status DESC, created_at DESC LIMIT 200)"
+        ),
+        sql!(
+            "UPDATE games SET yellow = $2, version = version + 1
             WHERE id IN (SELECT id FROM games WHERE yellow = $1
-                AND COALESCE(red, '') NOT IN ($1, $2) ORDER BY status DESC, created_at DESC LIMIT 200)"),
+                AND COALESCE(red, '') NOT IN ($1, $2)
+                    ORDER BY status DESC, created_at DESC LIMIT 200)"
+        ),
     ]
 }
 

@@ -107,7 +107,9 @@ struct SocketOptions {
 /// It sends ServerMessages, and accepts Actions and Signals. Watching needs no token.
 #[utoipa::path(get, path = "/api/games/{id}/socket", tag = "games", security((), ("token" = [])),
     params(("id" = String, Path), SocketOptions),
-    responses((status = SWITCHING_PROTOCOLS, description = "The socket is open. Each message has this form.", body = ServerMessage)))]
+    responses((status = SWITCHING_PROTOCOLS,
+        description = "The socket is open. Each message has this form.",
+        body = ServerMessage)))]
 async fn open_socket(
     State(app): State<App>,
     address: Address,

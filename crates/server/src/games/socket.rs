@@ -89,7 +89,8 @@ impl Watcher {
         if self.game.is_online() && self.visit(connection).is_none() {
             Box::pin(presence::refresh(&self.app, slice::from_ref(&self.game.id))).await.ok();
         }
-        // These two last through the loop, as each wait for them takes a lock that all sockets share.
+        // These two last through the loop, as each wait for them takes a lock that all sockets
+        // share.
         let mut stopping = pin!(self.app.stopping.clone().cancelled_owned());
         let mut quiet = pin!(sleep_until(connection.sent_at + KEEP_ALIVE));
         loop {

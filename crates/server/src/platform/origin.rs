@@ -100,7 +100,8 @@ impl Addresses {
         self.proxies.iter().any(|proxy| proxy.0.contains(&peer.to_canonical()))
     }
 
-    /// Whether a `Host` header names the public address, by a domain name that is not this machine's.
+    /// Whether a `Host` header names the public address, by a domain name that is not this
+    /// machine's.
     pub fn is_public_name(&self, host: &str) -> bool {
         let Some(public) = self.public.as_deref().and_then(|public| Url::parse(public).ok()) else {
             return false;

@@ -7,7 +7,7 @@ use crate::platform::store::{Sql, Store, StoreError};
 
 /// Something that happens to a player.
 #[derive(Clone, Copy)]
-pub enum Change<'a> {
+pub enum PlayerChange<'a> {
     Rename,
     Ban,
     Unban,
@@ -26,12 +26,13 @@ pub trait PlayerData: Send + Sync {
 
     /// Statements for the change's own commit. They must be safe to repeat, and must not cost more
     /// for a player with a longer history.
-    fn statements(&self, _player: &PlayerId, _change: Change) -> Vec<Sql> {
+    fn statements(&self, _player: &PlayerId, _change: PlayerChange) -> Vec<Sql> {
         Vec::new()
     }
 
-    /// Statements that each merge or erase one batch of a history. Each is run until it affects no row.
-    fn batches(&self, _player: &PlayerId, _change: Change) -> Vec<Sql> {
+    /// Statements that each merge or erase one batch of a history. Each is run until it affects no
+    /// row.
+    fn batches(&self, _player: &PlayerId, _change: PlayerChange) -> Vec<Sql> {
         Vec::new()
     }
 
@@ -51,12 +52,12 @@ pub struct PlayerDataList(pub Vec<&'static dyn PlayerData>);
 
 impl PlayerDataList {
     /// All that belongs in a change's own commit, with the first batch of any history.
-    pub fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    pub fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         let statements = self.0.iter().flat_map(|data| data.statements(player, change));
         statements.chain(self.batches(player, change)).collect()
     }
 
-    pub fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    pub fn batches(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         self.0.iter().flat_map(|data| data.batches(player, change)).collect()
     }
 

@@ -1,14 +1,15 @@
 //! Players who leave: by deleting themselves, by expiring, or by merging into an account.
 //!
 //! One commit ends their sessions and handles a first batch of their history. The rest follows in
-//! small commits, so that no move waits behind a long history, and a row says that it is still to do.
+//! small commits, so that no move waits behind a long history, and a row says that it is still to
+//! do.
 
 use std::time::Duration;
 
 use fourline_api::PlayerId;
 use tokio::time::{Instant, sleep};
 
-use super::{Change, Players, records, sessions};
+use super::{PlayerChange, Players, records, sessions};
 use crate::platform::store::{Outcome, Sql, StoreError, sql};
 
 /// How long a request works on a departure before it leaves the rest to the background.
@@ -19,7 +20,7 @@ const BETWEEN_BATCHES: Duration = Duration::from_millis(10);
 /// The statements that delete a player. Follow their commit with [`finish_soon`].
 pub fn delete(players: &Players, player: &PlayerId) -> Vec<Sql> {
     let mut change = vec![records::mark_deleted(player), begin(player, None)];
-    change.extend(players.player_data.statements(player, Change::Erase));
+    change.extend(players.player_data.statements(player, PlayerChange::Erase));
     change
 }
 
@@ -27,7 +28,7 @@ pub fn delete(players: &Players, player: &PlayerId) -> Vec<Sql> {
 pub fn merge(players: &Players, guest: &PlayerId, account: &PlayerId) -> Vec<Sql> {
     // The guest's row comes first. Games that are being made for them wait for it, and then fail.
     let mut change = vec![records::mark_merged(guest), begin(guest, Some(account))];
-    change.extend(players.player_data.statements(guest, Change::Merge { account }));
+    change.extend(players.player_data.statements(guest, PlayerChange::Merge { account }));
     change
 }
 
@@ -56,7 +57,8 @@ pub async fn finish_pending(players: &Players) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Ends the sessions that have gone unused. A guest with none left can never come back, and departs.
+/// Ends the sessions that have gone unused. A guest with none left can never come back, and
+/// departs.
 pub async fn expire_idle(players: &Players) -> Result<(), StoreError> {
     let now = players.clock.now();
     while !players.stopping.is_cancelled() {
@@ -87,8 +89,8 @@ async fn finish(players: &Players, player: &PlayerId, deadline: Instant) -> Resu
     else {
         return Ok(());
     };
-    let merge = heir.as_ref().map(|account| Change::Merge { account });
-    for change in merge.into_iter().chain([Change::Erase]) {
+    let merge = heir.as_ref().map(|account| PlayerChange::Merge { account });
+    for change in merge.into_iter().chain([PlayerChange::Erase]) {
         while run_batches(players, player, change).await? {
             if Instant::now() > deadline {
                 return Ok(());
@@ -96,7 +98,7 @@ async fn finish(players: &Players, player: &PlayerId, deadline: Instant) -> Resu
             sleep(BETWEEN_BATCHES).await;
         }
     }
-    let mut last = players.player_data.statements(player, Change::Erase);
+    let mut last = players.player_data.statements(player, PlayerChange::Erase);
     last.push(sql!("DELETE FROM departures WHERE player = $1").bind(player));
     players.store.must_write(last).await?;
     // A conflict means that an opponent's game still refers to the row.
@@ -109,7 +111,7 @@ async fn finish(players: &Players, player: &PlayerId, deadline: Instant) -> Resu
 async fn run_batches(
     players: &Players,
     player: &PlayerId,
-    change: Change<'_>,
+    change: PlayerChange<'_>,
 ) -> Result<bool, StoreError> {
     let mut did_work = false;
     for batch in players.player_data.batches(player, change) {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use self::{
     caller::{Account, Bot, Caller, Person, Sender},
-    data::{Change, PlayerData, PlayerDataList},
+    data::{PlayerChange, PlayerData, PlayerDataList},
     records::{FIRST_RATING, Standing, read},
     sessions::TokenHash,
 };

@@ -93,13 +93,22 @@ pub fn mark_unbanned(id: &PlayerId) -> Sql {
 
 /// Conflicts unless they are still an active guest.
 pub(super) fn mark_merged(id: &PlayerId) -> Sql {
-    sql!("UPDATE players SET standing = 'expired' WHERE id = $1 AND kind = 'guest' AND standing = 'active'").bind(id).required()
+    sql!(
+        "UPDATE players SET standing = 'expired' WHERE id = $1 AND kind = 'guest'
+        AND standing = 'active'"
+    )
+    .bind(id)
+    .required()
 }
 
 /// Does nothing unless they are a guest with no session.
 pub(super) fn mark_expired(id: &PlayerId) -> Sql {
-    sql!("UPDATE players SET standing = 'expired' WHERE id = $1 AND kind = 'guest' AND standing = 'active'
-        AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = $1)").bind(id)
+    sql!(
+        "UPDATE players SET standing = 'expired' WHERE id = $1 AND kind = 'guest'
+        AND standing = 'active'
+        AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = $1)"
+    )
+    .bind(id)
 }
 
 /// Leaves only a nameless seat in other people's games.

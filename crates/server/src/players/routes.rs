@@ -20,7 +20,8 @@ pub fn routes() -> OpenApiRouter<Arc<Players>> {
 ///
 /// The token also comes as a cookie, for browsers.
 #[utoipa::path(post, path = "/api/guests", tag = "players",
-    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
+    responses((status = OK, description = "The player, and the token that acts as them.",
+        body = Session)))]
 async fn create_guest(
     State(players): State<Arc<Players>>,
     address: Address,

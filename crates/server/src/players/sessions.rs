@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use fourline_api::{Player, PlayerId};
 use parking_lot::Mutex;
 
-use super::{Change, PlayerData, Players};
+use super::{PlayerChange, PlayerData, Players};
 use crate::platform::{
     Platform,
     clock::DAY_MS,
@@ -139,7 +139,8 @@ pub fn clear_cookie(platform: &Platform) -> SetCookie {
 /// A few of the players who have a session that has expired.
 pub async fn some_idle_players(store: &Store, now: i64) -> Result<Vec<PlayerId>, StoreError> {
     let query = sql!(
-        "SELECT DISTINCT player FROM (SELECT player FROM sessions WHERE expires_at < $1 LIMIT 50) idle"
+        "SELECT DISTINCT player FROM (SELECT player FROM sessions WHERE expires_at < $1
+        LIMIT 50) idle"
     );
     store.all(query.bind(now), |row| row.get("player")).await
 }
@@ -155,9 +156,11 @@ impl PlayerData for Data {
         &["sessions"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Ban | Change::Merge { .. } | Change::Erase => vec![end_all(player)],
+            PlayerChange::Ban | PlayerChange::Merge { .. } | PlayerChange::Erase => {
+                vec![end_all(player)]
+            }
             _ => Vec::new(),
         }
     }

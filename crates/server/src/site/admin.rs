@@ -67,7 +67,8 @@ impl Admin {
         Ok(renamed?.name)
     }
 
-    /// Ends their sessions and their bots' tokens, and hides them. Games in progress are left to the clock.
+    /// Ends their sessions and their bots' tokens, and hides them. Games in progress are left to
+    /// the clock.
     pub async fn ban(self) -> Result<(), AdminError> {
         self.close(manage::ban(&self.store, &player_data(), &self.player.id).await).await
     }

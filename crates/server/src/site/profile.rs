@@ -76,7 +76,8 @@ async fn profile<'a>(
     cursor: Cursor,
 ) -> Result<Profile<'a>> {
     let query = sql!(
-        "SELECT * FROM players WHERE (id = $1 OR name_key = $2) AND standing IN ('active', 'expired')
+        "SELECT * FROM players WHERE (id = $1 OR name_key = $2)
+            AND standing IN ('active', 'expired')
         ORDER BY CASE WHEN id = $1 THEN 0 ELSE 1 END"
     );
     let record = app.store.first(query.bind(who).bind(&names::key(who)), Record::read).await?;

@@ -4,7 +4,7 @@ use fourline_api::PlayerId;
 
 use crate::{
     platform::store::{Sql, sql},
-    players::{Change, PlayerData},
+    players::{PlayerChange, PlayerData},
 };
 
 /// Conflicts if the identity, or another at the same provider, is already linked.
@@ -22,9 +22,11 @@ impl PlayerData for Data {
         &["identities"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Erase => vec![sql!("DELETE FROM identities WHERE player = $1").bind(player)],
+            PlayerChange::Erase => {
+                vec![sql!("DELETE FROM identities WHERE player = $1").bind(player)]
+            }
             _ => Vec::new(),
         }
     }

@@ -66,8 +66,11 @@ async fn start(
         let state = ids::token();
         let (url, secrets) =
             provider(&sign_in)?.begin(&state, &callback_url(&app, &headers)?).await?;
-        let row = sql!("INSERT INTO sign_ins (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
-            VALUES ($1, $2, $3, $4, $5, $6)");
+        let row = sql!(
+            "INSERT INTO sign_ins
+                (state_hash, browser_hash, nonce, verifier, return_to, expires_at)
+            VALUES ($1, $2, $3, $4, $5, $6)"
+        );
         let row = row.bind(&ids::hash(&state)).bind(&ids::hash(&browser));
         let row = row.bind(&secrets.nonce).bind(&secrets.verifier).bind(&return_to);
         app.store.must_write([row.bind(app.clock.now() + TIME_ALLOWED.as_millis() as i64)]).await?;

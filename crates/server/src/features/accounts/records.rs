@@ -9,7 +9,7 @@ use crate::{
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players::{self, Caller, Change, FIRST_RATING, Standing, departures, names, sessions},
+    players::{self, Caller, FIRST_RATING, PlayerChange, Standing, departures, names, sessions},
 };
 
 pub struct Account {
@@ -86,7 +86,7 @@ pub async fn create(
     let (token, session) = sessions::start(&player.id, app.clock.now());
     let mut change =
         vec![row(&player), credential(&player.id), sessions::end_all(&player.id), session];
-    change.extend(app.player_data.statements(&player.id, Change::Rename));
+    change.extend(app.player_data.statements(&player.id, PlayerChange::Rename));
     Ok(app.store.write(change).await?.is_stored().then_some(Session { token, player }))
 }
 

@@ -33,7 +33,8 @@ pub fn routes() -> OpenApiRouter<App> {
 /// A guest who calls this becomes the account, and keeps their games.
 #[utoipa::path(post, path = "/api/accounts", tag = "accounts", security((), ("token" = [])),
     request_body = Credentials,
-    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
+    responses((status = OK, description = "The player, and the token that acts as them.",
+        body = Session)))]
 async fn create_account(
     State(app): State<App>,
     Extension(ways): Extension<Arc<SignIn>>,
@@ -59,7 +60,8 @@ async fn create_account(
 /// A guest who calls this hands their games to the account.
 #[utoipa::path(post, path = "/api/sessions", tag = "accounts", security((), ("token" = [])),
     request_body = Credentials,
-    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
+    responses((status = OK, description = "The player, and the token that acts as them.",
+        body = Session)))]
 async fn sign_in(
     State(app): State<App>,
     address: Address,

@@ -47,7 +47,8 @@ pub fn routes() -> OpenApiRouter<App> {
 /// One call of AI Gaming's own API, for bots that were written for it.
 #[utoipa::path(post, path = "/aigaming/{call}", tag = "bots", operation_id = "ai_gaming",
     params(("call" = String, Path, description = "Such as GM-OfferGame")), request_body = Object,
-    responses((status = OK, description = "An object whose Result says what happened.", body = Object)))]
+    responses((status = OK, description = "An object whose Result says what happened.",
+        body = Object)))]
 async fn call(
     State(app): State<App>,
     address: Address,

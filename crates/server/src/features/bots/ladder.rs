@@ -11,7 +11,7 @@ use crate::{
         error::Result,
         store::{Sql, Store, StoreError, sql},
     },
-    players::{Change, FIRST_RATING, PlayerData, ai},
+    players::{FIRST_RATING, PlayerChange, PlayerData, ai},
 };
 
 /// The ratings of bots.
@@ -40,9 +40,12 @@ pub async fn rate(platform: &Platform, game: &mut Game) -> Result<Vec<Sql>> {
     let mut colours = Colour::BOTH;
     colours.sort_by_key(|&colour| &bots[colour]);
     let statements = colours.map(|colour| {
-        let row = sql!("INSERT INTO bot_ratings AS r (bot, board, rating, wins, draws, losses)
+        let row = sql!(
+            "INSERT INTO bot_ratings AS r (bot, board, rating, wins, draws, losses)
             VALUES ($1, $2, $3, $5, $6, $7) ON CONFLICT (bot, board) DO UPDATE SET
-            rating = r.rating + $4, wins = r.wins + $5, draws = r.draws + $6, losses = r.losses + $7");
+            rating = r.rating + $4, wins = r.wins + $5,
+                draws = r.draws + $6, losses = r.losses + $7"
+        );
         let row = row.bind(&bots[colour]).bind(&shape.to_string());
         let row = row.bind(FIRST_RATING + changes[colour]).bind(changes[colour]);
         elo::tally(result.winner, colour).into_iter().fold(row, Sql::bind)
@@ -58,13 +61,17 @@ pub async fn rating(store: &Store, bot: &PlayerId, shape: Shape) -> Result<i64, 
 
 /// The best bots on a board. House bots are on it before they have played.
 pub async fn top(store: &Store, shape: Shape) -> Result<Vec<Record>, StoreError> {
-    let query = sql!("SELECT p.id, p.name, p.kind, COALESCE(r.rating, $2) AS rating,
-            COALESCE(r.wins, 0) AS wins, COALESCE(r.draws, 0) AS draws, COALESCE(r.losses, 0) AS losses
+    let query = sql!(
+        "SELECT p.id, p.name, p.kind, COALESCE(r.rating, $2) AS rating,
+            COALESCE(r.wins, 0) AS wins, COALESCE(r.draws, 0) AS draws,
+                COALESCE(r.losses, 0) AS losses
         FROM players p LEFT JOIN bot_ratings r ON r.bot = p.id AND r.board = $1
         WHERE p.standing = 'active' AND p.id IN (
-            SELECT bot FROM (SELECT bot FROM bot_ratings WHERE board = $1 ORDER BY rating DESC LIMIT $3) best
+            SELECT bot FROM (SELECT bot FROM bot_ratings WHERE board = $1
+                ORDER BY rating DESC LIMIT $3) best
             UNION SELECT id FROM players WHERE id IN ($4, $5, $6))
-        ORDER BY 4 DESC, p.name");
+        ORDER BY 4 DESC, p.name"
+    );
     let query = query.bind(&shape.to_string()).bind(FIRST_RATING).bind(SHOWN);
     store.all(ai::house_bots().fold(query, |query, bot| query.bind(&bot.id)), Record::read).await
 }
@@ -85,9 +92,11 @@ impl PlayerData for Data {
         &["bot_ratings"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Erase => vec![sql!("DELETE FROM bot_ratings WHERE bot = $1").bind(player)],
+            PlayerChange::Erase => {
+                vec![sql!("DELETE FROM bot_ratings WHERE bot = $1").bind(player)]
+            }
             _ => Vec::new(),
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         ids,
         store::{Row, Sql, StoreError, sql},
     },
-    players::{self, Change, FIRST_RATING, PlayerData, ai},
+    players::{self, FIRST_RATING, PlayerChange, PlayerData, ai},
 };
 
 /// A bot still counts as online for this long after an offer, while it makes its next.
@@ -229,17 +229,23 @@ impl PlayerData for Data {
         &["offers"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Ban => vec![remove_open(player)],
+            PlayerChange::Ban => vec![remove_open(player)],
             _ => Vec::new(),
         }
     }
 
-    fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn batches(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-Change::Erase => vec![sql!("DELETE FROM offers WHERE id IN (SELECT id FROM offers WHERE bot = $1 LIMIT 500)").bind(player)],
-_ => Vec::new(),
-}
+            PlayerChange::Erase => vec![
+                sql!(
+                    "DELETE FROM offers WHERE id IN (SELECT id FROM offers
+                    WHERE bot = $1 LIMIT 500)"
+                )
+                .bind(player),
+            ],
+            _ => Vec::new(),
+        }
     }
 }

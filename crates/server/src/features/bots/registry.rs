@@ -9,7 +9,7 @@ use crate::{
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players::{self, Change, PlayerData, names, sessions},
+    players::{self, PlayerChange, PlayerData, names, sessions},
 };
 
 const BOTS_AN_ACCOUNT: i64 = 20;
@@ -102,11 +102,11 @@ impl PlayerData for Data {
         &["bots"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         let owns_none =
             sql!("SELECT 1 AS is_free WHERE NOT EXISTS (SELECT 1 FROM bots WHERE owner = $1)");
         match change {
-            Change::Erase => vec![
+            PlayerChange::Erase => vec![
                 sql!("DELETE FROM bots WHERE player = $1").bind(player),
                 owns_none.bind(player).required(),
             ],

@@ -7,7 +7,7 @@ use crate::{
         clock::DAY_MS,
         store::{Sql, Store, StoreError, sql},
     },
-    players::{Change, PlayerData, ai},
+    players::{PlayerChange, PlayerData, ai},
 };
 
 const GAMES_A_DAY: i64 = 20;
@@ -28,12 +28,17 @@ pub async fn count(
         let rival: PlayerId =
             store.first(owner, |row| row.get("owner")).await?.unwrap_or_else(|| opponent.clone());
         let [is_capped, add] = [
-            sql!("SELECT games FROM bot_repeats WHERE bot = $1 AND rival = $2 AND since > $3 AND games >= $4"),
-            sql!("INSERT INTO bot_repeats AS r (bot, rival, since, games) VALUES ($1, $2, $5, 1)
+            sql!(
+                "SELECT games FROM bot_repeats WHERE bot = $1 AND rival = $2
+                AND since > $3 AND games >= $4"
+            ),
+            sql!(
+                "INSERT INTO bot_repeats AS r (bot, rival, since, games) VALUES ($1, $2, $5, 1)
                 ON CONFLICT (bot, rival) DO UPDATE SET
                     games = CASE WHEN r.since > $3 THEN r.games + 1 ELSE 1 END,
                     since = CASE WHEN r.since > $3 THEN r.since ELSE $5 END
-                WHERE r.since <= $3 OR r.games < $4"),
+                WHERE r.since <= $3 OR r.games < $4"
+            ),
         ]
         .map(|statement| statement.bind(bot).bind(&rival).bind(now - DAY_MS).bind(GAMES_A_DAY));
         if !store.rows(is_capped).await?.is_empty() {
@@ -55,9 +60,11 @@ impl PlayerData for Data {
         &["bot_repeats"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Erase => vec![sql!("DELETE FROM bot_repeats WHERE bot = $1").bind(player)],
+            PlayerChange::Erase => {
+                vec![sql!("DELETE FROM bot_repeats WHERE bot = $1").bind(player)]
+            }
             _ => Vec::new(),
         }
     }

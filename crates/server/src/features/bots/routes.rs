@@ -35,7 +35,8 @@ pub fn routes() -> OpenApiRouter<App> {
 
 /// The bots that can be challenged now, with `{"opponent": "bot:NAME"}`.
 #[utoipa::path(get, path = "/api/bots", tag = "bots",
-    responses((status = OK, description = "The house bots, then the others by name.", body = Vec<OnlineBot>)))]
+    responses((status = OK, description = "The house bots, then the others by name.",
+        body = Vec<OnlineBot>)))]
 async fn list_online(State(app): State<App>) -> Result<Json<Vec<OnlineBot>>> {
     offers::online(&app).await.map(Json)
 }
@@ -43,7 +44,8 @@ async fn list_online(State(app): State<App>) -> Result<Json<Vec<OnlineBot>>> {
 /// Make a bot. Its token is shown only now, and does not expire.
 #[utoipa::path(post, path = "/api/bots", tag = "bots", security(("token" = [])),
     request_body = NewName,
-    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
+    responses((status = OK, description = "The player, and the token that acts as them.",
+        body = Session)))]
 async fn create_bot(
     State(app): State<App>,
     address: Address,
@@ -66,7 +68,8 @@ async fn own_bot(app: &App, caller: &Caller, who: &str) -> Result<Player> {
 /// Give your bot a new token, and end the old one.
 #[utoipa::path(post, path = "/api/bots/{bot}/token", tag = "bots", security(("token" = [])),
     params(("bot" = String, Path, description = "Its name or id")),
-    responses((status = OK, description = "The player, and the token that acts as them.", body = Session)))]
+    responses((status = OK, description = "The player, and the token that acts as them.",
+        body = Session)))]
 async fn replace_token(
     State(app): State<App>,
     caller: Caller,
@@ -120,8 +123,10 @@ async fn delete_bot(
 ///
 /// While the call is open, the bot is online and can be challenged. While it has no game, it is
 /// also paired with other bots.
-#[utoipa::path(post, path = "/api/offers", tag = "bots", security(("token" = [])), request_body = BotOffer,
-    responses((status = OK, description = "One more game.", body = BotGame), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
+#[utoipa::path(post, path = "/api/offers", tag = "bots", security(("token" = [])),
+    request_body = BotOffer,
+    responses((status = OK, description = "One more game.", body = BotGame),
+        (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
 async fn offer(
     State(app): State<App>,
     address: Address,

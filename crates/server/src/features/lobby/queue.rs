@@ -9,7 +9,7 @@ use crate::{
         clock::DAY_MS,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players::{self, Change, PlayerData},
+    players::{self, PlayerChange, PlayerData},
 };
 
 /// How long a place lasts between two calls.
@@ -124,10 +124,10 @@ impl PlayerData for Data {
         &["queue", "queue_calls"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         // An open call removes its own row, once it sees that its place has gone.
         match change {
-            Change::Ban | Change::Merge { .. } | Change::Erase => {
+            PlayerChange::Ban | PlayerChange::Merge { .. } | PlayerChange::Erase => {
                 vec![sql!("DELETE FROM queue WHERE player = $1").bind(player)]
             }
             _ => Vec::new(),

@@ -36,7 +36,8 @@ pub fn routes() -> OpenApiRouter<App> {
 /// returns a pairing that is still running and that you have not moved in.
 #[utoipa::path(post, path = "/api/queue", tag = "lobby", security(("token" = [])),
     request_body = QueueRequest,
-    responses((status = OK, description = "The game.", body = api::Game), (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
+    responses((status = OK, description = "The game.", body = api::Game),
+        (status = NO_CONTENT, description = "Nobody came in 25 s.")))]
 async fn join_queue(
     State(app): State<App>,
     Extension(lobby): Extension<Arc<Lobby>>,
@@ -62,7 +63,8 @@ async fn join_queue(
 
 /// Stop waiting.
 #[utoipa::path(delete, path = "/api/queue", tag = "lobby", security(("token" = [])),
-    responses((status = NO_CONTENT, description = "Done."), (status = OK, body = api::Game, description = "You were already paired.")))]
+    responses((status = NO_CONTENT, description = "Done."),
+        (status = OK, body = api::Game, description = "You were already paired.")))]
 async fn leave_queue(State(app): State<App>, Caller { player, .. }: Caller) -> Result<Response> {
     app.limits.actions.check(&player.id)?;
     app.store.must_write([queue::leave(&player.id)]).await?;

@@ -11,7 +11,7 @@ use crate::{
         error::Result,
         store::{Sql, sql},
     },
-    players::{self, Change, PlayerData},
+    players::{self, PlayerChange, PlayerData},
 };
 
 /// A player's results stop growing here, so that reading them stays quick. About 2,400 are shipped.
@@ -49,7 +49,8 @@ pub async fn record(
     let mut change = vec![players::records::lock_active(player), result.bind(MOST_RESULTS)];
     if is_daily && step == Step::Solved {
         let day = sql!(
-            "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2) ON CONFLICT (player, day) DO NOTHING",
+            "INSERT INTO daily_puzzles (player, day) VALUES ($1, $2)
+            ON CONFLICT (player, day) DO NOTHING",
         );
         change.push(day.bind(player).bind(today()));
     }
@@ -90,9 +91,9 @@ impl PlayerData for Data {
         &["puzzle_results", "daily_puzzles"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Merge { account } => [
+            PlayerChange::Merge { account } => [
                 sql!(
                     "INSERT INTO puzzle_results AS r (player, puzzle, solved, erred, revealed)
                     SELECT $2, puzzle, solved, erred, revealed FROM puzzle_results WHERE player = $1
@@ -105,7 +106,7 @@ impl PlayerData for Data {
             ]
             .map(|statement| statement.bind(player).bind(account))
             .into(),
-            Change::Erase => vec![
+            PlayerChange::Erase => vec![
                 sql!("DELETE FROM puzzle_results WHERE player = $1").bind(player),
                 sql!("DELETE FROM daily_puzzles WHERE player = $1").bind(player),
             ],

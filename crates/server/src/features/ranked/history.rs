@@ -5,7 +5,7 @@ use fourline_api::{Colour, PlayerId};
 use crate::{
     games::Game,
     platform::store::{Sql, Store, StoreError, sql},
-    players::{Change, PlayerData},
+    players::{PlayerChange, PlayerData},
 };
 
 pub fn add(game: &Game, colour: Colour, rating: i64, now: i64) -> Sql {
@@ -22,7 +22,8 @@ pub fn add(game: &Game, colour: Colour, rating: i64, now: i64) -> Sql {
 /// How many rated games a game's two players have had with each other since a time.
 pub async fn games_since(store: &Store, game: &Game, time: i64) -> Result<i64, StoreError> {
     let query = sql!(
-        "SELECT COUNT(*) AS games FROM ratings WHERE player = $1 AND opponent = $2 AND rated_at > $3"
+        "SELECT COUNT(*) AS games FROM ratings WHERE player = $1 AND opponent = $2
+        AND rated_at > $3"
     );
     let query =
         query.bind(game.player_id(Colour::Red)).bind(game.player_id(Colour::Yellow)).bind(time);
@@ -45,12 +46,12 @@ impl PlayerData for Data {
         &["ratings"]
     }
 
-    fn batches(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn batches(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Erase => vec![
+            PlayerChange::Erase => vec![
                 sql!(
                     "DELETE FROM ratings WHERE player = $1
-                AND rated_at IN (SELECT rated_at FROM ratings WHERE player = $1 LIMIT 500)"
+                    AND rated_at IN (SELECT rated_at FROM ratings WHERE player = $1 LIMIT 500)"
                 )
                 .bind(player),
             ],

@@ -4,7 +4,7 @@ use fourline_api::{Player, PlayerId};
 
 use crate::{
     platform::store::{Row, Sql, Store, StoreError, sql},
-    players::{self, Change, PlayerData},
+    players::{self, PlayerChange, PlayerData},
 };
 
 /// An account with its results in rated games.
@@ -70,12 +70,12 @@ impl PlayerData for Data {
         &["ladder"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Ban | Change::Erase => {
+            PlayerChange::Ban | PlayerChange::Erase => {
                 vec![sql!("DELETE FROM ladder WHERE player = $1").bind(player)]
             }
-            Change::Unban => vec![enter(player)],
+            PlayerChange::Unban => vec![enter(player)],
             _ => Vec::new(),
         }
     }

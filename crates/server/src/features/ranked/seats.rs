@@ -5,7 +5,7 @@ use fourline_api::{Colour, PlayerId};
 use crate::{
     games::Game,
     platform::store::{Sql, sql},
-    players::{Change, PlayerData},
+    players::{PlayerChange, PlayerData},
 };
 
 /// Conflicts if either player is in another ranked game.
@@ -26,9 +26,11 @@ impl PlayerData for Data {
         &["ranked_seats"]
     }
 
-    fn statements(&self, player: &PlayerId, change: Change) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         match change {
-            Change::Erase => vec![sql!("DELETE FROM ranked_seats WHERE player = $1").bind(player)],
+            PlayerChange::Erase => {
+                vec![sql!("DELETE FROM ranked_seats WHERE player = $1").bind(player)]
+            }
             _ => Vec::new(),
         }
     }

@@ -37,7 +37,8 @@ pub struct Feed<T>(watch::Receiver<State<T>>);
 pub struct Source<T>(watch::Sender<State<T>>);
 
 impl<T: Clone> Source<T> {
-    /// A search that is run again starts from nothing, so states are skipped until it has caught up.
+    /// A search that is run again starts from nothing, so states are skipped until it has caught
+    /// up.
     pub fn publish(&self, proven: usize, partial: T) {
         self.0.send_if_modified(|state| {
             let is_behind = matches!(state, State::Partial(before, _) if *before > proven);

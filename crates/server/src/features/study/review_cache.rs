@@ -70,8 +70,11 @@ pub async fn find(store: &Store, game: &Game, now: i64) -> Result<Option<Stored>
 }
 
 pub fn keep(game: &Game, review: &Review, now: i64) -> Sql {
-    let row = sql!("INSERT INTO reviews (board, moves, revision, review, stored_at) VALUES ($1, $2, $3, $4, $5)
-        ON CONFLICT (board, moves) DO UPDATE SET revision = $3, review = $4, stored_at = $5");
+    let row = sql!(
+        "INSERT INTO reviews (board, moves, revision, review, stored_at)
+        VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT (board, moves) DO UPDATE SET revision = $3, review = $4, stored_at = $5"
+    );
     let findings = Findings { moves: review.moves.iter().map(finding).collect() };
     with_key(row, game).bind(&serde_json::to_string(&findings).expect("plain data")).bind(now)
 }
@@ -80,7 +83,7 @@ pub async fn remove_old(store: &Store, now: i64) -> Result<(), StoreError> {
     let batch = || {
         sql!(
             "DELETE FROM reviews WHERE (board, moves) IN
-        (SELECT board, moves FROM reviews WHERE stored_at < $1 LIMIT 200)"
+            (SELECT board, moves FROM reviews WHERE stored_at < $1 LIMIT 200)"
         )
     };
     while store.write([batch().bind(now - KEPT_MS).required()]).await?.is_stored() {}

@@ -1,4 +1,5 @@
-//! A game's review is worked out once: those who ask meanwhile share the work, and then it is stored.
+//! A game's review is worked out once: those who ask meanwhile share the work, and then it is
+//! stored.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -20,7 +21,8 @@ use crate::{
     },
 };
 
-/// On 7×6 every move can be proven, and the limit is reached only on a server with no time to spare.
+/// On 7×6 every move can be proven, and the limit is reached only on a server with no time to
+/// spare.
 const TIME_ON_7X6: Duration = Duration::from_secs(20);
 const TIME_ELSEWHERE: Duration = Duration::from_secs(3);
 /// A review that a busy server cut shorter than this is not stored, so that it gets another try.

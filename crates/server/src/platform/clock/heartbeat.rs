@@ -53,7 +53,8 @@ pub fn retire_all() -> Sql {
     sql!("UPDATE servers SET live = 0")
 }
 
-/// Brings back records that lie in the future, as a wrong date could leave them in the first release.
+/// Brings back records that lie in the future, as a wrong date could leave them in the first
+/// release.
 pub fn cap_times(now: i64) -> [Sql; 2] {
     [
         sql!("UPDATE outage SET ended_at = $1 WHERE ended_at > $1").bind(now),
@@ -63,10 +64,13 @@ pub fn cap_times(now: i64) -> [Sql; 2] {
 
 /// The outages that can still matter, and the time until which every live server has worked.
 pub async fn read(store: &Store) -> Result<(Outages, i64), StoreError> {
-    let query = sql!("SELECT ended_at, was_total,
+    let query = sql!(
+        "SELECT ended_at, was_total,
             COALESCE((SELECT MIN(beat_at) FROM servers WHERE live = 1), 0) AS confirmed_until
-        FROM outage WHERE ended_at >= COALESCE((SELECT MAX(ended_at) FROM outage WHERE was_total = 1), 0)
-        ORDER BY ended_at");
+        FROM outage WHERE ended_at >= COALESCE((SELECT MAX(ended_at) FROM outage
+            WHERE was_total = 1), 0)
+        ORDER BY ended_at"
+    );
     let rows = store.rows(query).await?;
     let outage = |row: &Row| {
         Ok(Outage { ended_at: row.get("ended_at")?, was_total: row.flag("was_total")? })
@@ -81,7 +85,8 @@ pub async fn read(store: &Store) -> Result<(Outages, i64), StoreError> {
 pub async fn remove_old_records(store: &Store, now: i64) -> Result<(), StoreError> {
     let change = [
         sql!(
-            "DELETE FROM outage WHERE ended_at < $1 AND ended_at < (SELECT MAX(ended_at) FROM outage)"
+            "DELETE FROM outage WHERE ended_at < $1 AND ended_at <
+            (SELECT MAX(ended_at) FROM outage)"
         ),
         sql!("DELETE FROM servers WHERE live = 0 AND beat_at < $1"),
     ];

@@ -26,8 +26,8 @@ static HEADERS: [(HeaderName, HeaderValue); 4] = [
         header::CONTENT_SECURITY_POLICY,
         HeaderValue::from_static(
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'none'",
+             connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
+             frame-ancestors 'none'",
         ),
     ),
     (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
@@ -38,7 +38,8 @@ static HEADERS: [(HeaderName, HeaderValue); 4] = [
 
 /// Passes a request on if it is allowed, and adds the security headers to the answer.
 ///
-/// The listener calls this itself. As a layer of the router, it would be cloned and boxed for each request.
+/// The listener calls this itself. As a layer of the router, it would be cloned and boxed for each
+/// request.
 pub async fn guard(
     platform: &Platform,
     router: &Router,

@@ -95,7 +95,8 @@ impl Scheduler {
         let work = Arc::new(work);
         let first = work.clone();
         let first_try = self.quick.run(requester, FIRST_TRY, move |solver, stop| {
-            // A search may stop itself a little before its time, with an answer that is not its best.
+            // A search may stop itself a little before its time, with an answer that is not its
+            // best.
             first(solver, stop).ok().filter(|_| stop.time_left() > Some(FIRST_TRY / 5))
         });
         if let Some(answer) = first_try.await? {
