@@ -224,7 +224,8 @@ fn an_unfit_database_is_refused_with_a_remedy_that_works() {
     start(&url("own"), &[]).unwrap();
 
     // As if an earlier release had filled a database with the wrong encoding.
-    psql(&mut services, &admin, &["UPDATE pg_database SET encoding = 8 WHERE datname = $$own$$"]);
+    let to_latin1 = ["UPDATE pg_database SET encoding = 8 WHERE datname = current_database()"];
+    psql(&mut services, &format!("postgres://fourline@{server}/own"), &to_latin1);
     start(&url("own"), &[]).unwrap();
 }
 
