@@ -1,7 +1,7 @@
 //! A queue that is fair between requesters, and each job's share of the time. It is pure.
 
 use std::{
-    collections::{HashMap, VecDeque, hash_map::Entry},
+    collections::{HashMap, VecDeque},
     hash::Hash,
     time::Duration,
 };
@@ -20,7 +20,7 @@ impl<K, Job> Default for FairQueue<K, Job> {
 
 impl<K: Clone + Eq + Hash, Job> FairQueue<K, Job> {
     pub fn push(&mut self, requester: K, job: Job) {
-        if let Entry::Vacant(_) = self.jobs.entry(requester.clone()) {
+        if !self.jobs.contains_key(&requester) {
             self.turns.push_back(requester.clone());
         }
         self.jobs.entry(requester).or_default().push_back(job);
