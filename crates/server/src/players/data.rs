@@ -30,6 +30,11 @@ pub trait PlayerData: Send + Sync {
         Vec::new()
     }
 
+    /// As [`Self::statements`], but run only for `Erase`. Most data needs no other change.
+    fn erase(&self, _player: &PlayerId) -> Vec<Sql> {
+        Vec::new()
+    }
+
     /// Statements that each merge or erase one batch of a history. Each is run until it affects no
     /// row.
     fn batches(&self, _player: &PlayerId, _change: PlayerChange) -> Vec<Sql> {
@@ -53,7 +58,13 @@ pub struct PlayerDataList(pub Vec<&'static dyn PlayerData>);
 impl PlayerDataList {
     /// All that belongs in a change's own commit, with the first batch of any history.
     pub fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
-        let statements = self.0.iter().flat_map(|data| data.statements(player, change));
+        let statements = self.0.iter().flat_map(|data| {
+            let mut statements = data.statements(player, change);
+            if let PlayerChange::Erase = change {
+                statements.extend(data.erase(player));
+            }
+            statements
+        });
         statements.chain(self.batches(player, change)).collect()
     }
 

@@ -4,7 +4,7 @@ use fourline_api::PlayerId;
 
 use crate::{
     platform::store::{Sql, sql},
-    players::{PlayerChange, PlayerData},
+    players::PlayerData,
 };
 
 /// Conflicts if the identity, or another at the same provider, is already linked.
@@ -22,13 +22,8 @@ impl PlayerData for Data {
         &["identities"]
     }
 
-    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
-        match change {
-            PlayerChange::Erase => {
-                vec![sql!("DELETE FROM identities WHERE player = $1").bind(player)]
-            }
-            _ => Vec::new(),
-        }
+    fn erase(&self, player: &PlayerId) -> Vec<Sql> {
+        vec![sql!("DELETE FROM identities WHERE player = $1").bind(player)]
     }
 
     fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {

@@ -11,7 +11,7 @@ use crate::{
         error::Result,
         store::{Sql, Store, StoreError, sql},
     },
-    players::{FIRST_RATING, PlayerChange, PlayerData, ai},
+    players::{FIRST_RATING, PlayerData, ai},
 };
 
 /// The ratings of bots.
@@ -92,13 +92,8 @@ impl PlayerData for Data {
         &["bot_ratings"]
     }
 
-    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
-        match change {
-            PlayerChange::Erase => {
-                vec![sql!("DELETE FROM bot_ratings WHERE bot = $1").bind(player)]
-            }
-            _ => Vec::new(),
-        }
+    fn erase(&self, player: &PlayerId) -> Vec<Sql> {
+        vec![sql!("DELETE FROM bot_ratings WHERE bot = $1").bind(player)]
     }
 
     fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {

@@ -7,7 +7,7 @@ use crate::{
         clock::DAY_MS,
         store::{Sql, Store, StoreError, sql},
     },
-    players::{PlayerChange, PlayerData, ai},
+    players::{PlayerData, ai},
 };
 
 const GAMES_A_DAY: i64 = 20;
@@ -60,12 +60,7 @@ impl PlayerData for Data {
         &["bot_repeats"]
     }
 
-    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
-        match change {
-            PlayerChange::Erase => {
-                vec![sql!("DELETE FROM bot_repeats WHERE bot = $1").bind(player)]
-            }
-            _ => Vec::new(),
-        }
+    fn erase(&self, player: &PlayerId) -> Vec<Sql> {
+        vec![sql!("DELETE FROM bot_repeats WHERE bot = $1").bind(player)]
     }
 }

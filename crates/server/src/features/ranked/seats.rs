@@ -5,7 +5,7 @@ use fourline_api::{Colour, PlayerId};
 use crate::{
     games::Game,
     platform::store::{Sql, sql},
-    players::{PlayerChange, PlayerData},
+    players::PlayerData,
 };
 
 /// Conflicts if either player is in another ranked game.
@@ -26,12 +26,7 @@ impl PlayerData for Data {
         &["ranked_seats"]
     }
 
-    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
-        match change {
-            PlayerChange::Erase => {
-                vec![sql!("DELETE FROM ranked_seats WHERE player = $1").bind(player)]
-            }
-            _ => Vec::new(),
-        }
+    fn erase(&self, player: &PlayerId) -> Vec<Sql> {
+        vec![sql!("DELETE FROM ranked_seats WHERE player = $1").bind(player)]
     }
 }
