@@ -35,6 +35,9 @@ pub enum ActionKind {
     Undo,
     #[schema(title = "RematchAction")]
     Rematch,
+    /// Ends an invite, or a game whose clock waits for the other player, with no result.
+    #[schema(title = "CancelAction")]
+    Cancel,
 }
 
 /// Each kind with a `version` of its own. Client generators cannot read a union that is flattened.

@@ -32,7 +32,7 @@ pub struct Game {
     /// The mover's time, while a clock is running.
     #[schema(required)]
     pub remaining_ms: Option<i64>,
-    /// The host, while the clock waits for them to come back to the page.
+    /// The host, or whoever asked for this rematch, while the clock waits for them to come back.
     #[schema(required)]
     pub clock_waits_for: Option<Colour>,
     #[schema(required)]

@@ -90,6 +90,7 @@ impl Game {
             ActionKind::DeclineDraw => self.answer_draw(colour, false),
             ActionKind::Undo => self.undo(colour, now),
             ActionKind::Rematch => self.ask_rematch(colour),
+            ActionKind::Cancel => self.cancel(colour),
         }
     }
 
@@ -149,6 +150,15 @@ impl Game {
         Ok(())
     }
 
+    /// Unlike resigning, this never loses a game that has started in the meantime.
+    fn cancel(&mut self, colour: Colour) -> Verdict {
+        require(self.status != Status::Finished, Error::GameOver)?;
+        let has_started = self.status == Status::Playing && self.clock_waits_for != Some(!colour);
+        require(!has_started, Error::AlreadyStarted)?;
+        self.end(None);
+        Ok(())
+    }
+
     fn offer_draw(&mut self, colour: Colour) -> Verdict {
         self.require_playing()?;
         if self.draw_offer == Some(!colour) {
@@ -173,20 +183,28 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move on one device. Against an AI, goes back to before the player's own.
+    /// Takes back a resignation or an agreed draw, and otherwise a move.
     fn undo(&mut self, colour: Colour, now: i64) -> Verdict {
         require(self.terms.allows_undo, Error::NoUndo)?;
-        loop {
-            require(self.ply() > self.terms.start_ply(), Error::NothingToUndo)?;
-            self.board.undo();
-            if self.is_same_device() || colour == self.board.position().turn().into() {
-                break;
-            }
+        let reason = self.result.map(|result| result.reason);
+        if !matches!(reason, Some(Reason::Resignation | Reason::Agreement)) {
+            self.take_back_move(colour)?;
         }
         self.status = Status::Playing;
         self.turn_started_at = now;
         (self.result, self.draw_offer, self.rematch) = (None, None, None);
         Ok(())
+    }
+
+    /// Takes back the last move on one device. Against an AI, goes back to before the player's own.
+    fn take_back_move(&mut self, colour: Colour) -> Verdict {
+        loop {
+            require(self.ply() > self.terms.start_ply(), Error::NothingToUndo)?;
+            self.board.undo();
+            if self.is_same_device() || colour == self.board.position().turn().into() {
+                return Ok(());
+            }
+        }
     }
 
     fn ask_rematch(&mut self, colour: Colour) -> Verdict {

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use fourline_api::{GameId, Player, Sides, Status};
 
-use super::{App, Event, Game, Terms, notice::Notice, records};
+use super::{App, Event, Game, Terms, notice::Notice, reading, records};
 use crate::{
     platform::{clock, error::Result, ids, store::Sql},
     players::{self, TokenHash},
@@ -57,6 +57,12 @@ pub async fn update(
     change.extend(on_start);
     if let (Some(rematch), Event::Act { player, .. }) = (&mut rematch, event) {
         app.limits.new_games.check(player)?;
+        if let Some(asker) = before.rematch_offer
+            && reading::has_page_hidden(&app.store, &before.id, asker).await?
+        {
+            // A rematch swaps the colours.
+            rematch.clock_waits_for = Some(!asker);
+        }
         change.extend(insert(app, rematch).await?);
     }
 

@@ -102,6 +102,20 @@ pub fn read(row: &Row) -> Result<Game, StoreError> {
     })
 }
 
+/// Whether that side has the game's page open, but nowhere in view.
+pub async fn has_page_hidden(
+    store: &Store,
+    id: &GameId,
+    colour: Colour,
+) -> Result<bool, StoreError> {
+    let query = sql!(
+        "SELECT MAX(p.visible) AS visible FROM presence p JOIN servers s ON s.id = p.server
+        WHERE p.game = $1 AND p.colour = $2 AND s.live = 1"
+    );
+    let visible = store.first(query.bind(id).bind_word(colour), |row| row.get("visible")).await?;
+    Ok(visible == Some(Some(0_i64)))
+}
+
 /// The games that may have timed out or expired by `now`, longest due first.
 pub async fn due(store: &Store, now: i64) -> Result<Vec<GameId>, StoreError> {
     let query = sql!("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 2000");

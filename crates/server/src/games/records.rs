@@ -21,9 +21,9 @@ pub fn insert(game: &Game) -> Sql {
         "INSERT INTO games (id, version, status, board, moves, red, yellow, red_rating,
             yellow_rating, red_offers_left, yellow_offers_left, created_at, turn_started_at,
             due_at, reply_due_at, mode, start_ply, move_seconds, allows_undo, allows_rematch,
-            is_public, rating_pool, event)
+            is_public, rating_pool, event, clock_waits_for)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10, $11, $12, $13, $14, $15, $16,
-            $17, $18, $19, $20, $21, $22)"
+            $17, $18, $19, $20, $21, $22, $23)"
     )
     .bind(&game.id)
     .bind(game.version)
@@ -47,6 +47,7 @@ pub fn insert(game: &Game) -> Sql {
     .bind(terms.is_public)
     .bind(terms.rating_pool.as_ref().map(|pool| &*pool.0))
     .bind(terms.event.as_deref())
+    .bind_optional_word(game.clock_waits_for)
 }
 
 /// The rating to keep with the game. Without one, the game shows the player's rating of today.

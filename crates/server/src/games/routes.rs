@@ -72,7 +72,7 @@ async fn join_game(
     Ok(Json(game.view(&app.clock.moment())))
 }
 
-/// Move, resign, offer or answer a draw, undo, or ask for a rematch.
+/// Move, resign, offer or answer a draw, undo, ask for a rematch, or cancel.
 ///
 /// The answer comes once the action is stored. An AI's reply follows as a later version.
 #[utoipa::path(post, path = "/api/games/{id}/actions", tag = "games", security(("token" = [])),

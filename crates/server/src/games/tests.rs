@@ -165,6 +165,39 @@ fn an_invite_ends_after_a_day_or_when_withdrawn() {
 }
 
 #[test]
+fn cancelling_never_loses_a_game_that_has_started() {
+    let mut table = Table::invite();
+    assert_eq!(table.act(Red, Cancel), Ok(true));
+    assert_eq!((table.act(Red, Cancel), table.game.status), (Ok(false), Status::Cancelled));
+
+    let mut table = Table::invite();
+    table.join("yellow", false).unwrap();
+    for colour in Colour::BOTH {
+        assert_eq!(table.act(colour, Cancel), Err(Error::AlreadyStarted));
+    }
+    assert_eq!(table.play("1212121").act(Yellow, Cancel), Err(Error::GameOver));
+}
+
+#[test]
+fn a_friend_may_cancel_while_the_clock_waits_for_the_host() {
+    let mut table = Table::invite();
+    table.join("yellow", true).unwrap();
+    assert_eq!(table.act(Red, Cancel), Err(Error::AlreadyStarted));
+    assert_eq!(table.act(Yellow, Cancel), Ok(true));
+    assert_eq!((table.game.status, table.result()), (Status::Cancelled, None));
+}
+
+#[test]
+fn undo_after_a_resignation_leaves_the_discs() {
+    for moves in ["", "44", "443"] {
+        let mut table = Table::against_ai().play(moves);
+        table.act(Red, Resign).unwrap();
+        table.act(Red, Undo).unwrap();
+        assert_eq!((table.game.moves(), table.game.status), (moves.into(), Status::Playing));
+    }
+}
+
+#[test]
 fn the_clock_waits_until_the_host_is_back_or_moves() {
     let first_move = Event::Act { player: "red".into(), action: drop_at(4, 0).into() };
     for comeback in [Event::Returned(Red), first_move] {

@@ -32,6 +32,15 @@ async fn asking_again_returns_the_pairing_until_you_move() {
 }
 
 #[tokio::test]
+async fn the_ranked_queue_never_returns_an_unranked_pairing() {
+    let site = Site::start().await;
+    let players = [site.account("Alice").await, site.account("Bob").await];
+    let ([red, _], _) = pair([&players[0], &players[1]], false).await;
+    let reply = red.post("/api/queue", json!({"ranked": true})).await;
+    assert_eq!(reply.refusal(), "409 in_random_match");
+}
+
+#[tokio::test]
 async fn nobody_is_paired_with_themselves_or_after_leaving() {
     let site = Site::start().await;
     let (canceller, dropper) = (site.guest().await, site.guest().await);

@@ -85,6 +85,24 @@ async fn the_clock_waits_for_a_host_whose_page_is_hidden_or_closed() {
 }
 
 #[tokio::test]
+async fn the_clock_of_a_rematch_waits_only_for_an_asker_whose_page_is_hidden() {
+    let site = Site::start().await;
+    for (visible, waits_for) in [(true, Value::Null), (false, json!("yellow"))] {
+        let (red, yellow, id) = site.friends(60).await;
+        let mut socket = red.socket(&id).await;
+        socket.presence(true, false).await;
+        red.act(&id, "resign").await.ok();
+        red.act(&id, "rematch").await.ok();
+        socket.send(json!({"type": "visibility", "visible": visible})).await;
+        let row = format!("presence WHERE game = '{id}' AND visible = {}", u8::from(visible));
+        while site.count(&row).await == 0 {}
+
+        let next = yellow.act(&id, "rematch").await.ok()["rematch"].take();
+        assert_eq!(yellow.game(next.as_str().unwrap()).await["clock_waits_for"], waits_for);
+    }
+}
+
+#[tokio::test]
 async fn a_rematch_request_lapses_when_its_asker_leaves() {
     let site = Site::start().await;
     let (red, yellow, id) = site.friends(60).await;

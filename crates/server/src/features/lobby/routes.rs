@@ -89,14 +89,14 @@ async fn wait(
     done: CancellationToken,
 ) -> Result<Option<Arc<Game>>> {
     let last = last_game(app, player).await?;
-    if last.as_ref().is_some_and(|game| awaits(game, player)) {
-        return Ok(last);
+    if let Some(game) = last.as_ref().filter(|game| awaits(game, player)) {
+        return existing_pairing(game.clone(), request);
     }
     if request.ranked {
         // The refusal may be for a ranked game that another call was paired into a moment ago.
         if let Err(refusal) = ranked::check_eligible(&app.store, sign_in, player).await {
             let paired = last_game(app, player).await?.filter(|game| awaits(game, player));
-            return paired.map(Some).ok_or(refusal);
+            return existing_pairing(paired.ok_or(refusal)?, request);
         }
     }
 
@@ -126,6 +126,15 @@ async fn wait(
         }
         game => Ok(game),
     }
+}
+
+/// An unranked game must not pass for a ranked one. A ranked one is returned to either queue, as
+/// its rating is at stake.
+fn existing_pairing(game: Arc<Game>, request: QueueRequest) -> Result<Option<Arc<Game>>> {
+    if request.ranked && !game.terms.counts_for(&ranked::POOL) {
+        return Err(Error::InRandomMatch);
+    }
+    Ok(Some(game))
 }
 
 async fn last_game(app: &App, player: &Player) -> Result<Option<Arc<Game>>> {

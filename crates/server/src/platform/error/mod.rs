@@ -134,6 +134,8 @@ pub enum Error {
     PeopleOnly,
     #[error("You have joined the other queue since, in another tab.")]
     OtherQueue,
+    #[error("You have been paired for a random match, which is waiting for your first move.")]
+    InRandomMatch,
     #[error("Ranked play needs an account.")]
     #[strum(serialize = "account_required")]
     AccountRequiredForRanked,
@@ -151,6 +153,8 @@ pub enum Error {
     Stale,
     #[error("The game has not started: the other seat is still free.")]
     NotStarted,
+    #[error("Both players are here, so the game has started and cannot be cancelled.")]
+    AlreadyStarted,
     #[error("The game is over.")]
     GameOver,
     #[error("The game is not over yet.")]

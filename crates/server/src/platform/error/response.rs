@@ -10,6 +10,7 @@ use axum::{
 use fourline_api::Problem;
 use parking_lot::Mutex;
 
+use super::{Error, whole_seconds};
 use crate::platform::store::StoreError;
 
 impl Error {
@@ -64,9 +65,11 @@ impl Error {
             | NameTaken
             | AlreadyLinked
             | OtherQueue
+            | InRandomMatch
             | InRankedGame { .. }
             | Stale
             | NotStarted
+            | AlreadyStarted
             | GameOver
             | NotFinished
             | NotYourTurn
@@ -114,8 +117,6 @@ impl Error {
         Problem { error: self.code().into(), message: self.to_string() }
     }
 }
-
-use super::{Error, whole_seconds};
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
