@@ -15,6 +15,7 @@ use crate::{
         http::{
             assets,
             cookies::{self, SetCookie},
+            extract::ReturnTo,
         },
     },
     players::{Caller, TokenHash, sessions},
@@ -25,7 +26,8 @@ pub struct Frame {
     /// For links that are sent to other people.
     pub origin: String,
     pub path: String,
-    query: Option<String>,
+    /// Where to come back to after signing in.
+    pub return_to: String,
     /// The session cookie again, about once a day, so that it lasts as long as it is used.
     renewed_cookie: Option<SetCookie>,
 }
@@ -45,7 +47,7 @@ impl FromRequestParts<App> for Frame {
             me: None,
             origin: app.addresses.origin(&parts.headers),
             path: parts.uri.path().into(),
-            query: parts.uri.query().map(Into::into),
+            return_to: return_to(parts).await,
             renewed_cookie: None,
         };
         match Option::<Caller>::from_request_parts(parts, app).await {
@@ -77,15 +79,8 @@ impl Frame {
 
     /// The sign-in page, set to come back to this one.
     pub fn sign_in_link(&self) -> String {
-        let here = match &self.query {
-            _ if self.path == "/sign-in" || self.path.starts_with("/auth/") => "/".into(),
-            Some(query) => format!("{}?{query}", self.path),
-            None => self.path.clone(),
-        };
-        format!(
-            "/sign-in?return_to={}",
-            String::from_iter(url::form_urlencoded::byte_serialize(here.as_bytes()))
-        )
+        let here = url::form_urlencoded::byte_serialize(self.return_to.as_bytes());
+        format!("/sign-in?return_to={}", String::from_iter(here))
     }
 
     /// The page, or one that says why there is none.
@@ -97,6 +92,17 @@ impl Frame {
     pub fn failure(&self, error: Error) -> Response {
         (error.status(), error.headers(), render(&Failure { frame: self, error: &error }))
             .into_response()
+    }
+}
+
+/// This page or, for the pages of a sign-in, the one that it began on.
+async fn return_to(parts: &mut Parts) -> String {
+    match parts.uri.path() {
+        "/sign-in" | "/auth/start" | "/auth/callback" => {
+            let named = ReturnTo::from_request_parts(parts, &()).await;
+            named.map_or("/".into(), |ReturnTo(path)| path)
+        }
+        _ => parts.uri.path_and_query().map_or("/".into(), ToString::to_string),
     }
 }
 

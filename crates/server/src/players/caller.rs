@@ -8,7 +8,7 @@ use axum::{
 };
 use fourline_api::{Player, PlayerId, PlayerKind};
 
-use super::{Players, TokenHash, sessions};
+use super::{Players, TokenHash, expected, sessions};
 use crate::platform::{
     error::{Error, Result},
     http::{cookies, extract::bearer_token},
@@ -57,14 +57,17 @@ impl<S: HasPlayers> OptionalFromRequestParts<Arc<S>> for Caller {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Option<Self>> {
-        let Some(session) = token_hash(parts) else { return Ok(None) };
-        match sessions::find((**state).as_ref(), &session).await? {
-            Some(found) => {
-                Ok(Some(Self { player: found.player, session, was_renewed: found.was_renewed }))
-            }
-            None if bearer_token(&parts.headers).is_some() => Err(Error::Unauthorized),
-            None => Ok(None),
+        let caller = match token_hash(parts) {
+            Some(session) => sessions::find((**state).as_ref(), &session).await?.map(|found| {
+                Self { player: found.player, session, was_renewed: found.was_renewed }
+            }),
+            None => None,
+        };
+        if caller.is_none() && bearer_token(&parts.headers).is_some() {
+            return Err(Error::Unauthorized);
         }
+        expected::check(&parts.uri, caller.as_ref().map(|caller| &caller.player))?;
+        Ok(caller)
     }
 }
 
@@ -128,6 +131,7 @@ impl<S: HasPlayers> FromRequestParts<Arc<S>> for Sender {
             Some(player) => player,
             None => sessions::confirm(players, &session).await?.id,
         };
+        expected::check_id(&parts.uri, &player)?;
         Ok(Self { player, session })
     }
 }

@@ -4,6 +4,7 @@ pub mod ai;
 mod caller;
 mod data;
 pub mod departures;
+pub mod expected;
 pub mod manage;
 pub mod names;
 pub mod records;

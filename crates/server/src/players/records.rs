@@ -57,6 +57,17 @@ pub fn promote_guest(account: &Player) -> Sql {
         .required()
 }
 
+/// Makes an account a guest again, so that it can be merged into another. It conflicts if the
+/// account has a password or a ranked game, which would be lost.
+pub fn demote_to_guest(id: &PlayerId) -> Sql {
+    let update = sql!(
+        "UPDATE players SET kind = 'guest', name_key = NULL, rating = NULL
+        WHERE id = $1 AND kind = 'account' AND standing = 'active' AND password_hash IS NULL
+        AND wins + draws + losses = 0"
+    );
+    update.bind(id).required()
+}
+
 /// Conflicts if the name is taken.
 pub fn set_name(id: &PlayerId, name: &str) -> Sql {
     let update = sql!(

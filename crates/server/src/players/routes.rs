@@ -6,7 +6,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Caller, Person, Players, manage, names, records, sessions};
 use crate::platform::{
-    error::Result,
+    error::{Error, Result},
     http::extract::{Empty, Json},
     ids,
     limits::Address,
@@ -25,8 +25,13 @@ pub fn routes() -> OpenApiRouter<Arc<Players>> {
 async fn create_guest(
     State(players): State<Arc<Players>>,
     address: Address,
+    caller: Result<Option<Caller>>,
     _: Json<Empty>,
 ) -> Result<impl IntoResponse> {
+    // A page that was drawn for nobody must not replace a session that another tab has begun.
+    if let Err(Error::PlayerChanged) = caller {
+        return Err(Error::PlayerChanged);
+    }
     players.limits.new_players.check(&address)?;
     let now = players.clock.now();
     let player = Player {

@@ -11,6 +11,7 @@ mod play;
 mod ranked;
 mod refusals;
 mod sockets;
+mod stale_tabs;
 mod start_up;
 mod study;
 mod upkeep;

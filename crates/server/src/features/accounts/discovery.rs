@@ -23,6 +23,8 @@ pub struct Metadata {
     jwks_uri: String,
     id_token_signing_alg_values_supported: Vec<String>,
     token_endpoint_auth_methods_supported: Option<Vec<String>>,
+    #[serde(default)]
+    prompt_values_supported: Vec<String>,
 }
 
 /// The error is a cause for the log.
@@ -38,6 +40,13 @@ impl Metadata {
     pub fn may_take(&self, method: &str) -> bool {
         let listed = self.token_endpoint_auth_methods_supported.as_ref();
         listed.is_none_or(|methods| methods.iter().any(|each| each == method))
+    }
+
+    /// The `prompt` that lets someone at a shared computer choose their account. Some providers
+    /// refuse `select_account`, but all must take `login`.
+    pub fn account_prompt(&self) -> &'static str {
+        let is_listed = self.prompt_values_supported.iter().any(|each| each == "select_account");
+        if is_listed { "select_account" } else { "login" }
     }
 
     fn check(&self, typed: &Issuer) -> Result<(), String> {

@@ -15,6 +15,10 @@ pub fn link(issuer: &str, subject: &str, player: &PlayerId) -> Sql {
         .bind(player)
 }
 
+pub fn unlink(player: &PlayerId) -> Sql {
+    sql!("DELETE FROM identities WHERE player = $1").bind(player)
+}
+
 pub struct Data;
 
 impl PlayerData for Data {
@@ -23,7 +27,7 @@ impl PlayerData for Data {
     }
 
     fn erase(&self, player: &PlayerId) -> Vec<Sql> {
-        vec![sql!("DELETE FROM identities WHERE player = $1").bind(player)]
+        vec![unlink(player)]
     }
 
     fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {

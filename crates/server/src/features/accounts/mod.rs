@@ -5,6 +5,7 @@ mod export;
 mod id_token;
 mod identities;
 mod issuer;
+mod linking;
 mod openid;
 pub mod passwords;
 mod provider;
@@ -32,7 +33,9 @@ use crate::{
 pub fn feature(sign_in: &Arc<SignIn>) -> Feature {
     let pages = openid::routes()
         .route("/sign-in", get(sign_in_page::page))
-        .route("/settings", get(settings_page::page));
+        .route("/settings", get(settings_page::page))
+        // The same as the API's export, but a refusal is a page.
+        .route("/settings/export", get(export::export));
     let remove_expired = |app: App| async move {
         let now = app.clock.now();
         Ok(app

@@ -9,11 +9,11 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
-use fourline_api::{PlayerId, PlayerKind, Session};
+use fourline_api::{Player, PlayerId, PlayerKind, Session};
 use serde::Deserialize;
 
 use super::{
-    Provider, SignIn, identities,
+    Provider, SignIn, identities, linking,
     provider::{ProviderError, Secrets},
     records::{self, by_identity},
 };
@@ -30,7 +30,7 @@ use crate::{
         limits::Address,
         store::{Sql, sql},
     },
-    players::{self, Caller, names, sessions},
+    players::{Caller, names, sessions},
 };
 
 /// Ties a sign-in to the browser that began it. One value serves all of that browser's tabs.
@@ -39,6 +39,13 @@ const TIME_ALLOWED: Duration = Duration::from_secs(15 * 60);
 
 pub fn routes() -> Router<App> {
     Router::new().route("/auth/start", get(start)).route("/auth/callback", get(callback))
+}
+
+#[derive(Deserialize)]
+struct Start {
+    /// Set by the sign-in page, whose button must not link to an account that another tab has
+    /// signed in to since.
+    no_link: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -58,12 +65,16 @@ async fn start(
     address: Address,
     headers: HeaderMap,
     return_to: Result<ReturnTo>,
+    Query(Start { no_link }): Query<Start>,
 ) -> Response {
     let leave = async {
         let ReturnTo(return_to) = return_to?;
         app.limits.sign_ins.check(&address)?;
         let browser = cookies::get(&headers, BROWSER_COOKIE).unwrap_or_else(ids::token);
-        let state = ids::token();
+        let is_linked = records::methods(&app, frame.my_id(), sign_in.issuer()).await?.provider;
+        let is_linking = frame.is_signed_in() && !is_linked && no_link.is_none();
+        let linking = frame.me.as_ref().filter(|_| is_linking);
+        let state = ids::token() + &linking.map(link_mark).unwrap_or_default();
         let (url, secrets) =
             provider(&sign_in)?.begin(&state, &callback_url(&app, &headers)?).await?;
         let row = sql!(
@@ -80,10 +91,16 @@ async fn start(
     leave.await.unwrap_or_else(|error| frame.failure(error))
 }
 
+/// Ends the state of a sign-in that is to be linked to this account. The state is stored as a hash,
+/// so the mark cannot be added on the way.
+fn link_mark(account: &Player) -> String {
+    format!(".{}", ids::hash(&account.id))
+}
+
 async fn callback(
     State(app): State<App>,
     Extension(sign_in): Extension<Arc<SignIn>>,
-    frame: Frame,
+    mut frame: Frame,
     caller: Option<Caller>,
     headers: HeaderMap,
     Query(Callback { state, code, error, error_description }): Query<Callback>,
@@ -91,6 +108,7 @@ async fn callback(
     let arrive = async {
         let provider = provider(&sign_in)?;
         let (secrets, return_to) = redeem(&app, &headers, &state).await?;
+        frame.return_to.clone_from(&return_to);
         let Some(code) = code else {
             // Debug format keeps whatever the address says on one line of the log.
             let [error, description] = [error, error_description]
@@ -115,6 +133,12 @@ async fn callback(
             return Ok(Redirect::to(&format!("/sign-in?cancelled&{query}")).into_response());
         };
         let subject = provider.finish(&code, secrets, &callback_url(&app, &headers)?).await?;
+        if state.contains('.') {
+            let account = frame.me.as_ref().filter(|me| state.ends_with(&link_mark(me)));
+            let account = account.ok_or(Error::PlayerChanged)?;
+            linking::link(&app, &account.id, provider.issuer(), &subject).await?;
+            return Ok(Redirect::to(&return_to).into_response());
+        }
         let session = admit(&app, caller.as_ref(), provider.issuer(), &subject).await?;
         Ok((sessions::set_cookie(&app, &session.token), Redirect::to(&return_to)).into_response())
     };
@@ -160,22 +184,10 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
     }
 }
 
-/// Signs in to the identity's account. An unknown identity is linked to the caller's password
-/// account, or else gets a new account.
+/// Signs in to the identity's account, which is made if the identity is unknown.
 async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) -> Result<Session> {
     let link = |player: &PlayerId| identities::link(issuer, subject, player);
     let me = caller.map(|caller| &caller.player);
-    if let Some(me) = me.filter(|me| me.kind == PlayerKind::Account)
-        && !records::methods(app, Some(&me.id), Some(issuer)).await?.provider
-        && !app
-            .store
-            .write([players::records::lock_active(&me.id), link(&me.id)])
-            .await?
-            .is_stored()
-    {
-        return Err(Error::AlreadyLinked);
-    }
-
     // The provider's idea of a name is a real one, so it is never used.
     let guest_name = me.filter(|me| me.kind == PlayerKind::Guest).map(|guest| guest.name.clone());
     let numbered =

@@ -76,6 +76,7 @@ impl Provider {
     pub async fn begin(&self, state: &str, callback: &str) -> Result<(Url, Secrets)> {
         let secrets = Secrets { nonce: ids::token(), verifier: ids::token() };
         let challenge = BASE64.encode(Sha256::digest(&secrets.verifier));
+        let Discovered { metadata, .. } = &*self.discovered(None).await?;
         let mut query = vec![
             ("response_type", "code"),
             ("client_id", &self.settings.client_id),
@@ -89,9 +90,9 @@ impl Provider {
             // Google asks for one scope besides `openid`. The address is never read.
             query.extend([("scope", "openid email"), ("prompt", "select_account")]);
         } else {
-            query.push(("scope", "openid"));
+            query.extend([("scope", "openid"), ("prompt", metadata.account_prompt())]);
         }
-        let endpoint = &self.discovered(None).await?.metadata.authorization_endpoint;
+        let endpoint = &metadata.authorization_endpoint;
         let url = Url::parse_with_params(endpoint, query);
         Ok((url.map_err(|error| self.unreachable(format!("{endpoint}: {error}")))?, secrets))
     }

@@ -60,6 +60,8 @@ pub enum Error {
     // Who is calling.
     #[error("This needs a valid token or session. Sign in, or POST /api/guests for one.")]
     Unauthorized,
+    #[error("The session belongs to another player than the one that `as` names.")]
+    PlayerChanged,
     #[error("Only an account can do that. Sign in first.")]
     AccountRequired,
     #[error("Only a bot can do that, with its own token.")]
@@ -112,8 +114,8 @@ pub enum Error {
     ProviderFailed { provider: String },
     #[error("{provider} cannot be reached just now. You can still play as a guest.")]
     ProviderDown { provider: String },
-    #[error("That sign-in already belongs to another account here. Sign out to use it.")]
-    AlreadyLinked,
+    #[error("That sign-in already belongs to {name}, another account here. Sign out to use it.")]
+    AlreadyLinked { name: String },
 
     // Starting a game.
     #[error(transparent)]

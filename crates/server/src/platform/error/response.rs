@@ -63,7 +63,8 @@ impl Error {
             TooSlow => StatusCode::REQUEST_TIMEOUT,
             NameReserved
             | NameTaken
-            | AlreadyLinked
+            | AlreadyLinked { .. }
+            | PlayerChanged
             | OtherQueue
             | InRandomMatch
             | InRankedGame { .. }
