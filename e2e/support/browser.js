@@ -4,15 +4,15 @@ import { delimiter, join } from "node:path";
 /** A name that is not localhost, so the browser treats the site as it would one on a LAN. */
 export const LAN_HOST = "fourline.test";
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** The path of the first of these programs that is on the PATH. @param {string[]} names */
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath:
+    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
   args: [
     // No other name resolves, so nothing can leave the machine.
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
