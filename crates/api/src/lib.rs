@@ -28,6 +28,6 @@ pub use study::{
 pub struct Problem {
     /// A code for programs, such as `not_your_turn`.
     pub error: String,
-    /// The cause, for people.
+    /// The cause, in English.
     pub message: String,
 }

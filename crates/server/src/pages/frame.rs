@@ -2,8 +2,9 @@
 
 use askama::Template;
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, Request, State},
     http::{StatusCode, request::Parts},
+    middleware::Next,
     response::{Html, IntoResponse, Response},
 };
 use fourline_api::{Player, PlayerId, PlayerKind};
@@ -17,11 +18,13 @@ use crate::{
             cookies::{self, SetCookie},
             extract::ReturnTo,
         },
+        messages::{Language, Message},
     },
-    players::{Caller, TokenHash, sessions},
+    players::{Caller, TokenHash, expected, sessions},
 };
 
 pub struct Frame {
+    pub language: &'static Language,
     pub me: Option<Player>,
     /// For links that are sent to other people.
     pub origin: String,
@@ -39,11 +42,19 @@ struct Failure<'a> {
     error: &'a Error,
 }
 
+impl Failure<'_> {
+    fn heading(&self) -> Message {
+        let is_missing = self.error.status() == StatusCode::NOT_FOUND;
+        self.frame.t(if is_missing { "failure-missing" } else { "failure-heading" })
+    }
+}
+
 impl FromRequestParts<App> for Frame {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
         let frame = Self {
+            language: Language::preferred(&parts.headers),
             me: None,
             origin: app.addresses.origin(&parts.headers),
             path: parts.uri.path().into(),
@@ -64,7 +75,33 @@ impl FromRequestParts<App> for Frame {
     }
 }
 
+/// Middleware for pages. An error that a route did not show as a page would reach a person as JSON.
+pub async fn show_errors_as_pages(
+    State(app): State<App>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let response = next.run(Request::from_parts(parts.clone(), body)).await;
+    let Some(error) = response.extensions().get::<Error>().cloned() else { return response };
+    let frame = Frame::from_request_parts(&mut parts, &app).await;
+    frame.map_or_else(|failure| failure, |frame| frame.failure(error))
+}
+
 impl Frame {
+    pub fn t(&self, id: &'static str) -> Message {
+        self.language.t(id)
+    }
+
+    pub fn messages_script(&self) -> String {
+        assets::url(&assets::messages_name(self.language))
+    }
+
+    /// What this page's requests give as `as`, so that they act only as its player.
+    pub fn drawn_for(&self) -> String {
+        expected::label(self.me.as_ref())
+    }
+
     pub fn asset(&self, name: &str) -> String {
         assets::url(name)
     }

@@ -6,6 +6,7 @@ pub mod error;
 pub mod http;
 pub mod ids;
 pub mod limits;
+pub mod messages;
 pub mod origin;
 pub mod qr;
 pub mod scheduler;

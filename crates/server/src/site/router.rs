@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     games::App,
-    pages::Frame,
+    pages::frame::show_errors_as_pages,
     platform::{
         error::{Error, Missing},
         http::{assets, observe},
@@ -36,9 +36,11 @@ pub fn router(app: &App, config: &Config, api: OpenApiRouter<App>, pages: Router
         .route("/player/{who}", get(profile::page))
         .route("/rules", get(rules::page))
         .merge(pages)
+        .fallback(async || Error::NotFound(Missing::Page))
+        .method_not_allowed_fallback(async || Error::WrongMethod)
+        .layer(middleware::from_fn_with_state(app.clone(), show_errors_as_pages))
         .merge(assets::routes())
         .merge(openapi::routes(document))
-        .fallback(async |frame: Frame| frame.failure(Error::NotFound(Missing::Page)))
         .layer(CompressionLayer::new());
     api.route("/api/{*rest}", any(async || Error::NotFound(Missing::Route)))
         .merge(compressed)

@@ -48,6 +48,38 @@ async fn unknown_addresses_get_a_page() {
 }
 
 #[tokio::test]
+async fn people_never_get_text_that_is_meant_for_programs() {
+    let site = Site::start().await;
+    let visitor = site.stranger();
+    for (reply, words) in [
+        (visitor.get("/leaderboard?page=x").await, "could not read that"),
+        (visitor.get("/analysis?moves=4&moves=5").await, "could not read that"),
+        (visitor.get("/analysis?moves=1111111").await, "Move 7 is in a column that is full."),
+        (visitor.get("/game/%ff").await, "There is no such page."),
+        (visitor.get("/settings/export").await, "You have been signed out"),
+        (visitor.post("/settings", "name=x").await, "had not finished loading"),
+    ] {
+        assert!(reply.text.contains("<h1>") && reply.text.contains(words), "{}", reply.text);
+    }
+
+    let for_program = visitor.get("/api/me").await.text;
+    assert!(for_program.contains("POST /api/guests") && !for_program.contains("\"text\""));
+    let for_page = visitor.with("fourline-language", "en").get("/api/me").await;
+    assert_eq!(for_page.refusal(), "401 unauthorized");
+    assert!(for_page.text.contains("\"text\":\"You have been signed out"));
+}
+
+#[tokio::test]
+async fn a_pages_policy_names_the_sites_sockets_for_old_safari() {
+    let site = Site::start().await;
+    let browser = site.stranger().with("accept", "text/html");
+    let sockets = format!("connect-src 'self' {}", browser.url.replace("http", "ws"));
+    assert!(browser.get("/").await.header("content-security-policy").ends_with(&sockets));
+    let odd = browser.with("host", "x; script-src *").get("/").await;
+    assert!(odd.header("content-security-policy").ends_with("connect-src 'self'"));
+}
+
+#[tokio::test]
 async fn the_openapi_document_is_complete() {
     let site = Site::start().await;
     let reply = site.stranger().get("/api/openapi.json").await;

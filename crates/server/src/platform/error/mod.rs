@@ -1,7 +1,9 @@
 //! Every way in which a request can fail. Code passes a variant with its arguments, and the words
-//! are added only when the answer is written.
+//! are added only when the answer is written: in English for programs, as here, and from the
+//! catalogue for people.
 
 mod response;
+mod wording;
 
 use std::{ops::RangeInclusive, time::Duration};
 

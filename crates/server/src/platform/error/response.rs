@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use axum::{
-    Json,
+    Extension, Json,
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
@@ -11,7 +11,7 @@ use fourline_api::Problem;
 use parking_lot::Mutex;
 
 use super::{Error, whole_seconds};
-use crate::platform::store::StoreError;
+use crate::platform::{messages::Language, store::StoreError};
 
 impl Error {
     pub fn status(&self) -> StatusCode {
@@ -114,6 +114,13 @@ impl Error {
         HeaderMap::from_iter([header])
     }
 
+    /// The usual answer, with the words for a person added as `text`.
+    pub fn response_for_script(&self, language: &'static Language) -> Response {
+        let mut problem = serde_json::json!(self.problem());
+        problem["text"] = self.wording(language).to_string().into();
+        (self.status(), self.headers(), Json(problem)).into_response()
+    }
+
     fn problem(&self) -> Problem {
         Problem { error: self.code().into(), message: self.to_string() }
     }
@@ -142,6 +149,8 @@ impl From<StoreError> for Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        (self.status(), self.headers(), Json(self.problem())).into_response()
+        // The error goes along, so that a person's request can get other words for it.
+        (self.status(), self.headers(), Extension(self.clone()), Json(self.problem()))
+            .into_response()
     }
 }

@@ -1,6 +1,6 @@
 //! Scripts, styles and pictures, embedded in the binary.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use axum::{
     Router,
@@ -12,7 +12,10 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use super::extract::Path;
-use crate::platform::error::{Error, Missing, Result};
+use crate::platform::{
+    error::{Error, Missing, Result},
+    messages::Language,
+};
 
 #[derive(Embed)]
 #[folder = "assets"]
@@ -25,6 +28,20 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     hex::encode(&all.finalize()[..5])
 });
 
+/// For each language, under its asset's name, a script with the messages that scripts name.
+static MESSAGE_SCRIPTS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    let scripts = Assets::iter().filter(|name| name.starts_with("scripts/"));
+    let files = scripts.filter_map(|name| Assets::get(&name));
+    let source: String =
+        files.map(|file| String::from_utf8_lossy(&file.data).into_owned()).collect();
+    let script = |language: &Language| (messages_name(language), language.script_for(&source));
+    Language::all().iter().map(script).collect()
+});
+
+pub fn messages_name(language: &Language) -> String {
+    format!("messages/{}.js", language.tag)
+}
+
 pub fn url(name: &str) -> String {
     format!("/assets/{}/{name}", *VERSION)
 }
@@ -36,10 +53,15 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 }
 
 async fn asset(Path((version, name)): Path<(String, String)>) -> Result<impl IntoResponse> {
-    let file = Assets::get(&name).ok_or(Error::NotFound(Missing::File))?;
+    let (kind, data) = match Assets::get(&name) {
+        Some(file) => (file.metadata.mimetype().to_owned(), file.data),
+        None => {
+            let script = MESSAGE_SCRIPTS.get(&name).ok_or(Error::NotFound(Missing::File))?;
+            ("text/javascript; charset=utf-8".into(), script.as_bytes().into())
+        }
+    };
     // During an upgrade, a page from one server may ask another for a version that it lacks.
     let caching =
         if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-store" };
-    let kind = file.metadata.mimetype().to_owned();
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.into())], file.data))
+    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.into())], data))
 }

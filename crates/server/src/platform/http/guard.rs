@@ -19,17 +19,18 @@ use crate::platform::{
     Platform,
     error::{Error, Result},
     limits::Address,
+    messages::Language,
 };
 
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
+    connect-src 'self'";
+
+/// Names the language of the page whose script sent a request.
+const PAGE_LANGUAGE: &str = "fourline-language";
+
 static HEADERS: [(HeaderName, HeaderValue); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        HeaderValue::from_static(
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-             connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
-             frame-ancestors 'none'",
-        ),
-    ),
+    (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
     (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
     // A game's address is its key, so it must not leak to other sites.
     (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
@@ -48,14 +49,39 @@ pub async fn guard(
 ) -> Response {
     let address = platform.addresses.client(peer, request.headers()).into();
     request.extensions_mut().insert(Client { peer, address });
+    let headers = request.headers();
+    let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let page_language = text(PAGE_LANGUAGE).and_then(Language::find);
+    let is_page = text("accept").is_some_and(|kinds| kinds.starts_with("text/html"))
+        && !request.uri().path().starts_with("/api/");
+    let page_policy = is_page.then(|| policy_with_sockets(platform, headers)).flatten();
+
     let mut response = match admit(platform, address, &request) {
         Ok(()) => router.clone().call(request).await.into_response(),
+        // A whole page would cost too much for a caller who is being refused.
+        Err(error) if is_page => {
+            let words = error.wording(Language::preferred(headers)).to_string();
+            observe::refused((error.status(), error.headers(), words).into_response())
+        }
         Err(error) => observe::refused(error.into_response()),
     };
+    if let Some((error, language)) = response.extensions().get::<Error>().zip(page_language) {
+        response = error.response_for_script(language);
+    }
+    if let Some(policy) = page_policy {
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     for (name, value) in &HEADERS {
         response.headers_mut().entry(name).or_insert_with(|| value.clone());
     }
     response
+}
+
+/// Before iOS 15.4, Safari does not count the site's own sockets as `'self'`.
+fn policy_with_sockets(platform: &Platform, headers: &HeaderMap) -> Option<HeaderValue> {
+    let origin = platform.addresses.own_origin(headers).replacen("http", "ws", 1);
+    let is_plain = origin.bytes().all(|c| c.is_ascii_alphanumeric() || b".-:/".contains(&c));
+    format!("{POLICY} {origin}").parse().ok().filter(|_| is_plain)
 }
 
 fn admit(platform: &Platform, address: Address, request: &Request<Incoming>) -> Result<()> {
