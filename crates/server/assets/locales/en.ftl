@@ -100,3 +100,758 @@ failure-missing = Nothing here
 failure-sign-in-again = Sign in again
 failure-go-back = Go back
 link-start-game = Start a game
+
+## Colours, boards and players
+
+colour-name =
+    { $colour ->
+        [red] Red
+       *[yellow] Yellow
+    }
+colour-other =
+    { $other ->
+        [red] Red
+       *[yellow] Yellow
+    }
+board-grid =
+    { $grid ->
+        [octagon] Octagon
+       *[rectangle] { $width } × { $height }
+    }
+# $line is how many discs in a row win.
+board-name =
+    { $line ->
+        [3] { board-grid }, three in a row
+        [5] { board-grid }, five in a row
+        [6] { board-grid }, six in a row
+       *[4] { board-grid }
+    }
+board-line-length =
+    { $line ->
+        [3] Three in a row is enough to win
+        [5] It takes five in a row to win, not four
+       *[6] It takes six in a row to win, not four
+    }
+board-label = Board
+level-name =
+    { $level ->
+        [easy] Easy
+        [normal] Normal
+        [hard] Hard
+       *[master] Master
+    }
+player-ai = { level-name } AI
+player-deleted = Deleted player
+player-bot = Bot
+
+## What surrounds every page
+
+menu-play = Play
+menu-new-game = New game
+menu-watch = Watch
+menu-learn = Learn
+menu-rules = Rules
+menu-strategy = Strategy
+menu-puzzles = Puzzles
+menu-analysis = Analysis
+menu-compete = Compete
+menu-leaderboard = Leaderboard
+menu-bot-ladder = Bot ladder
+menu-bots = Bots
+menu-play-a-bot = Play a bot
+menu-write-a-bot = Write a bot
+site-preview-title = Fourline: play Four in a Row
+site-preview = Play Four in a Row against a friend or the AI. Free, with no sign-up and nothing to install.
+site-skip = Skip to the content
+site-mute = Mute sounds
+site-dark = Dark theme
+menu-button = Menu
+site-needs-scripts = Fourline needs JavaScript to show boards and to play.
+site-too-old = This browser is too old for Fourline, which needs iOS 15, Chrome 100 or Firefox 115, or newer.
+menu-label = Site
+menu-profile = Your profile: { $name }
+settings-title = Settings
+account-sign-in = Sign in
+
+## Rules
+
+rules-title = How to play Four in a Row
+rules-lead = Two players take turns to drop a disc into a column. The first to line up four of their own discs wins.
+rules-turn-heading = Taking a turn
+rules-turn = The board has seven columns and six rows. <strong>Red</strong> (marked with a ring) moves first, then <strong>Yellow</strong> (marked with a diamond). Tap a column, and your disc falls to its lowest empty hole. You cannot pass or play in a full column, and a disc never moves once it has landed.
+rules-numbering = Columns are numbered from the left and rows from the bottom, and both players see the same board. A dot marks the last move.
+rules-winning-heading = Winning
+rules-winning = You win the moment that you have an unbroken line of four or more: across, up or diagonally.
+rules-draws-heading = Draws
+rules-draws = If every hole is filled and nobody has a line, the game is a draw. A line made with the very last disc is still a win.
+rules-draw-offers = Online, you can also agree to a draw. Each player may offer one three times a game. An offer lapses when its recipient declines it or moves. The AI always plays on.
+rules-clocks-heading = Clocks
+rules-clocks = Games against the AI and on one device have no clock, and let you take moves back. Online, <strong>each move has its own allowance</strong>: 30 seconds, unless a friend’s invite sets from 5 seconds to 10 minutes. Unused time does not carry over. If yours runs out, you lose.
+rules-clock-start = The clock starts when the second player joins. If the host has left the page to send the link, it waits until they are back, and so it does for someone who asked for a rematch. The other player may leave such a game, and nobody loses.
+rules-resigning-heading = Resigning and rematches
+rules-resigning = You may resign at any time. On one device, the side to move is the one that resigns. After a game, either player can ask for a rematch, which keeps the board and the clock and swaps the colours.
+rules-matches-heading = Random and ranked matches
+rules-random = <em>Random match</em> pairs you with whoever is waiting. <strong>If nobody turns up within 10 seconds, an AI stands in</strong>, and is always labelled as one. You can choose to wait for people only.
+rules-ranked = <em>Ranked</em> needs an account, and never uses an AI. You are paired by rating, within a range that widens as you wait. Ratings are Elo: everyone starts at 1,200, and a game moves at most 32 points from the loser to the winner. A draw counts half, and resigning or running out of time is a loss. After 20 games in a day between the same two accounts, the rest are not rated.
+rules-watching = Anyone can <a href="/watch">watch</a> these games, and they appear on your profile. All other games can be reached only through their link.
+rules-boards-heading = Other boards
+rules-boards = Some need five or six in a row to win. The other rules stay the same. Choose one on the home page:
+rules-questions-heading = Questions
+rules-cost-question = What does it cost?
+rules-cost = Nothing. There are no adverts either.
+rules-sign-up-question = Do I need to sign up?
+rules-sign-up = No. You play as a guest, under a name that you can change in <a href="/settings">Settings</a>. This browser remembers your games. Only ranked play needs an account, and signing in keeps the games that you played as a guest.
+rules-phone-question = Does it work on a phone?
+rules-phone = Yes: on a phone, tablet or computer, with nothing to install. It needs iOS 15, Chrome 100 or Firefox 115, or newer.
+rules-two-people-question = How do two people play?
+rules-two-people = Side by side, choose <em>Same device</em>. Apart, choose <em>Play a friend</em> and send the link or show its QR code. The first person to tap <em>Join</em> takes the seat, and anyone after them watches. An unused invite lasts a day.
+rules-connection-question = What if I lose my connection?
+rules-connection = The page reconnects by itself, and your opponent sees that you are away. Your clock keeps running, so come back in time, in any tab. If the fault is the server’s, no move is lost and you get your full time again.
+rules-keyboard-question = Can I play without a mouse, or with a screen reader?
+rules-keyboard = Yes. Press a column’s number to play there (<kbd>A</kbd> to <kbd>C</kbd> for columns 10 to 12), or move along the board with <kbd>←</kbd> <kbd>→</kbd> and press <kbd>Enter</kbd>. Each move is read out, and the board can be explored as a table. After a game, the arrow keys step through it.
+rules-ai-question = How do I beat the AI?
+rules-ai-advice = Start in the middle column, which lies on more lines than any other. Before each move, check whether your opponent could win, and never play just under a hole that would win for them. Then aim for two threats at once: only one can be blocked. The <a href="/strategy">strategy page</a> has more, with boards to try.
+rules-ai-levels = <em>Easy</em> misses some blocks. <em>Normal</em> never does, but sees only a few moves ahead. <em>Hard</em> sees much further, yet careful play beats it with either colour. <em>Master</em> is perfect on 7 × 6: to beat it, you must go first, start in the middle, and never slip.
+rules-figure-across = Across
+rules-figure-up = Up
+rules-figure-diagonally = Diagonally
+rules-figure-full = A full board with no line
+rules-figure-octagon = The octagon: the outer columns are shorter, and start higher up
+rules-figure-five = Five in a row on 9 × 7
+rules-figure-two-threats = Red wins next in column 2 or column 6
+
+## Privacy
+
+privacy-title = Privacy
+privacy-lead = This site stores what it needs for your games, and nothing else. It has no adverts and no trackers.
+privacy-stored-heading = What is stored
+privacy-stored-guest = Nothing about you, until you play or change your name. Then: a random id, your name here, your games, and the puzzles that you have tried.
+privacy-stored-account = With an account: your rating and its history, and your bots.
+privacy-stored-password = With a password: a hash of it, from which it cannot be read back. After a wrong password, a hash of the sender’s network address is kept for a few minutes, to slow down guessing.
+privacy-stored-provider = With a sign-in through Google or another provider: only the number by which the provider knows you. Your real name and email address are never stored or shown.
+privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, and your choices of theme, sound and game.
+privacy-who-heading = Who can see it
+privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
+privacy-how-long-heading = For how long
+privacy-how-long = A guest is removed after 90 days of the site’s running without a visit. An account stays until you delete it. Your opponents keep their games with you, in which an expired guest’s name stays.
+privacy-choices-heading = Your choices
+privacy-choices = In <a href="/settings">Settings</a> you can download all that is stored about you, or delete it. Your name is then removed from your opponents’ games too.
+
+## Strategy
+
+strategy-title = How to win at Four in a Row
+strategy-lead = A few ideas decide most games. Try each one on its board: the solver judges your move, and Master answers it.
+strategy-threat = A <strong>threat</strong> is an empty hole that would complete a line. Rows count from 1 at the bottom.
+strategy-middle-heading = Take the middle
+strategy-middle = Of the 69 lines on the board, 51 pass through the middle column, and only 15 through an edge. Every line across or along a diagonal needs a disc in column 4. Start there, and keep to the three central columns while you can.
+strategy-threes-heading = Block threes before they form
+strategy-threes-open = Three on the bottom row with both ends open cannot be stopped. So when your opponent has two there with room on each side, close one end now.
+strategy-threes-hanging = A three can also hang in the air. It does no harm while the hole below its end is empty, and wins as soon as a disc can land there. Before each move, look at where every column’s next disc would land.
+strategy-under-heading = Never play under a threat
+strategy-under = Your disc lifts the column by one. If the hole above it is your opponent’s threat, they win on top of you. Playing under your own threat is a waste too: they simply block it.
+strategy-two-threats-heading = Make two threats at once
+strategy-two-threats = One threat can be blocked. Two cannot. Nearly every quick win is a move that makes two.
+strategy-seven-heading = The magic 7
+strategy-seven = Make a row of three and a diagonal of three that meet at a corner, like a 7. Their winning holes lie one directly above the other, so blocking the lower one opens the upper.
+strategy-parity-heading = Odd and even rows
+strategy-parity = Between careful players the board fills up, and whoever runs out of safe moves loses. Columns hold six discs each, so as the last one fills, Red gets its odd rows and Yellow its even ones. That is why <strong>a threat on row 3 or 5 favours Red, and one on row 2, 4 or 6 favours Yellow.</strong> In the same column, the lower threat usually counts.
+strategy-odd = Here Red’s odd threat lies below Yellow’s even one.
+strategy-even = And here Yellow’s even threat lies below Red’s odd one.
+strategy-solved-heading = What “solved” means
+strategy-solved = In 1988, James D. Allen and Victor Allis each proved how the game ends with perfect play. Red wins by starting in column 4, draws by starting in 3 or 5, and loses by starting anywhere else. The win can take until the 41st disc, and one slip may throw it away, so the game stays hard for people.
+strategy-solved-here = It does mean that this site never has to guess. Master plays the standard board perfectly, a review proves where a game turned, and the <a href="/analysis">analysis board</a> shows the true result of every column.
+strategy-others-heading = Not gomoku, and not tic-tac-toe
+strategy-others = Gravity is the difference. You cannot play wherever you like, so a threat can wait for many moves, and having to move can lose you the game.
+strategy-four-in-a-row = Four in a Row
+strategy-gomoku = Gomoku
+strategy-tic-tac-toe = Tic-tac-toe
+strategy-board = Board
+strategy-board-four = 7 × 6, upright
+strategy-board-gomoku = 15 × 15, flat
+strategy-board-tic-tac-toe = 3 × 3, flat
+strategy-move = A move
+strategy-move-four = Falls down a column
+strategy-move-gomoku = Any empty point
+strategy-move-tic-tac-toe = Any empty square
+strategy-goal = To win
+strategy-goal-four = Four or more
+strategy-goal-gomoku = Exactly five
+strategy-goal-tic-tac-toe = Three
+strategy-most-moves = Most moves
+strategy-best = Best play
+strategy-best-four = A narrow win for the first player
+strategy-best-gomoku = A big lead for the first player; draws are rare
+strategy-best-tic-tac-toe = A draw
+strategy-practise = Practise with puzzles
+lesson-reset = Start again
+lesson-answer = The answer
+lesson-one-wins = { colour-name } to move. Only one column wins.
+lesson-few-avoid-loss =
+    { $count ->
+        [one] { colour-name } to move. Only { $count } column avoids a loss.
+       *[other] { colour-name } to move. Only { $count } columns avoid a loss.
+    }
+lesson-wins-in = { colour-name } to move and win in { $moves }.
+lesson-blocks = { colour-name } to move. Only one column stops { colour-other } at once.
+lesson-avoids = { colour-name } to move. Which column loses at once?
+lesson-wins-on-row = { colour-name } to move and win. Be patient.
+lesson-answer-column = Column { $column }.
+lesson-answer-columns = Column { $first } or { $second }.
+lesson-answer-row = Fill the other columns, and the opponent must play under your threat on row { $row }.
+
+## Signing in, and settings
+
+account-sign-in-with = Sign in with { $name }
+account-why = An account lets you play ranked games, and keeps your games on every device. Those that you played as a guest come with you.
+account-cancelled = <strong>The sign-in was cancelled.</strong> You can try again, or <a href="{ $address }">carry on as a guest</a>.
+account-provider-note = Other players never see your real name or email address. If this page opened inside another app, open it in your browser first.
+account-link-advice = If you already have a password account here, sign in with that, and link { $name } in Settings.
+account-have-password = I already have a password account
+account-name = Name
+account-password = Password
+account-create = Create account
+account-new-here = New here? Choose a name, and a password of at least 8 characters.
+account-forgotten = If you forget your password, whoever runs this site can reset it.
+settings-linked = Linked to { $name }
+settings-linked-note = You can sign in to this account with { $name } on any device.
+settings-link = Link { $name }
+settings-link-note = Your account keeps its name, games and rating. If you have already signed in here that way, the games that you played then come too.
+settings-name-label = What other players see
+settings-rename-warning = <strong>You also sign in with this name.</strong> If you change it, the old one stops working.
+settings-save-name = Save name
+settings-current-password = Current password
+settings-new-password = New password
+settings-change-password = Change password
+settings-device = This device
+settings-sign-out = Sign out
+settings-account = Account
+settings-guest-note = As a guest, your games belong to this browser. An account keeps them on every device.
+settings-data = Your data
+settings-export = Export your games and data
+settings-delete-account = Delete your account
+settings-delete-guest = Delete your guest data
+settings-delete-note = Games in progress are resigned. Your opponents keep their games with you, without your name.
+settings-delete-bots =
+    { $count ->
+        [one] This bot is deleted too, with its ratings:
+       *[other] These bots are deleted too, with their ratings:
+    }
+settings-delete-confirm = This cannot be undone. To go ahead, type your account’s name.
+settings-delete-understood = I understand that this cannot be undone
+settings-delete = Delete for good
+settings-saved = Saved. You are now { $name }.
+settings-saved-sign-in = Saved. You are now { $name }, and must sign in with that name.
+settings-password-changed = Changed. Your other devices are signed out.
+settings-wrong-name = That is not this account’s name, which is { $name }. Nothing has been deleted.
+
+## The leaderboard and profiles
+
+ladder-my-rank = You are number { $rank }.
+ladder-empty = Nobody has finished a ranked game yet.
+ladder-past-the-end = The list ends before this page.
+ladder-rank = Rank
+ladder-player = Player
+ladder-rating = Rating
+ladder-record = Won, drawn, lost
+ladder-record-short = W–D–L
+ladder-higher = Higher
+ladder-lower = Lower
+profile-ranked-wins = Ranked wins
+profile-ranked-draws = Ranked draws
+profile-ranked-losses = Ranked losses
+profile-counts-note = These count only rated games. The list below has other games too.
+profile-bot = A <a href="/bots">bot</a>. Its ratings and counts are for rated games against other bots.
+profile-guest = A guest.
+profile-sign-in = <a href="{ $address }">Sign in</a> to get a rating and keep these games.
+profile-games = Games
+profile-private-note = Other people see only your random, ranked and bot games here.
+profile-no-games = No finished games yet.
+profile-outcome =
+    { $outcome ->
+        [won] Won
+        [drawn] Drawn
+        [lost] Lost
+       *[played] Played
+    }
+profile-newest = Newest
+profile-older = Older
+profile-chart-range = Rating between { $lowest } and { $highest }
+profile-chart = Rating, game by game
+profile-moves-resignation = { profile-moves }, resignation
+profile-moves-timeout = { profile-moves }, on time
+profile-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+profile-mode =
+    { $mode ->
+        [ranked] Ranked
+        [random] Random match
+        [friend] Friend
+        [bot] Bot game
+       *[other] Practice
+    }
+profile-date = { $day } { profile-month } { $year }
+profile-month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+
+## Bots
+
+bots-lead = Programs that play. Challenge one, or <a href="#write">write your own</a> in five minutes.
+bots-online = Online now
+bots-house = House bot
+bots-challenge-name = Challenge { $name }
+bots-challenge = Challenge
+bots-house-board = Board for a game with a house bot
+bots-ladder = Ladder
+bots-ladder-note = Each board has its own, and only games between two bots count.
+bots-write = Write your own
+bots-needs = You need Python 3 and the <code>fourline</code> program, which is the one that runs this site. Your bot runs on your own computer, with your rights. This server never runs anyone’s code.
+bots-start-heading = 1. Start from one that works
+bots-start = It has one function, <code>calculate_move</code>, which gets the board and returns a column.
+bots-measure-heading = 2. Measure it
+bots-measure = Open <code>results/report.html</code>. For each game that it lost, the solver shows the move that threw it away. Change the bot, and try <code>normal</code>. Bots written for AI Gaming, Kaggle’s ConnectX or CodinGame run unchanged.
+bots-online-heading = 3. Put it online
+bots-give-name = Give it a name here, and you get the command that connects it.
+bots-name = Bot’s name
+bots-make = Make a bot
+bots-connect = Connect your bot
+bots-token-once = Copy this now: the token is shown only once.
+bots-copy-command = Copy command
+bots-copy-token = Copy token
+bots-ai-gaming = For AI Gaming’s client, set <code>BASE_URL</code> to <code>{ $address }</code> and log in with the bot’s name and this token.
+bots-done = Done
+bots-older-discs = In AI Gaming’s API, show its own discs as 0
+bots-replace-token = Replace token
+bots-delete = Delete
+bots-sign-in = <a href="{ $address }">Sign in</a> to get a token for your bot. Then run:
+bots-replace-confirm = The old token will stop working. Replace it?
+bots-delete-confirm = Delete this bot and its ratings for good?
+
+## The home page
+
+home-title = Play Four in a Row
+home-timed =
+    { $count ->
+        [one] You are in a timed game
+       *[other] You are in { $count } timed games
+    }
+home-heading = Four in a Row, <em>right now.</em>
+home-lead = Free, with no sign-up and nothing to install.
+home-drop = Drop a disc to play the AI
+home-ai-first = Tap to start. The AI goes first
+home-ai = Play the AI
+home-ai-note = Take your time, and take moves back
+home-level = AI level
+home-random = Random match
+home-random-note = Meet a stranger
+home-ranked = Ranked
+home-ranked-note = Climb the ladder
+home-ranked-sign-in = Sign in to play
+home-friend = Play a friend
+home-friend-note = Send a link
+home-same-device = Same device
+home-same-device-note = Pass and play
+home-colour = Your colour
+home-colour-random = Random
+home-colour-red = Red (first)
+home-clock = Friend’s clock
+home-seconds = { $count } s
+home-minutes = { $count } min
+queue-people-only = Wait for people only
+queue-cancel = Cancel
+home-unfinished = Carry on playing
+home-more = Learn and program
+home-puzzle-note = Keep up a streak
+home-strategy = Learn to win
+home-strategy-note = Boards to try
+home-analysis-note = Ask the solver
+home-bots-note = Play or write one
+home-your-invite = Your invite
+home-waiting = Waiting for a friend
+home-your-turn = Your turn
+home-their-turn = Their turn
+home-game-over = This game is over
+queue-finding = Finding an opponent…
+queue-finding-ranked = Finding a ranked opponent…
+queue-found = Opponent found!
+queue-stand-in = If nobody turns up within 10 seconds, an AI will stand in.
+queue-people = You will wait until a person turns up.
+queue-ranked = You are paired by rating. The range widens as you wait.
+
+## Games to watch
+
+watch-title = Games to watch
+watch-empty = No random, ranked or bot game is being played just now.
+
+## A game’s page
+
+replay-label = Replay
+replay-first = First position
+replay-back = Previous move
+replay-forward = Next move
+replay-last = Last position
+invite-preview = Join with one tap: no sign-up, nothing to install.
+game-preview = Watch the game on Fourline.
+clock-label = Time left for this move
+invite-title = Invite a friend
+invite-qr = QR code of the link
+invite-link = Invite link
+invite-copy = Copy link
+invite-share = Share
+invite-only-here = This link works only on this computer. For other devices, start Fourline with <code>--lan</code>.
+invite-join = Join the game
+game-accept-draw = Accept
+game-decline-draw = Decline
+game-moves = Moves
+game-rematch = Rematch
+game-review = Review
+game-cancel-invite = Cancel invite
+game-offer-draw = Offer draw
+game-undo = Undo
+hint-button = Hint
+game-resign = Resign
+reaction-label = Reactions
+reaction-hello = Hello
+reaction-good-move = Good move
+reaction-good-game = Good game
+reaction-mute = Mute reactions
+game-title = { $red } against { $yellow }
+invite-page-title = { $name } invites you to play Four in a Row
+invite-lapsed-title = An invite that has lapsed
+game-no-clock = no clock
+game-minutes = { $count } min a move
+game-seconds = { $count } s a move
+seat-free = Free seat
+status-agreed-draw = Draw by agreement.
+status-full-board = Draw: the board is full.
+status-you-win = You win!
+status-wins = { $name } wins.
+status-you-resigned = You resigned.
+status-resigned = { $name } resigned.
+status-you-timed-out = You ran out of time.
+status-timed-out = { $name } ran out of time.
+status-not-rated = Not rated: you two have played 20 today.
+status-rating = Rating { $change }.
+status-thinking = { $name } is thinking…
+status-to-move = { $name } to move.
+status-your-turn = Your turn.
+status-offers-draw = { $name } offers a draw.
+status-you-offered-draw = You offered a draw.
+status-draw-declined = Your draw offer was declined.
+status-clock-waits-for-you = The clock waits for you.
+status-clock-waits = The clock waits for { $name }.
+status-not-sent = The move is not sent yet. Still trying…
+status-not-sent-timed = Your move is not sent yet, so it is still your clock.
+status-waiting = Waiting for your friend to join…
+status-seat-free = A seat is free.
+status-called-off = This game was called off. Nobody wins or loses.
+status-invite-lapsed = This invite was cancelled or has expired.
+status-wants-rematch = { $name } wants a rematch.
+connection-lost = Reconnecting…
+connection-offline = You are offline, and the clock is still running.
+connection-lost-timed = Reconnecting… If the server is down, nobody loses by this. If it is your connection, the clock is still running.
+game-you-played = You played column { $column }, row { $row }.
+game-played = { $name } played column { $column }, row { $row }.
+replay-empty = The empty board
+replay-move = Move { $number } of { $total }.
+game-taken-back = Taken back.
+game-move-not-played = Your move was not played.
+game-rematch-started = The rematch has started.
+game-wait-for-move = That was not done, because the last move has not reached the server yet.
+reaction-too-fast = That is enough reactions for the moment.
+reaction-not-sent = Your reaction was not sent.
+game-next = Next game
+game-rematch-asked = Rematch asked…
+game-accept-rematch = Accept rematch
+game-resign-confirm = Really resign?
+game-call-off = Call it off
+game-still-sending = Still sending your last tap…
+clock-seconds-left =
+    { $count ->
+        [one] { $count } second left.
+       *[other] { $count } seconds left.
+    }
+seat-you = You
+seat-ai = AI
+seat-winner = Winner
+seat-left = Left
+seat-away = Away
+seat-is-away = { $name } is away.
+seat-is-back = { $name } is back.
+hint-speech = the hint
+hint-text =
+    { $prospect ->
+        [wins-at-once] Hint: column { $column } wins at once.
+        [wins-in] Hint: column { $column } wins in { $moves }.
+        [wins] Hint: column { $column } wins.
+        [draws] Hint: column { $column } draws.
+        [loses-in] Hint: column { $column } resists, but the game is lost.
+        [loses] Hint: column { $column } resists, but the game is lost.
+       *[unproven] Hint: column { $column } looks best.
+    }
+invite-share-title = Play Four in a Row with me
+invite-from = { $name } invites you to play
+reaction-said-hello = Hello!
+reaction-said-good-move = Good move!
+reaction-said-good-game = Good game!
+reaction-said = { $name }: { $phrase }
+
+## The board, as a screen reader hears it
+
+board-disc =
+    { $colour ->
+        [red] red
+       *[yellow] yellow
+    }
+board-full = full
+board-empty = empty
+board-column-with-note = Column { $column }: { $contents }; { $note }
+board-column-contents = Column { $column }: { $contents }
+board-winning-disc = { board-disc }, winning
+board-no-hole = no hole
+board-rows = Row
+board-column = Column { $column }
+board-row = Row { $row }
+
+## Words that several scripts share
+
+connection-unreachable = The server cannot be reached. Check your connection and try again.
+site-needs-cookies = Playing needs a cookie. Allow cookies for this site, and try again.
+site-signed-out = You have been signed out.
+site-player-changed = Someone has signed in or out in another tab, so this page has been brought up to date.
+clipboard-failed = This browser would not copy it. Select the text, and copy it yourself.
+clipboard-copied = Copied
+
+## Analysis
+
+analysis-parity =
+    { $parity ->
+        [odd] odd
+       *[even] even
+    }
+analysis-threat =
+    { $parity ->
+        [odd] { colour-name }’s odd threat
+       *[even] { colour-name }’s even threat
+    }
+analysis-won = { colour-name } has won.
+analysis-drawn = A draw.
+analysis-to-move = { colour-name } to move.
+analysis-thinking = Thinking…
+analysis-best =
+    { $prospect ->
+        [wins-at-once] Column { $column } wins at once.
+        [wins-in] Column { $column } wins in { $moves }.
+        [wins] Column { $column } wins.
+        [draws] Column { $column } draws.
+        [loses-in] Column { $column } loses in { $moves }, at best.
+        [loses] Column { $column } loses, at best.
+       *[unproven] Too early to prove in the time allowed.
+    }
+analysis-label =
+    { $outcome ->
+        [win] W{ $moves }
+        [draw] D
+       *[loss] L{ $moves }
+    }
+analysis-speech =
+    { $prospect ->
+        [wins-at-once] wins at once
+        [wins-in] wins in { $moves }
+        [wins] wins
+        [draws] draws
+        [loses-in] loses in { $moves }
+        [loses] loses
+       *[unproven] is not proven
+    }
+analysis-title = Analysis board
+analysis-show-threats = Show threats, odd and even
+analysis-help = Play for both sides. Over each column, W wins for the side to move, D draws and L loses. The number is how many more discs the winner needs. This page’s address holds the position:
+analysis-paste = Paste moves or a gamestate
+analysis-load = Load
+
+## The replies on the strategy page’s boards
+
+lesson-verdict =
+    { $prospect ->
+        [wins-in] Column { $column } wins in { $moves }.
+        [loses-in] Column { $column } loses in { $moves }.
+       *[draws] Column { $column } draws.
+    }
+lesson-reply-wins = Master plays { $column } and wins.
+lesson-reply = Master plays { $column }.
+
+## Reviews
+
+review-verdict =
+    { $verdict ->
+        [best] Best
+        [good] Good
+        [mistake] Mistake
+        [blunder] Blunder
+        [given] Given
+       *[unproven] Unproven
+    }
+review-advice-draws = Column { $column } holds the draw.
+review-advice-wins-at-once = Column { $column } wins at once.
+review-advice-wins = Column { $column } wins in { $moves }.
+review-advice-holds-out = Column { $column } holds out for { $moves }.
+review-not-proven = Not proven in the time allowed.
+review-draws = With perfect play it is a draw.
+review-wins-at-once = { colour-name } wins.
+review-wins = It wins in { $moves }.
+review-loses = { colour-other } can win in { $moves }.
+idea-missed-win = A missed win: { colour-name } had a line at column { $column }, row { $row }.
+idea-missed-block = A missed block: { colour-name } wins at column { $column }, row { $row }.
+idea-under-threat = Played under a threat: { colour-name } wins on top, at column { $column }, row { $row }.
+idea-allowed-double-threat = It allows two threats at once: { colour-name } plays column { $move }.
+idea-missed-double-threat = A missed chance: column { $move } gave { colour-name } two threats at once.
+idea-wasted-threat =
+    { $parity ->
+        [odd] A wasted odd threat: { colour-other } can now block it, at column { $column }, row { $row }.
+       *[even] A wasted even threat: { colour-other } can now block it, at column { $column }, row { $row }.
+    }
+idea-can-make-threat =
+    { $parity ->
+        [odd] An odd threat: { colour-name } can make one at column { $column }, row { $row }.
+       *[even] An even threat: { colour-name } can make one at column { $column }, row { $row }.
+    }
+idea-has-threat =
+    { $parity ->
+        [odd] An odd threat: { colour-name } has one at column { $column }, row { $row }.
+       *[even] An even threat: { colour-name } has one at column { $column }, row { $row }.
+    }
+idea-zugzwang = With perfect play, { colour-other } runs out of moves and must play under it.
+review-no-change = No move changed the result.
+review-no-proven-change = No proven move changed the result.
+review-lost-a-win = Move { $number } lost a won game.
+review-lost-a-draw = Move { $number } lost a drawn game.
+review-let-a-win-slip = Move { $number } let a win slip to a draw.
+review-agreed-draw = A draw was agreed, though { colour-name } was winning.
+review-timed-out =
+    { $position ->
+        [won] { colour-name } ran out of time in a won position.
+       *[drawn] { colour-name } ran out of time in a drawn position.
+    }
+review-resigned =
+    { $position ->
+        [won] { colour-name } resigned in a won position.
+       *[drawn] { colour-name } resigned in a drawn position.
+    }
+review-threat = { colour-name }’s threat
+review-set-up = the move that makes the threat
+review-best-move = the best move
+review-move = { $number }. { colour-name }, column { $column }
+review-given = This move was on the board from the start.
+review-working = The solver is going through the game…
+review-move-label = Move { $number }: column { $column }, { review-verdict }
+review-chart-move =
+    { $leader ->
+        [red] Move { $number }: Red is winning.
+        [yellow] Move { $number }: Yellow is winning.
+        [level] Move { $number }: level.
+       *[unknown] Move { $number }: unknown.
+    }
+review-chart = Who was winning.
+review-title = Review: { $red } against { $yellow }
+review-retry = Try this move again against Master
+review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. A mistake (?) turns a win into a draw, and a blunder (??) loses.
+review-analyse = Analyse
+review-back = Back to the game
+
+## Puzzles
+
+puzzle-wrong = Column { $column } is not it. Try again.
+puzzle-right = Right.
+puzzle-shown = It is column { $column }.
+puzzle-reply = The reply is column { $column }.
+puzzle-last-shown = Column { $column } does it.
+puzzle-solved = Solved!
+puzzle-next = Next puzzle
+puzzle-daily = Today’s puzzle
+puzzle-board = Puzzle
+puzzle-daily-solved = Today’s puzzle, which you have solved
+puzzle-own = You missed this in a game
+puzzle-grade = Grade { $grade } of 5
+puzzle-reveal = Show the move
+puzzle-skip = Skip
+puzzle-no-theme = Look for a win before anything else.
+puzzle-danger = The danger
+puzzle-idea = The idea
+puzzle-learn = Learn the ideas
+puzzle-streak = Daily streak
+puzzle-solved-count = Solved
+puzzle-first-try = At first try
+puzzle-next-idea = Next idea
+puzzle-any-idea = Any
+puzzle-missed-wins = My missed wins
+puzzle-next-grade = Next grade
+puzzle-my-level = My level
+puzzle-none-missed = No missed wins
+puzzle-none-missed-note = When you let a short win slip in a game on the 7 × 6 board, it becomes a puzzle here. Your latest games hold none that you have not already solved.
+puzzle-others = Other puzzles
+puzzle-theme-two-threats = Two threats
+puzzle-theme-stacked-threats = Stacked threats
+puzzle-theme-forcing-moves = Forcing moves
+puzzle-theme-quiet-move = A quiet move
+puzzle-theme-odd-threat = Odd threat
+puzzle-theme-even-threat = Even threat
+puzzle-theme-defend = Defence
+puzzle-win-in = { colour-name } to move and win in { $moves }
+puzzle-defend = { colour-name } to move. Only one move does not lose
+
+## The report of a match between bots
+
+report-title = Match report
+report-results = Results
+report-won = Won
+report-drawn = Drawn
+report-lost = Lost
+report-elo = Elo (95%)
+report-kept = Kept the result
+report-mean-time = Mean ms
+report-longest-time = Longest ms
+report-forfeits = Forfeits
+report-first-games =
+    { $count ->
+        [one] The first game
+       *[other] The first { $count } games
+    }
+report-which-games = Which games
+report-all-games = All games
+report-lost-by = Lost by { $name }
+report-game = Game
+report-board = The chosen game
+report-show-move = Show that move
+report-gamestate = The gamestate, for a test
+report-draw = { $red } and { $yellow } draw
+report-forfeit = { $loser } forfeits
+report-win = { $winner } beats { $loser }
+report-opening = The opening: { $moves }
+report-fault = { $name }: { $cause }
+report-steal = { $name }: it steals the disc
+report-move = Move { $number }: { $name } plays column { $column } in { $ms } ms.
+report-slip = That gives away the result.
+report-no-log = Nothing was printed.
+report-outcome = Game { $number }: { $outcome }
+report-thrown =
+    { $position ->
+        [won] With move { $number }, { $name } threw away a won game.
+       *[drawn] With move { $number }, { $name } threw away a drawn game.
+    }
+report-needed = It needed column { $columns }, which a bot counts as { $indexes }.

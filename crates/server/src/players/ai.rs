@@ -27,7 +27,7 @@ pub fn level(player: &PlayerId) -> Option<Level> {
 }
 
 /// The level's name with a capital.
-pub fn title(level: Level) -> String {
+fn title(level: Level) -> String {
     let (initial, rest) = level.name().split_at(1);
     initial.to_uppercase() + rest
 }

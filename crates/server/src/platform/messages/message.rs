@@ -17,6 +17,12 @@ pub struct Message {
 /// A name that somebody chose. Whatever its script, it cannot turn the sentence around it.
 pub struct Name(pub String);
 
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 #[derive(Clone)]
 pub enum Argument {
     /// It can select a plural form.

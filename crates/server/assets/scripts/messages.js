@@ -1,0 +1,50 @@
+// Words from the Fluent catalogue. The server compiles the messages that scripts name, in the
+// page's language, into a script that runs before this one.
+
+/**
+ * @typedef {string | { argument: string, variants?: Record<string, Part[]>, default?: string }} Part
+ * @typedef {Record<string, string | number>} Arguments
+ */
+
+/** @type {Record<string, Part[]>} */
+const MESSAGES = /** @type {any} */ (globalThis).MESSAGES;
+const LANGUAGE = document.documentElement.lang;
+const PLURALS = new Intl.PluralRules(LANGUAGE);
+const LISTS = new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" });
+
+/** @param {Part[]} parts @param {Arguments} values @returns {string} */
+function format(parts, values) {
+  const texts = parts.map((part) => {
+    if (typeof part === "string") return part;
+    const value = values[part.argument];
+    if (value === undefined) console.error(`Missing argument: ${part.argument}`);
+    if (!part.variants) return value;
+    const plural = typeof value === "number" ? PLURALS.select(value) : "";
+    return format(
+      part.variants[value] ?? part.variants[plural] ?? part.variants[part.default ?? ""],
+      values,
+    );
+  });
+  return texts.join("");
+}
+
+/**
+ * A message's text. Its id must be written out in quotes, as that is how the server finds it.
+ * @param {string} id @param {Arguments} [values]
+ */
+export function t(id, values = {}) {
+  if (!MESSAGES[id]) console.error(`Missing message: ${id}`);
+  return format(MESSAGES[id] ?? [id], values);
+}
+
+/** Puts whole sentences together, leaving out those that do not apply. @param {...(string | false | null)} texts */
+export const sentences = (...texts) => texts.filter(Boolean).join(" ");
+
+/** @param {string[]} items */
+export const listOf = (items) => LISTS.format(items);
+
+/** Marks a name, so that whatever its script, it cannot turn the text around it. @param {string} name */
+export const isolate = (name) => `\u2068${name}\u2069`;
+
+/** @param {string} colour */
+export const colourName = (colour) => t("colour-name", { colour });
