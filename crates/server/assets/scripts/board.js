@@ -4,7 +4,8 @@
  *
  * Attributes: `layout` (rows top first, split by `/`; `o` is a hole), `moves`, `winning` (JSON
  * pairs) and `label` (empty for a decoration).
- * It fires `land` when a falling disc first hits.
+ * It fires `land` when a falling disc first hits, and `refuse` when a column is chosen that cannot
+ * be played.
  *
  * @typedef {"red" | "yellow"} Colour
  * @typedef {{ column: number, row: number, colour: Colour }} Disc
@@ -16,6 +17,8 @@
  * @property {(Note & { row: number })[]} [marks] labels in empty holes
  * @typedef {{ column: number, kind: string, text: string, speech: string }} Note
  */
+
+import { listOf, t } from "./messages.js";
 
 /** Margins around the holes, in cells. The top one grows to hold the ghost disc. */
 const MARGIN = { side: 0.36, top: 0.14, topInPlay: 0.96, bottom: 0.5 };
@@ -35,9 +38,6 @@ export const symbolOf = (column) => column.toString(13);
 
 /** @param {number} ply @returns {Colour} */
 export const colourAt = (ply) => (ply % 2 === 0 ? "red" : "yellow");
-
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -118,12 +118,25 @@ export class FourBoard extends HTMLElement {
     this.#rows = (this.getAttribute("layout") ?? "").split("/");
     const winning = JSON.parse(this.getAttribute("winning") ?? "[]");
     this.#build({ moves: this.getAttribute("moves") ?? "", winning });
+    // The styles need a cell's size, and older browsers have no container units.
+    new ResizeObserver(([{ contentRect }]) => {
+      this.style.setProperty("--width", `${contentRect.width}px`);
+    }).observe(this);
+  }
+
+  /** Becomes an empty board of another shape, ready for play. @param {string} layout */
+  reshape(layout) {
+    this.#rows = layout.split("/");
+    this.#view = EMPTY;
+    this.#table.replaceChildren();
+    this.enablePlay();
   }
 
   /** Adds a button for each column, and room for the ghost disc. */
   enablePlay() {
     this.#buttons = [...this.#rows[0]].map((_, index) => this.#makeButton(index + 1));
     this.#buttons[this.#buttons.length >> 1].tabIndex = 0;
+    this.toggleAttribute("data-playable", true);
     this.makeRoomForNotes();
   }
 
@@ -175,9 +188,12 @@ export class FourBoard extends HTMLElement {
 
   /** Reports a column as chosen, if it can be. @param {number} column */
   choose(column) {
-    if (!this.#view.playable.includes(column)) return;
-    this.#chosenAt = performance.now();
-    this.#onChoose(column);
+    if (this.#view.playable.includes(column)) {
+      this.#chosenAt = performance.now();
+      this.#onChoose(column);
+    } else {
+      this.dispatchEvent(new Event("refuse"));
+    }
   }
 
   focus() {
@@ -206,7 +222,8 @@ export class FourBoard extends HTMLElement {
     columns.append(...this.#buttons);
     reading.append(this.#table);
     if (label) {
-      Object.assign(this, { role: "group", ariaLabel: label });
+      this.setAttribute("role", "group");
+      this.setAttribute("aria-label", label);
       this.append(columns, reading);
     }
     this.#view = EMPTY;
@@ -307,26 +324,39 @@ export class FourBoard extends HTMLElement {
   /** Puts the position into words, for screen readers. @param {Disc[]} discs */
   #describe(discs) {
     this.#buttons.forEach((button, index) => {
-      const stack = discs.filter((disc) => disc.column === index + 1).map((disc) => disc.colour);
+      const column = index + 1;
+      const stack = discs.filter((disc) => disc.column === column);
       const isFull = stack.length === this.#rows.filter((row) => row[index] === "o").length;
-      const note = this.#view.notes.find(({ column }) => column === index + 1);
-      const contents = isFull ? "full" : stack.join(", ") || "empty";
-      button.ariaLabel = `Column ${index + 1}: ${contents}${note ? `; ${note.speech}` : ""}`;
-      button.ariaDisabled = `${!this.#view.playable.includes(index + 1)}`;
+      const colours = listOf(stack.map(({ colour }) => t("board-disc", { colour })));
+      const contents = isFull ? t("board-full") : colours || t("board-empty");
+      const note = this.#view.notes.find((note) => note.column === column)?.speech ?? "";
+      const label = t(note ? "board-column-with-note" : "board-column-contents", {
+        column,
+        contents,
+        note,
+      });
+      button.setAttribute("aria-label", label);
+      button.setAttribute("aria-disabled", `${!this.#view.playable.includes(column)}`);
     });
 
     const name = (/** @type {number} */ column, /** @type {number} */ row) => {
       const disc = discs.find((disc) => disc.column === column && disc.row === row);
-      if (disc) return disc.colour + (this.#isWinning(disc) ? ", winning" : "");
+      if (disc) return t(this.#isWinning(disc) ? "board-winning-disc" : "board-disc", disc);
       const marks = this.#view.marks.filter((mark) => mark.column === column && mark.row === row);
       const isHole = this.#rows[this.#rows.length - row][column - 1] === "o";
-      return [isHole ? "empty" : "no hole", ...marks.map(({ speech }) => speech)].join(", ");
+      return listOf([
+        t(isHole ? "board-empty" : "board-no-hole"),
+        ...marks.map(({ speech }) => speech),
+      ]);
     };
     const columns = [...this.#rows[0]].map((_, x) => x + 1);
-    const texts = this.#rows.map((_, y) => this.#rows.length - y);
+    const rows = this.#rows.map((_, y) => this.#rows.length - y);
     const lines = [
-      ["Row", ...columns.map((column) => `Column ${column}`)],
-      ...texts.map((row) => [`Row ${row}`, ...columns.map((column) => name(column, row))]),
+      [t("board-rows"), ...columns.map((column) => t("board-column", { column }))],
+      ...rows.map((row) => [
+        t("board-row", { row }),
+        ...columns.map((column) => name(column, row)),
+      ]),
     ];
     // Cells are changed in place, so that a reader who is exploring the table keeps their place.
     lines.forEach((line, y) => {
@@ -362,8 +392,9 @@ export class FourBoard extends HTMLElement {
     button.addEventListener("blur", () => this.#aimedAt === column && this.#aim(0));
     button.addEventListener("focus", () => {
       for (const other of this.#buttons) other.tabIndex = other === button ? 0 : -1;
-      if (button.matches(":focus-visible")) this.#aim(column);
     });
+    // The focus aims only when a key has brought it here.
+    button.addEventListener("keyup", () => this.#aim(column));
     button.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
       const steps = {
@@ -377,6 +408,7 @@ export class FourBoard extends HTMLElement {
       if (next === undefined || event.defaultPrevented || event.altKey || event.metaKey) return;
       event.preventDefault();
       this.#buttons[next - 1]?.focus();
+      if (this.#buttons[next - 1]) this.#aim(next);
     });
     return button;
   }
