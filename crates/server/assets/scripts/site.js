@@ -1,32 +1,43 @@
-// The switches in every page's masthead.
+// What every page has: the masthead's switches and menu, and the way to sign in.
 
-import { find, preferences } from "./dom.js";
+import { find, preferences, showNotice } from "./dom.js";
+import "./menu.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
 const [dark, mute] = [find("#dark"), find("#mute")];
 
-const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : systemIsDark.matches);
+const systemTheme = () => (systemIsDark.matches ? "dark" : "light");
+const isMuted = () => preferences.get("muted") === "true";
 
 function showSwitches() {
-  dark.ariaPressed = `${isDark()}`;
-  mute.ariaPressed = `${preferences.get("muted") === "true"}`;
+  root.dataset.theme = preferences.get("theme") || systemTheme();
+  dark.setAttribute("aria-pressed", `${root.dataset.theme === "dark"}`);
+  mute.setAttribute("aria-pressed", `${isMuted()}`);
 }
 
 dark.addEventListener("click", () => {
   // Choosing the system's own theme goes back to following it.
-  const theme = isDark() ? "light" : "dark";
-  root.dataset.theme = (theme === "dark") === systemIsDark.matches ? "" : theme;
-  preferences.set("theme", root.dataset.theme);
+  const theme = root.dataset.theme === "dark" ? "light" : "dark";
+  preferences.set("theme", theme === systemTheme() ? "" : theme);
   showSwitches();
 });
 mute.addEventListener("click", () => {
-  preferences.set("muted", `${mute.ariaPressed !== "true"}`);
+  preferences.set("muted", `${!isMuted()}`);
   showSwitches();
 });
 systemIsDark.addEventListener("change", showSwitches);
 addEventListener("storage", showSwitches);
 showSwitches();
+showNotice();
+
+// Pages such as the analysis board change their address, and sign-in must come back to that.
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest('a[href^="/sign-in?"]');
+  if (!link || /^\/(sign-in|auth)/.test(location.pathname)) return;
+  const here = location.pathname + location.search + location.hash;
+  link.setAttribute("href", `/sign-in?return_to=${encodeURIComponent(here)}`);
+});
 
 // A page that the Back button brings out of the browser's cache would show games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

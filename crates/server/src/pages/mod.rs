@@ -2,5 +2,7 @@
 
 pub mod board;
 pub mod frame;
+mod menu;
+mod words;
 
 pub use self::{board::Board, frame::Frame};

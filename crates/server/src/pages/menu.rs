@@ -1,0 +1,27 @@
+//! The site's menu.
+
+use super::Frame;
+
+/// A group's title, and the address and title of each of its links. Titles are messages' ids.
+type Group = (&'static str, &'static [(&'static str, &'static str)]);
+
+const MENU: &[Group] = &[
+    ("menu-play", &[("/", "menu-new-game"), ("/watch", "menu-watch")]),
+    (
+        "menu-learn",
+        &[
+            ("/rules", "menu-rules"),
+            ("/strategy", "menu-strategy"),
+            ("/puzzles", "menu-puzzles"),
+            ("/analysis", "menu-analysis"),
+        ],
+    ),
+    ("menu-compete", &[("/leaderboard", "menu-leaderboard"), ("/bots#ladder", "menu-bot-ladder")]),
+    ("menu-bots", &[("/bots", "menu-play-a-bot"), ("/bots#write", "menu-write-a-bot")]),
+];
+
+impl Frame {
+    pub fn menu(&self) -> &'static [Group] {
+        MENU
+    }
+}
