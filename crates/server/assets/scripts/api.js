@@ -1,4 +1,5 @@
-import { preferences } from "./dom.js";
+import { reloadWithNotice } from "./dom.js";
+import { t } from "./messages.js";
 
 /**
  * @typedef {import("../../types/api.js").Colour} Colour
@@ -7,72 +8,82 @@ import { preferences } from "./dom.js";
  * @typedef {import("../../types/api.js").Position} Position
  * @typedef {import("../../types/api.js").Analysis} Analysis
  * @typedef {import("../../types/api.js").ServerMessage} ServerMessage
+ * @typedef {object} Options
+ * @property {number} [timeout] in milliseconds
+ * @property {AbortSignal} [signal]
  */
 
-export const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+/** Asks the server to add `text`, in the page's language, to a refusal. */
+export const HEADERS = {
+  "content-type": "application/json",
+  "fourline-language": document.documentElement.lang,
+};
 
+/** Its message is fit for a person. */
 export class ApiError extends Error {
-  /** @param {number} status 0 if there was no answer @param {string} code @param {string} message */
-  constructor(status, code, message) {
-    super(message);
+  /** @param {number} status 0 if there was no answer @param {{ error: string, text?: string }} [refusal] */
+  constructor(status, refusal) {
+    super(refusal?.text ?? t("connection-unreachable"));
     this.status = status;
-    this.code = code;
+    this.code = refusal?.error ?? "unreachable";
   }
 
   /** Whether the same request may work in a moment. */
   get isTemporary() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
+
+  /** Whether the browser's session is not the one that this page was drawn for. */
+  get isWrongPlayer() {
+    return this.code === "player_changed" || this.code === "unauthorized";
+  }
 }
 
 /**
- * @param {string} method @param {string} path @param {object} [body] @param {AbortSignal} [signal]
+ * Names the player that this page was drawn for, so that the server refuses to act for another.
+ * @param {string} path
+ */
+export function forPlayer(path) {
+  const { drawnFor } = document.body.dataset;
+  return drawnFor === "nobody" ? path : `${path}${path.includes("?") ? "&" : "?"}as=${drawnFor}`;
+}
+
+/**
+ * A request as it is given.
+ * @param {string} method @param {string} path @param {object} [body] @param {Options} [options]
  * @returns {Promise<any>} the answer's JSON, or null if it has none
  */
-export async function request(method, path, body, signal = AbortSignal.timeout(10_000)) {
-  const headers = { "content-type": "application/json" };
+export async function send(method, path, body, { timeout = 10_000, signal } = {}) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), timeout);
+  signal?.addEventListener("abort", () => stop.abort());
+  if (signal?.aborted) stop.abort();
 
   let response;
   let answer;
   try {
-    response = await fetch(path, { method, headers, body: body && JSON.stringify(body), signal });
+    const json = body && JSON.stringify(body);
+    response = await fetch(path, { method, headers: HEADERS, body: json, signal: stop.signal });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError(0, "unreachable", UNREACHABLE);
+    throw new ApiError(0);
+  } finally {
+    clearTimeout(timer);
   }
-  if (!response.ok) throw new ApiError(response.status, answer.error, answer.message);
+  if (!response.ok) throw new ApiError(response.status, answer);
   return answer;
 }
 
-/** The visitor's player id, or "" if they are not yet known. */
-export const myId = () => document.body.dataset.me ?? "";
-
 /**
- * Makes a visitor a guest, unless another tab already has or they have signed in.
- * @returns {Promise<void>}
+ * A request that changes nothing unless the browser's player is still this page's. If it is not,
+ * the page is drawn again and says so.
+ * @type {typeof send}
  */
-export async function identify() {
-  const guest = async () => (await request("POST", "/api/guests", {})).player;
-  const mayBeKnown = preferences.get("known") === "true";
-  const me = await (mayBeKnown ? request("GET", "/api/me") : guest()).catch((error) => {
-    if (error.status !== 401) throw error;
-    return guest();
-  });
-  document.body.dataset.me = me.id;
-  preferences.set("known", "true");
-}
-
-if (myId()) preferences.set("known", "true");
-
-/**
- * A request that needs a player. Nobody becomes a guest merely by looking at a page.
- * @type {typeof request}
- */
-export async function requestAsPlayer(...details) {
-  if (!myId()) await identify();
-  return request(...details).catch(async (error) => {
-    if (error.status !== 401) throw error;
-    await identify();
-    return request(...details);
-  });
+export async function request(method, path, body, options) {
+  try {
+    return await send(method, method === "GET" ? path : forPlayer(path), body, options);
+  } catch (error) {
+    if (error instanceof ApiError && error.isWrongPlayer) reloadWithNotice(error.message);
+    throw error;
+  }
 }

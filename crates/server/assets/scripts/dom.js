@@ -16,14 +16,56 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * As `setText`, but each isolated name gets an element, so that the styles can shorten it.
+ * @param {Element} element @param {string} text
+ */
+export function setMessage(element, text) {
+  const pieces = text.split(/[\u2068\u2069]/);
+  if (element.textContent === pieces.join("")) return;
+  const name = (/** @type {string} */ textContent) =>
+    Object.assign(document.createElement("bdi"), { textContent, className: "short" });
+  element.replaceChildren(...pieces.map((piece, index) => (index % 2 ? name(piece) : piece)));
+}
+
 let toastTimer = 0;
 
-/** Shows a message for a few seconds. @param {unknown} message */
+/** Shows a message for long enough to be read. @param {unknown} message */
 export function toast(message) {
   const element = find("#toast");
   element.textContent = message instanceof Error ? message.message : `${message}`;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 5000);
+  toastTimer = setTimeout(() => element.replaceChildren(), 4000 + 70 * element.textContent.length);
+}
+
+/** Loads the page again, and then shows a message. @param {string} message */
+export function reloadWithNotice(message) {
+  history.replaceState({ notice: message }, "");
+  location.reload();
+}
+
+/** Shows the message that `reloadWithNotice` left, once. */
+export function showNotice() {
+  const notice = history.state?.notice;
+  if (!notice) return;
+  history.replaceState(null, "");
+  // A screen reader skips an alert that is there as the page loads.
+  setTimeout(() => toast(notice), 300);
+}
+
+/** Changes the address in place. Safari throws after 100 changes in 30 s, and may then lag. @param {string} address */
+export function replaceAddress(address) {
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // The next change brings it up to date.
+  }
+}
+
+/** Gives the page a new address, as if it had been loaded from there. @param {string} path */
+export function pushAddress(path) {
+  history.pushState(null, "", path);
+  window.onpopstate = () => location.pathname === path || location.reload();
 }
 
 /** @param {number} ms */
@@ -54,28 +96,45 @@ export const preferences = {
 };
 
 /**
+ * Calls `submit` in place of sending a form.
+ * @param {HTMLFormElement} form
+ * @param {(fields: Record<string, FormDataEntryValue>, button: string) => void} submit
+ */
+export function interceptForm(form, submit) {
+  // Older Safari does not say which button was pressed. The Enter key clicks the first one too.
+  let pressed = "";
+  for (const button of form.querySelectorAll("button")) {
+    button.addEventListener("click", () => {
+      pressed = button.value;
+    });
+  }
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(Object.fromEntries(new FormData(form)), pressed);
+  });
+}
+
+/**
  * Handles a form without leaving the page, and shows the outcome in its `<output>`.
  * @param {string} selector
- * @param {(fields: Record<string, FormDataEntryValue>, button: string) => Promise<string | undefined>} submit
+ * @param {(fields: Record<string, FormDataEntryValue>, button: string) => Promise<string | void>} submit
  */
 export function onSubmit(selector, submit) {
   const form = document.querySelector(selector);
   if (!(form instanceof HTMLFormElement)) return;
   const output = find(`${selector} output`);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (form.ariaBusy === "true") return;
-    form.ariaBusy = "true";
+  let isBusy = false;
+  interceptForm(form, async (fields, button) => {
+    if (isBusy) return;
+    isBusy = true;
     output.replaceChildren();
     try {
-      const fields = Object.fromEntries(new FormData(form));
-      output.textContent =
-        (await submit(fields, event.submitter?.getAttribute("value") ?? "")) ?? "";
+      output.textContent = (await submit(fields, button)) ?? "";
       output.className = "";
     } catch (error) {
       output.textContent = error instanceof Error ? error.message : `${error}`;
       output.className = "problem";
     }
-    form.ariaBusy = "false";
+    isBusy = false;
   });
 }

@@ -23,7 +23,7 @@ use super::{
     provider_settings::OpenId,
     token_request,
 };
-use crate::platform::ids;
+use crate::platform::{ids, messages::Name};
 
 /// How long the provider's endpoints and keys are kept, and how soon an unknown key may renew them.
 const KEEP_FOR: Duration = Duration::from_secs(60 * 60);
@@ -70,6 +70,11 @@ impl Provider {
 
     pub fn name(&self) -> &str {
         if self.is_google() { "Google" } else { self.settings.issuer.host() }
+    }
+
+    /// Its name, for a message.
+    pub fn label(&self) -> Name {
+        Name(self.name().into())
     }
 
     /// Where to send the browser.
