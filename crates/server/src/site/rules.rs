@@ -2,10 +2,7 @@ use askama::Template;
 use axum::response::Response;
 use fourline_rules::{Game, Shape};
 
-use crate::pages::{
-    Frame,
-    board::{Board, describe},
-};
+use crate::pages::{Board, Frame};
 
 #[derive(Template)]
 #[template(path = "rules.html")]
@@ -18,8 +15,9 @@ pub async fn page(frame: Frame) -> Response {
 }
 
 impl Rules<'_> {
-    fn diagram(&self, board: &str, moves: &str, label: &str) -> askama::Result<Board> {
+    fn diagram(&self, board: &str, moves: &str, caption: &'static str) -> askama::Result<Board> {
         let shape = board.parse().map_err(askama::Error::custom)?;
-        Ok(Board::new(&Game::parse(shape, moves).map_err(askama::Error::custom)?, label))
+        let game = Game::parse(shape, moves).map_err(askama::Error::custom)?;
+        Ok(Board::new(&game, self.frame.t(caption)))
     }
 }

@@ -1,21 +1,20 @@
-// What a column leads to, in words.
+// What a column leads to.
 
 /**
  * @typedef {import("../../../types/api.js").Prospect} Prospect
  */
 
-/** As in "wins in 3". @param {Prospect} prospect */
-export function prospectText({ outcome, moves_to_win: moves }) {
-  if (!outcome) return "is not proven";
-  if (outcome === "draw") return "draws";
-  if (outcome === "win" && moves === 1) return "wins at once";
-  return `${outcome === "win" ? "wins" : "loses"}${moves ? ` in ${moves}` : ""}`;
+/** The arguments of a message that chooses its words by `$prospect`. @param {Prospect} prospect */
+export function prospectArguments({ column, outcome, moves_to_win: moves }) {
+  const wins = moves === 1 ? "wins-at-once" : moves ? "wins-in" : "wins";
+  const kinds = { win: wins, draw: "draws", loss: moves ? "loses-in" : "loses" };
+  return { column, moves: moves ?? 0, prospect: outcome ? kinds[outcome] : "unproven" };
 }
 
-/** The proven column with the best score, and of equals the most central. @param {Prospect[]} prospects @param {number} width */
+/** The proven column with the best score, and of equals the most central. @param {Prospect[]} prospects @param {number} width @returns {Prospect | undefined} */
 export function bestOf(prospects, width) {
   const worth = (/** @type {Prospect} */ { column, outcome, score }) =>
     (score ?? { win: 0.5, draw: 0, loss: -0.5 }[outcome ?? "draw"]) -
     Math.abs(2 * column - width - 1) / 100;
-  return prospects.toSorted((one, other) => worth(other) - worth(one)).at(0);
+  return [...prospects].sort((one, other) => worth(other) - worth(one))[0];
 }

@@ -3,8 +3,10 @@
 import { request } from "../api.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
 import { find, setText, sleep } from "../dom.js";
+import { sentences, t } from "../messages.js";
 import { playSound } from "../sound.js";
-import { bestOf, prospectText } from "./prospects.js";
+import { bestOf, prospectArguments } from "./prospects.js";
+import { threatMarks } from "./threats.js";
 
 /** @typedef {import("../api.js").Analysis} Analysis */
 
@@ -15,7 +17,7 @@ function makePlayable(id) {
   const board = find(`#${id} four-board`, FourBoard);
   const [status, reset] = [find(`#${id} output`), find(`#${id} .reset`)];
   const start = board.getAttribute("moves") ?? "";
-  const { marks = "[]" } = find(`#${id}`).dataset;
+  const marks = threatMarks(JSON.parse(find(`#${id}`).dataset.threats ?? ""));
   let moves = start;
   /** Grows with each reset, which outdates whatever is still on its way. */
   let round = 0;
@@ -23,7 +25,7 @@ function makePlayable(id) {
   function begin() {
     round++;
     moves = start;
-    board.show({ moves, playable: board.openColumns(moves), marks: JSON.parse(marks) });
+    board.show({ moves, playable: board.openColumns(moves), marks });
     setText(status, "");
   }
 
@@ -44,25 +46,21 @@ function makePlayable(id) {
     });
     const best = bestOf(now.columns, board.width);
     const reply = blocks.find(({ score }) => score === best?.score) ?? best;
-    let text = now.result?.winner ? "You win!" : "A draw.";
+    let text = t(now.result?.winner ? "status-you-win" : "analysis-drawn");
     if (reply) {
       const outcome = /** @type {const} */ ({ win: "loss", draw: "draw", loss: "win" })[
         reply.outcome ?? "draw"
       ];
       const moves_to_win = reply.moves_to_win && reply.moves_to_win + (outcome === "win" ? 1 : 0);
-      text = `Column ${column} ${prospectText({ ...reply, outcome, moves_to_win })}.`;
+      text = t("lesson-verdict", prospectArguments({ ...reply, column, outcome, moves_to_win }));
       now = await request("GET", `/api/position?moves=${before}${column}${reply.column}`);
       await landed;
     }
     if (round !== begun) return;
     moves = now.moves;
     board.show({ moves, winning: now.winning_cells, playable: now.legal_columns });
-    setText(
-      status,
-      reply
-        ? `${text} Master plays ${reply.column}${now.result?.winner ? " and wins" : ""}.`
-        : text,
-    );
+    const replied = now.result?.winner ? "lesson-reply-wins" : "lesson-reply";
+    setText(status, sentences(text, reply ? t(replied, { column: reply.column }) : null));
   }
 
   board.onChoose((column) =>

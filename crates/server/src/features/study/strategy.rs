@@ -2,10 +2,14 @@
 
 use askama::Template;
 use axum::response::Response;
-use fourline_rules::{Colour, Game, Shape};
-use serde_json::json;
+use fourline_api::Sides;
+use fourline_rules::{Game, Shape};
 
-use crate::pages::{Board, Frame};
+use crate::{
+    games::cell_as_pair,
+    pages::{Board, Frame},
+    platform::messages::Message,
+};
 
 enum Claim {
     /// These moves win, and no others do.
@@ -56,54 +60,52 @@ impl Lesson {
         Game::parse(Shape::STANDARD, self.moves).expect("a lesson's moves are legal")
     }
 
-    fn board(&self) -> Board {
-        Board::new(&self.game(), self.task())
+    fn board(&self, frame: &Frame) -> Board {
+        Board::new(&self.game(), self.task(frame))
     }
 
-    fn task(&self) -> String {
+    fn task(&self, frame: &Frame) -> Message {
         let mover = self.game().position().turn();
-        match self.claim {
-            Claim::OnlyWins([_]) => format!("{mover} to move. Only one column wins."),
+        let task = match self.claim {
+            Claim::OnlyWins([_]) => frame.t("lesson-one-wins"),
             Claim::OnlyWins(columns) => {
-                format!("{mover} to move. Only {} columns avoid a loss.", columns.len())
+                frame.t("lesson-few-avoid-loss").with("count", columns.len())
             }
-            Claim::WinsIn(moves, _) => format!("{mover} to move and win in {moves}."),
-            Claim::Blocks(_) => {
-                format!("{mover} to move. Only one column stops {} at once.", !mover)
-            }
-            Claim::Avoids(_) => format!("{mover} to move. Which column loses at once?"),
-            Claim::WinsOnRow(_) => format!("{mover} to move and win. Be patient."),
-        }
+            Claim::WinsIn(moves, _) => frame.t("lesson-wins-in").with("moves", moves),
+            Claim::Blocks(_) => frame.t("lesson-blocks"),
+            Claim::Avoids(_) => frame.t("lesson-avoids"),
+            Claim::WinsOnRow(_) => frame.t("lesson-wins-on-row"),
+        };
+        task.with("colour", mover).with("other", !mover)
     }
 
-    fn answer(&self) -> String {
+    fn answer(&self, frame: &Frame) -> Message {
+        let one = |column| frame.t("lesson-answer-column").with("column", column);
         match self.claim {
-            Claim::OnlyWins(columns) | Claim::WinsIn(_, columns) => {
-                let columns: Vec<_> = columns.iter().map(usize::to_string).collect();
-                format!("Column {}.", columns.join(" or "))
-            }
-            Claim::Blocks(column) | Claim::Avoids(column) => format!("Column {column}."),
-            Claim::WinsOnRow(row) => {
-                format!(
-                    "Fill the other columns, and the opponent must play under your threat on row {row}."
-                )
-            }
+            Claim::OnlyWins(columns) | Claim::WinsIn(_, columns) => match *columns {
+                [column] => one(column),
+                [first, second] => {
+                    frame.t("lesson-answer-columns").with("first", first).with("second", second)
+                }
+                _ => unreachable!("a lesson has one or two answers"),
+            },
+            Claim::Blocks(column) | Claim::Avoids(column) => one(column),
+            Claim::WinsOnRow(row) => frame.t("lesson-answer-row").with("row", row),
         }
     }
 
-    /// The threats, where the lesson is about their rows.
-    fn marks(&self) -> String {
-        let position = *self.game().position();
-        let colours =
-            Colour::BOTH.into_iter().filter(|_| matches!(self.claim, Claim::WinsOnRow(_)));
-        let marks = colours.flat_map(|colour| {
-            position.threats(colour).map(move |cell| {
-                let (side, parity) = (colour.to_string().to_lowercase(), ["even", "odd"][cell.row() % 2]);
-                let speech = format!("{side}’s {parity} threat");
-                json!({"column": cell.column().number(), "row": cell.row(), "kind": side, "text": parity, "speech": speech})
-            })
+    /// Each side's threats as JSON, where the lesson is about their rows.
+    fn threats(&self) -> String {
+        let (position, is_shown) =
+            (*self.game().position(), matches!(self.claim, Claim::WinsOnRow(_)));
+        let threats = Sides::from_fn(|colour| {
+            position
+                .threats(colour.into())
+                .filter(|_| is_shown)
+                .map(cell_as_pair)
+                .collect::<Vec<_>>()
         });
-        json!(marks.collect::<Vec<_>>()).to_string()
+        serde_json::to_string(&threats).expect("plain data")
     }
 }
 
