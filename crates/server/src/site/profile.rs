@@ -1,6 +1,6 @@
 use askama::Template;
 use axum::{extract::State, response::Response};
-use fourline_api::{GameId, Mode, PlayerId, PlayerKind, Reason, Status};
+use fourline_api::{GameId, PlayerId, PlayerKind, Reason, Status};
 use fourline_rules::Shape;
 use serde::Deserialize;
 
@@ -17,10 +17,11 @@ use crate::{
         App, Game,
         lists::{self, Audience, Cursor},
     },
-    pages::{Frame, board::describe},
+    pages::Frame,
     platform::{
         error::{Error, Missing, Result},
         http::extract::{Path, Query},
+        messages::Message,
         store::sql,
     },
     players::{FIRST_RATING, names},
@@ -49,7 +50,7 @@ struct Line {
     id: GameId,
     outcome: &'static str,
     opponent: String,
-    details: String,
+    details: [Message; 4],
     change: Option<i64>,
 }
 
@@ -101,40 +102,40 @@ async fn profile<'a>(
         is_mine,
         is_first_page: cursor == Cursor::default(),
         older: (games.len() > PAGE).then(|| Cursor::from(&games[PAGE - 1])),
-        games: games.iter().take(PAGE).filter_map(|game| Line::new(game, id)).collect(),
+        games: games.iter().take(PAGE).filter_map(|game| Line::new(frame, game, id)).collect(),
         record,
     })
 }
 
 impl Line {
-    fn new(game: &Game, player: &PlayerId) -> Option<Self> {
+    fn new(frame: &Frame, game: &Game, player: &PlayerId) -> Option<Self> {
         let (seat, result) = (game.seat_of(player)?, game.result?);
-        let (outcome, opponent) = match (result.winner, game.players[!seat].as_ref()?) {
-            _ if game.is_same_device() => ("Played", "Same device".into()),
-            (None, opponent) => ("Drawn", opponent.name.clone()),
-            (Some(winner), opponent) => {
-                (if winner == seat { "Won" } else { "Lost" }, opponent.name.clone())
-            }
+        let outcome = match result.winner {
+            _ if game.is_same_device() => "played",
+            None => "drawn",
+            Some(winner) if winner == seat => "won",
+            Some(_) => "lost",
         };
-        let mode = match game.terms.mode {
-            Mode::Ranked => "Ranked",
-            Mode::Random => "Random match",
-            Mode::Friend => "Friend",
-            Mode::Bot => "Bot game",
-            Mode::Ai | Mode::Local => "Practice",
+        let opponent = match game.players[!seat].as_ref()? {
+            _ if game.is_same_device() => frame.t("home-same-device").to_string(),
+            opponent => frame.name(opponent).0,
         };
-        let ending = match result.reason {
-            Reason::Resignation => ", resignation",
-            Reason::Timeout => ", on time",
-            Reason::Line | Reason::Full | Reason::Agreement => "",
+        let length = match result.reason {
+            Reason::Resignation => "profile-moves-resignation",
+            Reason::Timeout => "profile-moves-timeout",
+            Reason::Line | Reason::Full | Reason::Agreement => "profile-moves",
         };
         let date = time::UtcDateTime::from_unix_timestamp(game.created_at / 1000).ok()?;
-        let date = format!("{} {:.3} {}", date.day(), date.month().to_string(), date.year());
-        let moves = match game.ply() - game.terms.start_ply() {
-            1 => "1 move".into(),
-            moves => format!("{moves} moves"),
-        };
-        let details = format!("{mode} · {} · {moves}{ending} · {date}", describe(game.shape()));
+        let details = [
+            frame.t("profile-mode").with("mode", <&str>::from(game.terms.mode)),
+            frame.describe(game.shape()),
+            frame.t(length).with("count", game.ply() - game.terms.start_ply()),
+            frame
+                .t("profile-date")
+                .with("day", date.day())
+                .with("month", u8::from(date.month()))
+                .with("year", date.year()),
+        ];
         let change = game.rating_change.map(|change| change[seat]);
         Some(Self { id: game.id.clone(), outcome, opponent, details, change })
     }

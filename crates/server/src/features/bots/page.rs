@@ -11,7 +11,7 @@ use super::{
 use crate::{
     features::ranked::ladder::Record,
     games::App,
-    pages::{Frame, board::describe},
+    pages::Frame,
     platform::http::extract::{Query, parse_board},
 };
 
@@ -23,6 +23,17 @@ struct Bots<'a> {
     shape: Shape,
     ladder: Vec<Record>,
     own: Vec<Bot>,
+}
+
+impl Bots<'_> {
+    /// Equal ratings share a rank.
+    fn rank(&self, record: &Record) -> usize {
+        1 + self.ladder.partition_point(|other| other.player.rating > record.player.rating)
+    }
+
+    fn describe(&self, board: &str) -> String {
+        board.parse().map_or_else(|_| board.into(), |shape| self.frame.describe(shape).to_string())
+    }
 }
 
 #[derive(Deserialize)]
