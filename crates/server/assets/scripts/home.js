@@ -1,8 +1,13 @@
-import { request, requestAsPlayer } from "./api.js";
+import { request } from "./api.js";
 import { FourBoard, symbolOf } from "./board.js";
-import { find, preferences, sleep, toast } from "./dom.js";
+import { find, interceptForm, preferences, setText, sleep, toast } from "./dom.js";
+import { enterGame } from "./enter-game.js";
+import { playByNumber } from "./keys.js";
+import { t } from "./messages.js";
+import { requestAsPlayer } from "./player.js";
 import { findOpponent } from "./queue.js";
 import { playSound } from "./sound.js";
+import "./timed-games.js";
 
 /** Long enough for the first disc to land before the game's own page takes over. */
 const LANDING_MS = 450;
@@ -10,6 +15,7 @@ const LANDING_MS = 450;
 const form = find("#modes", HTMLFormElement);
 const hero = find("#hero four-board", FourBoard);
 const choices = () => Object.fromEntries(new FormData(form));
+let isStarting = false;
 
 function restoreChoices() {
   for (const [name, usual] of Object.entries(choices())) {
@@ -19,52 +25,64 @@ function restoreChoices() {
   }
 }
 
+/** Shows the board that is chosen, and what a tap on it will do. */
 function offerFirstMove() {
-  form.ariaBusy = "false";
-  hero.show({ moves: "", playable: [1, 2, 3, 4, 5, 6, 7] });
+  const { layout = "", lineLength = "" } = find("[name=board] :checked").dataset;
+  const isYellow = choices().colour === "yellow";
+  hero.reshape(layout);
+  hero.show({ moves: "", playable: hero.openColumns("") });
+  find("#hero").classList.toggle("ai-first", isYellow);
+  find("#hero .invitation .disc").className = `disc ${isYellow ? "yellow" : "red"}`;
+  setText(find("#invitation"), t(isYellow ? "home-ai-first" : "home-drop"));
+  setText(find("#line-length"), lineLength);
 }
 
 /** Goes to a game once it is made. @param {() => Promise<import("./api.js").Game>} make */
 async function start(make) {
-  if (form.ariaBusy === "true") return;
-  form.ariaBusy = "true";
+  if (isStarting) return;
+  isStarting = true;
   try {
-    location.assign(`/game/${(await make()).id}`);
+    await enterGame((await make()).id);
   } catch (error) {
     toast(error);
+    isStarting = false;
     offerFirstMove();
   }
 }
 
+/** @param {FormDataEntryValue} opponent */
+function createGame(opponent, colour = choices().colour) {
+  const { board, move_seconds } = choices();
+  const game = { opponent, board, colour, move_seconds: Number(move_seconds) };
+  return requestAsPlayer("POST", "/api/games", game);
+}
+
+/** Whoever drops the first disc is Red. @param {number} column */
+async function createGameWithMove(column) {
+  hero.show({ moves: symbolOf(column) });
+  const landed = sleep(LANDING_MS);
+  const game = await createGame(choices().level, "red");
+  // The game exists by now, so it opens even if the move has to be made again.
+  const move = { type: "move", column, ply: 0 };
+  await request("POST", `/api/games/${game.id}/actions`, move).catch(toast);
+  await landed;
+  return game;
+}
+
 form.addEventListener("change", () => {
   for (const [name, value] of Object.entries(choices())) preferences.set(name, `${value}`);
+  if (!isStarting) offerFirstMove();
 });
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { level, board, colour, move_seconds } = choices();
-  const mode = event.submitter?.getAttribute("value");
-  if (mode === "random" || mode === "ranked") return findOpponent(mode === "ranked");
-  const settings = { board, colour, move_seconds: Number(move_seconds) };
-  const opponent = mode === "ai" ? level : mode;
-  start(() => requestAsPlayer("POST", "/api/games", { opponent, ...settings }));
+interceptForm(form, ({ level }, mode) => {
+  if (mode !== "random" && mode !== "ranked") start(() => createGame(mode === "ai" ? level : mode));
+  else if (!isStarting) findOpponent(mode === "ranked");
 });
-
 hero.addEventListener("land", () => playSound("drop"));
 hero.onChoose((column) => {
-  start(async () => {
-    hero.show({ moves: symbolOf(column) });
-    const landed = sleep(LANDING_MS);
-    const game = await requestAsPlayer("POST", "/api/games", {
-      opponent: choices().level,
-      colour: "red",
-    });
-    await request("POST", `/api/games/${game.id}/actions`, { type: "move", column, ply: 0 });
-    await landed;
-    return game;
-  });
+  const { colour, level } = choices();
+  start(() => (colour === "yellow" ? createGame(level) : createGameWithMove(column)));
 });
 
 restoreChoices();
-hero.enablePlay();
+playByNumber(hero);
 offerFirstMove();

@@ -5,14 +5,20 @@ import { find } from "./dom.js";
 /** @param {KeyboardEvent} event */
 function isForThePage({ ctrlKey, metaKey, altKey, target }) {
   const isTyping =
-    target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
+    target instanceof Element &&
+    target.matches("textarea, select, input:not([type=checkbox]):not([type=radio]), dialog *");
   return !(ctrlKey || metaKey || altKey || isTyping);
 }
 
 /** Lets a column's number play it. @param {import("./board.js").FourBoard} board */
 export function playByNumber(board) {
   addEventListener("keydown", (event) => {
-    if (isForThePage(event) && /^[0-9a-c]$/i.test(event.key) && !event.repeat) {
+    if (
+      board.isConnected &&
+      isForThePage(event) &&
+      /^[0-9a-c]$/i.test(event.key) &&
+      !event.repeat
+    ) {
       board.choose(Number.parseInt(event.key, 13) || 10);
     }
   });
@@ -41,6 +47,8 @@ export function stepper(step, wantsKeys = () => true) {
     addEventListener("keydown", onKey, { capture: true });
   }
   return (at, length) => {
-    for (const [button, , by] of controls) button.ariaDisabled = `${at === (by < 0 ? 0 : length)}`;
+    for (const [button, , by] of controls) {
+      button.setAttribute("aria-disabled", `${at === (by < 0 ? 0 : length)}`);
+    }
   };
 }

@@ -1,15 +1,17 @@
 // The waiting screen of a random or ranked match.
 
-import { ApiError, request, requestAsPlayer } from "./api.js";
-import { find, preferences, setText, sleep, toast } from "./dom.js";
+import { ApiError, request } from "./api.js";
+import { modalDialog } from "./dialog.js";
+import { find, preferences, reloadWithNotice, setText, sleep, toast } from "./dom.js";
+import { enterGame } from "./enter-game.js";
+import { t } from "./messages.js";
+import { myId, requestAsPlayer } from "./player.js";
 import { playSound } from "./sound.js";
 
 /** The server answers within 25 s. */
 const CALL_LIMIT_MS = 35_000;
-/** Lets the sound of a pairing be heard before the page changes. */
-const FANFARE_MS = 450;
 
-const dialog = find("#waiting", HTMLDialogElement);
+const dialog = modalDialog("#waiting", leaveQueue);
 const peopleOnly = find("#people-only input", HTMLInputElement);
 let call = new AbortController();
 let isPaired = false;
@@ -19,48 +21,47 @@ let leaving = Promise.resolve();
 /** @param {import("./api.js").Game} game */
 async function goTo(game) {
   isPaired = true;
-  setText(find("#waiting-title"), "Opponent found!");
-  document.title = "● Opponent found · Fourline";
+  setText(find("#waiting-title"), t("queue-found"));
   playSound("start");
-  await sleep(FANFARE_MS);
-  location.assign(`/game/${game.id}`);
+  await enterGame(game.id);
 }
 
 /** @param {boolean} ranked */
 function explain(ranked) {
-  let note = "If nobody turns up within 10 seconds, an AI will stand in.";
-  if (peopleOnly.checked) note = "You will wait until a person turns up.";
-  if (ranked) note = "You are paired by rating. The range widens as you wait.";
-  setText(find("#waiting-note"), note);
+  const unranked = peopleOnly.checked ? "queue-people" : "queue-stand-in";
+  setText(find("#waiting-note"), t(ranked ? "queue-ranked" : unranked));
 }
 
 /** @param {boolean} ranked */
 export async function findOpponent(ranked) {
   await leaving;
-  if (dialog.open || isPaired) return;
-  setText(find("#waiting-title"), ranked ? "Finding a ranked opponent…" : "Finding an opponent…");
+  if (dialog.isOpen() || isPaired) return;
+  setText(find("#waiting-title"), t(ranked ? "queue-finding-ranked" : "queue-finding"));
   find("#people-only").hidden = ranked;
-  dialog.showModal();
-  while (dialog.open) {
+  dialog.open();
+  while (dialog.isOpen()) {
     explain(ranked);
-    const thisCall = new AbortController();
-    call = thisCall;
-    const limit = setTimeout(() => thisCall.abort(), CALL_LIMIT_MS);
+    call = new AbortController();
+    const { signal } = call;
     try {
       const wish = { ranked, people_only: peopleOnly.checked };
-      const game = await requestAsPlayer("POST", "/api/queue", wish, thisCall.signal);
+      const game = await requestAsPlayer("POST", "/api/queue", wish, {
+        signal,
+        timeout: CALL_LIMIT_MS,
+      });
       if (game) return goTo(game);
     } catch (error) {
-      if (thisCall.signal.aborted) continue;
+      if (signal.aborted) continue;
+      // The home page has that match at its top.
+      if (error instanceof ApiError && error.code === "in_random_match")
+        return reloadWithNotice(error.message);
       if (error instanceof ApiError && error.isTemporary) {
-        setText(find("#waiting-note"), "Reconnecting…");
+        setText(find("#waiting-note"), t("connection-lost"));
         await sleep(1000);
       } else {
         dialog.close();
         toast(error);
       }
-    } finally {
-      clearTimeout(limit);
     }
   }
 }
@@ -70,13 +71,14 @@ peopleOnly.addEventListener("change", () => {
   preferences.set("people_only", `${peopleOnly.checked}`);
   call.abort();
 });
-find("#stop-waiting").addEventListener("click", () => dialog.close());
-dialog.addEventListener("close", () => {
+find("#stop-waiting").addEventListener("click", dialog.close);
+
+function leaveQueue() {
   call.abort();
-  if (isPaired) return;
+  if (isPaired || !myId()) return;
   // A pairing that crossed with the cancellation has somebody waiting in it.
   leaving = request("DELETE", "/api/queue").then(
     (game) => game && goTo(game),
     () => {},
   );
-});
+}

@@ -39,8 +39,9 @@ function wake() {
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
 }
-addEventListener("pointerup", wake, { capture: true });
-addEventListener("keydown", wake, { capture: true });
+for (const gesture of ["touchend", "click", "keydown"])
+  addEventListener(gesture, wake, { capture: true });
+// fallback: the page is silent until it is touched
 if (navigator.userActivation?.hasBeenActive) wake();
 
 /** @param {keyof typeof SOUNDS} name */

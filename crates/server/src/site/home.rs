@@ -9,10 +9,9 @@ use crate::{
     games::{App, Game, lists},
     pages::{
         Frame,
-        board::{Board, describe},
+        board::{Board, layout},
     },
-    platform::error::Result,
-    players::ai,
+    platform::{error::Result, messages::Message},
 };
 
 #[derive(Template)]
@@ -21,6 +20,8 @@ struct Home<'a> {
     frame: &'a Frame,
     privacy: PrivacyUrl,
     hero: Board,
+    /// Online games in progress. They come first, because they can be lost on time.
+    timed: Vec<Unfinished>,
     unfinished: Vec<Unfinished>,
 }
 
@@ -28,7 +29,9 @@ struct Unfinished {
     id: GameId,
     board: Board,
     opponent: String,
-    state: &'static str,
+    state: Message,
+    /// The game as the API gives it.
+    json: String,
 }
 
 pub async fn page(
@@ -40,28 +43,32 @@ pub async fn page(
 }
 
 async fn home<'a>(app: &App, frame: &'a Frame, privacy: PrivacyUrl) -> Result<Home<'a>> {
-    let mut unfinished = Vec::new();
+    let (mut timed, mut unfinished) = (Vec::new(), Vec::new());
     if let Some(me) = frame.my_id() {
-        let games = lists::unfinished(&app.store, me).await?;
-        unfinished.extend(games.iter().map(|game| Unfinished::new(game, me)));
+        for game in lists::unfinished(&app.store, me).await? {
+            let is_timed = game.is_online() && game.status == Status::Playing;
+            let list = if is_timed { &mut timed } else { &mut unfinished };
+            list.push(Unfinished::new(app, frame, &game, me));
+        }
     }
-    let empty = fourline_rules::Game::new(Shape::STANDARD);
-    Ok(Home { frame, privacy, hero: Board::new(&empty, "Drop a disc to play the AI"), unfinished })
+    let hero = Board::new(&fourline_rules::Game::new(Shape::STANDARD), frame.t("home-ai"));
+    Ok(Home { frame, privacy, hero, timed, unfinished })
 }
 
 impl Unfinished {
-    fn new(game: &Game, me: &PlayerId) -> Self {
+    fn new(app: &App, frame: &Frame, game: &Game, me: &PlayerId) -> Self {
         let seat = game.seat_of(me);
         let opponent = match seat.and_then(|seat| game.players[!seat].as_ref()) {
-            _ if game.is_same_device() => "Same device".into(),
-            Some(opponent) => opponent.name.clone(),
-            None => "Your invite".into(),
+            _ if game.is_same_device() => frame.t("home-same-device").to_string(),
+            Some(opponent) => frame.name(opponent).0,
+            None => frame.t("home-your-invite").to_string(),
         };
-        let state = match game.status {
-            Status::Waiting => "Waiting for a friend",
-            _ if game.turn() == seat => "Your turn",
-            _ => "Their turn",
-        };
-        Self { id: game.id.clone(), board: Board::new(&game.board, ""), opponent, state }
+        let state = frame.t(match game.status {
+            Status::Waiting => "home-waiting",
+            _ if game.turn() == seat => "home-your-turn",
+            _ => "home-their-turn",
+        });
+        let json = serde_json::to_string(&game.view(&app.clock.moment())).expect("plain data");
+        Self { id: game.id.clone(), board: Board::new(&game.board, ""), opponent, state, json }
     }
 }
