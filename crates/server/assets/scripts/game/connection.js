@@ -1,63 +1,92 @@
-// Keeps a game's socket open through dropped networks, frozen tabs and server restarts.
+// Keeps in touch with a game through dropped networks, frozen tabs and server restarts.
 
-import { request } from "../api.js";
+import { ApiError, forPlayer, request } from "../api.js";
+import { confirmPlayer } from "../player.js";
 
 /** The server sends something every few seconds, so a longer silence is a dead line. */
 const SILENCE_MS = 10_000;
 const LONGEST_PAUSE_MS = 2_000;
+const POLL_MS = 1_000;
+const POLL_TIMEOUT_MS = 5_000;
 
 export class Connection {
+  /**
+   * Why the game may be out of date. "unreachable" can be the server's fault or the network's.
+   * @type {"offline" | "unreachable" | null}
+   */
+  trouble = null;
   /** @type {WebSocket | undefined} */
   #socket;
+  /** Whether the socket has delivered a message, and has not failed since. */
+  #isLive = false;
   #timer = 0;
   #failures = 0;
-  #path;
+  #readsUnderWay = 0;
+  #path = "";
   #onMessage;
-  #onHealth;
+  #onTrouble;
 
   /**
-   * @param {string} id
    * @param {(message: import("../api.js").ServerMessage) => void} onMessage
-   * @param {(isUp: boolean) => void} onHealth
+   * @param {() => void} onTrouble is called when `trouble` changes
    */
-  constructor(id, onMessage, onHealth) {
-    this.#path = `/api/games/${id}`;
+  constructor(onMessage, onTrouble) {
     this.#onMessage = onMessage;
-    this.#onHealth = onHealth;
+    this.#onTrouble = onTrouble;
     document.addEventListener("visibilitychange", () => {
       this.#tellVisibility();
       if (!document.hidden) this.refresh();
     });
+    // fallback: the same happens on visibilitychange
     document.addEventListener("resume", () => this.refresh());
     addEventListener("online", () => this.open());
     addEventListener("offline", () => this.#retry());
     addEventListener("pagehide", () => this.#close());
+    // Polling has its own timer, because Firefox holds back a socket that has failed before.
+    setInterval(() => {
+      if ((!this.#isLive || this.trouble) && this.#readsUnderWay === 0) this.refresh();
+    }, POLL_MS);
+  }
+
+  /** @param {string} id */
+  follow(id) {
+    this.#path = `/api/games/${id}`;
     this.open();
   }
 
   /** Opens a new socket, which also picks up a cookie that was set since the last. */
   open() {
     this.#close();
-    const origin = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${origin}${this.#path}/socket?visible=${!document.hidden}`);
+    const path = forPlayer(`${this.#path}/socket?visible=${!document.hidden}`);
+    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
     socket.onopen = () => this.#tellVisibility();
     socket.onclose = () => this.#retry();
     socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      this.#isLive = true;
       this.#failures = 0;
       this.#expectMessage();
-      this.#onHealth(true);
-      this.#onMessage(JSON.parse(event.data));
+      // Keep-alives go on while the server's database is down, so they prove nothing.
+      if (message.type === "game") this.#setTrouble(null);
+      this.#onMessage(message);
     };
     this.#socket = socket;
     this.#expectMessage();
   }
 
-  /** Reads the game afresh. This also keeps play going where sockets are blocked. */
-  refresh() {
-    request("GET", this.#path).then(
-      (game) => this.#onMessage({ type: "game", game }),
-      () => {},
-    );
+  /** Reads the game afresh, which also shows whether the server can be reached. */
+  async refresh() {
+    this.#readsUnderWay++;
+    try {
+      const game = await request("GET", this.#path, undefined, { timeout: POLL_TIMEOUT_MS });
+      this.#setTrouble(null);
+      this.#onMessage({ type: "game", game });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.isTemporary) this.#setTrouble(navigator.onLine ? "unreachable" : "offline");
+    } finally {
+      this.#readsUnderWay--;
+    }
   }
 
   /** @param {object} message @returns {boolean} whether the socket was open */
@@ -65,6 +94,13 @@ export class Connection {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
     return true;
+  }
+
+  /** @param {Connection["trouble"]} trouble */
+  #setTrouble(trouble) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.#onTrouble();
   }
 
   #tellVisibility() {
@@ -77,9 +113,9 @@ export class Connection {
   }
 
   #retry() {
+    // A socket is refused without a reason. One cause is that another tab has changed the player.
+    if (this.#failures === 1) confirmPlayer();
     this.#close();
-    this.#onHealth(false);
-    if (this.#failures > 0) this.refresh();
     // The random part spreads out the pages that lose one server at the same moment.
     const pause =
       Math.min(250 * 2 ** this.#failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
@@ -88,6 +124,7 @@ export class Connection {
 
   #close() {
     clearTimeout(this.#timer);
+    this.#isLive = false;
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
   }
 }

@@ -1,8 +1,10 @@
 // What this page knows about its game, and the actions that it sends. No DOM here.
 
-import { ApiError, myId, request, requestAsPlayer } from "../api.js";
+import { ApiError, request } from "../api.js";
 import { symbolOf } from "../board.js";
 import { sleep, toast } from "../dom.js";
+import { t } from "../messages.js";
+import { identify, myId } from "../player.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {import("../api.js").Game} Game @typedef {import("../api.js").Colour} Colour */
@@ -11,6 +13,11 @@ import { Connection } from "./connection.js";
 const AI_PAUSE_MS = 550;
 /** A move that the socket has not confirmed by now is sent again over HTTP. */
 const SOCKET_TIMEOUT_MS = 500;
+/** After this long, the page stops showing an unconfirmed move as played. */
+const LATE_MS = 1_000;
+/** Short, because a new request may get through where an old one has stalled. */
+const MOVE_TIMEOUT_MS = 4_000;
+const JOIN_TRIES = 3;
 
 /** @param {Colour} colour @returns {Colour} */
 export const opposite = (colour) => (colour === "red" ? "yellow" : "red");
@@ -19,7 +26,10 @@ export const opposite = (colour) => (colour === "red" ? "yellow" : "red");
 export class Match extends EventTarget {
   /** @type {Record<Colour, boolean>} */
   present = { red: true, yellow: true };
-  isConnected = true;
+  /** Whether the visitor's move has gone unconfirmed for too long. */
+  isMoveLate = false;
+  /** Whether the visitor's draw offer was turned down since their last move. */
+  wasDrawDeclined = false;
   /** When the mover's time ends, by this device's clock. @type {number | null} */
   deadline = null;
   /** A move that shows already, though the server has yet to confirm it. @type {{ column: number, ply: number } | null} */
@@ -33,13 +43,22 @@ export class Match extends EventTarget {
     this.game = game;
     this.#setClock(game.remaining_ms);
     this.connection = new Connection(
-      game.id,
       (message) => this.#receive(message),
-      (isUp) => {
-        this.isConnected = isUp;
-        this.#changed();
-      },
+      () => this.#changed(),
     );
+    this.connection.follow(game.id);
+  }
+
+  /** Goes on to this game's rematch. */
+  async followRematch() {
+    const { id, rematch } = this.game;
+    const game = await request("GET", `/api/games/${rematch}`);
+    if (this.game.id !== id) return;
+    this.game = game;
+    this.present = { red: true, yellow: true };
+    this.#setClock(game.remaining_ms);
+    this.connection.follow(game.id);
+    this.#changed();
   }
 
   /** The visitor's colour. On one device, that is the side to move. @returns {Colour | null} */
@@ -54,13 +73,22 @@ export class Match extends EventTarget {
     return this.game.move_seconds !== null;
   }
 
+  get isSameDevice() {
+    return this.game.players.red?.id === this.game.players.yellow?.id;
+  }
+
+  get hasUnconfirmedMove() {
+    return this.#pending !== null;
+  }
+
   get moves() {
     return this.game.moves + (this.#pending ? symbolOf(this.#pending.column) : "");
   }
 
   /** Whose turn it looks to be. */
   get turn() {
-    return this.game.turn && this.#pending ? opposite(this.game.turn) : this.game.turn;
+    const { turn } = this.game;
+    return turn && this.#pending && !this.isMoveLate ? opposite(turn) : turn;
   }
 
   get isMyTurn() {
@@ -69,10 +97,23 @@ export class Match extends EventTarget {
 
   /** @param {number} column */
   move(column) {
-    this.#pending = { column, ply: this.game.moves.length };
+    const move = { column, ply: this.game.moves.length };
+    this.#pending = move;
     this.#movedAt = performance.now();
-    this.#sending = this.#send(this.#pending);
+    this.wasDrawDeclined = false;
+    this.#sending = this.#send(move);
+    setTimeout(() => {
+      if (this.#pending !== move) return;
+      this.isMoveLate = true;
+      this.connection.refresh();
+      this.#changed();
+    }, LATE_MS);
     this.#changed();
+  }
+
+  #forgetMove() {
+    this.#pending = null;
+    this.isMoveLate = false;
   }
 
   /**
@@ -88,13 +129,13 @@ export class Match extends EventTarget {
     const version = this.isOnline ? undefined : this.game.version;
     while (this.#pending === move) {
       try {
-        this.#accept(await this.#post({ type: "move", ...move, version }));
+        this.#accept(await this.#post({ type: "move", ...move, version }, MOVE_TIMEOUT_MS));
         return;
       } catch (error) {
         if (error instanceof ApiError && error.isTemporary) {
           await sleep(1000);
         } else if (this.#pending === move) {
-          this.#pending = null;
+          this.#forgetMove();
           this.#refused(error);
         }
       }
@@ -103,11 +144,12 @@ export class Match extends EventTarget {
 
   /** @param {string} type */
   async act(type) {
+    // An undo, or any action on one device, depends on the move that is on its way.
+    const followsMove = type === "undo" || this.isSameDevice;
+    if (followsMove && this.isMoveLate) return toast(t("game-wait-for-move"));
     try {
-      // On one device, an action is for the side to move, so a move on its way must arrive first.
-      const isLocal = this.game.mode === "local";
-      if (isLocal) await this.#sending;
-      const action = { type, version: isLocal ? this.game.version : undefined };
+      if (this.isSameDevice) await this.#sending;
+      const action = { type, version: this.isSameDevice ? this.game.version : undefined };
       this.#accept(await (type === "undo" ? this.#undo() : this.#post(action)));
     } catch (error) {
       this.#refused(error);
@@ -122,25 +164,31 @@ export class Match extends EventTarget {
     } catch (error) {
       // If only the AI's reply has come in between, the undo takes that back too.
       const game = await request("GET", `/api/games/${this.game.id}`);
-      const isReply = game.mode === "ai" && game.moves.slice(0, -1) === moves;
+      const isReply = !this.isSameDevice && game.moves.slice(0, -1) === moves;
       if (!isReply) throw error;
       return this.#post({ type: "undo", version: game.version });
     }
   }
 
+  /** Joining twice is safe, so a lost answer is made good by asking again. */
   async join() {
-    try {
-      this.#accept(await requestAsPlayer("POST", `/api/games/${this.game.id}/join`, {}));
-      if (this.seat === null) location.reload();
-      this.connection.open();
-    } catch (error) {
-      this.#refused(error);
+    for (let tries = 1; this.seat === null; tries++) {
+      try {
+        // A socket that was opened for nobody would not show the new guest as present.
+        if (await identify()) this.connection.open();
+        this.#accept(await request("POST", `/api/games/${this.game.id}/join`, {}));
+        return;
+      } catch (error) {
+        const mayWork = error instanceof ApiError && error.isTemporary && tries < JOIN_TRIES;
+        if (!mayWork && this.seat === null) return this.#refused(error);
+        await sleep(500);
+      }
     }
   }
 
-  /** @param {object} action @returns {Promise<Game>} */
-  #post(action) {
-    return request("POST", `/api/games/${this.game.id}/actions`, action);
+  /** @param {object} action @param {number} [timeout] @returns {Promise<Game>} */
+  #post(action, timeout) {
+    return request("POST", `/api/games/${this.game.id}/actions`, action, { timeout });
   }
 
   /** @param {unknown} error */
@@ -159,8 +207,10 @@ export class Match extends EventTarget {
     } else if (message.type === "reaction") {
       this.dispatchEvent(new CustomEvent("reaction", { detail: message }));
     } else if (message.type === "error") {
-      // A refused move is reported when it is sent again.
-      if (!this.#pending) toast(message.message);
+      // A refused move is reported when it is sent again, so this is about a reaction.
+      if (!this.#pending)
+        toast(t(message.error === "too_fast" ? "reaction-too-fast" : "reaction-not-sent"));
+      if (message.error === "unauthorized") this.connection.open();
     } else if (message.type === "keep_alive") {
       if (message.version > this.game.version) this.connection.refresh();
       if (message.version === this.game.version) this.#setClock(message.remaining_ms);
@@ -170,7 +220,7 @@ export class Match extends EventTarget {
 
   /** @param {Game} game */
   #accept(game) {
-    if (game.version < this.game.version) return;
+    if (game.id !== this.game.id || game.version < this.game.version) return;
     const isReply = ["ai", "bot"].includes(game.mode) && game.moves.length > this.moves.length;
     const pause = this.#movedAt + AI_PAUSE_MS - performance.now();
     if (isReply && this.#movedAt > 0 && pause > 0) {
@@ -181,13 +231,23 @@ export class Match extends EventTarget {
     const isOvertaken = this.isOnline
       ? game.moves !== this.game.moves
       : game.version > this.game.version;
-    if (isOvertaken || game.status !== "playing") this.#pending = null;
-    const wasSeated = this.seat !== null;
+    if (isOvertaken || game.status !== "playing") this.#forgetMove();
+    const [before, seat] = [this.game, this.seat];
     this.game = game;
     // The visitor has signed in from another tab, and the seat has passed to their account.
-    if (wasSeated && this.seat === null) location.reload();
+    if (seat && this.seat === null) location.reload();
+    if (seat && game.version > before.version) this.#noteDeclinedDraw(before, seat);
     this.#setClock(game.remaining_ms);
     this.#changed();
+  }
+
+  /** An offer can be made and declined between two messages, as it is by an AI. @param {Game} before @param {Colour} seat */
+  #noteDeclinedDraw(before, seat) {
+    const { draw_offer, draw_offers_left, status } = this.game;
+    const hadOffered =
+      before.draw_offer === seat || draw_offers_left[seat] < before.draw_offers_left[seat];
+    this.wasDrawDeclined =
+      (this.wasDrawDeclined || hadOffered) && !draw_offer && status === "playing";
   }
 
   /** The wall clock, unlike a timer, keeps going while a phone sleeps. @param {number | null} remaining */

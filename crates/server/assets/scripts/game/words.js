@@ -1,72 +1,107 @@
 // What the page says about a game.
 
-import { capital } from "../board.js";
+import { colourName, isolate, sentences, t } from "../messages.js";
 import { opposite } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
 
+/** The API's name for a player who has deleted themselves. Nobody else can take it. */
+const DELETED = "Deleted player";
+
 /** @param {number} change */
 export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 
-/** A name that cannot turn the text around it, whatever its script. @param {Match} match @param {Colour} colour */
-export function nameOf({ game }, colour) {
-  return game.mode === "local" ? capital(colour) : `\u2068${game.players[colour]?.name}\u2069`;
+/** What a side is called. @param {Match} match @param {Colour} colour */
+export function seatName(match, colour) {
+  const player = match.game.players[colour];
+  if (!player) return t("seat-free");
+  if (match.isSameDevice) return colourName(colour);
+  if (player.kind === "ai") return t("player-ai", { level: player.id.replace("ai-", "") });
+  return player.name === DELETED ? t("player-deleted") : player.name;
 }
+
+/** The same, to go in a sentence. @param {Match} match @param {Colour} colour */
+export const nameOf = (match, colour) =>
+  match.isSameDevice ? colourName(colour) : isolate(seatName(match, colour));
 
 /** Whether the page should say "you" of that side. @param {Match} match @param {Colour | null} colour */
 export const isYou = (match, colour) =>
-  match.game.mode !== "local" && colour !== null && match.seat === colour;
+  !match.isSameDevice && colour !== null && match.seat === colour;
+
+/**
+ * One message if it is about the visitor, and another if it is about someone else.
+ * @param {Match} match @param {Colour} colour @param {string} yours @param {string} theirs
+ * @param {import("../messages.js").Arguments} [more]
+ */
+const about = (match, colour, yours, theirs, more) =>
+  t(isYou(match, colour) ? yours : theirs, { name: nameOf(match, colour), ...more });
 
 /** @param {Match} match */
-export function resultText(match) {
-  const { result } = match.game;
-  if (!result?.winner)
-    return result?.reason === "agreement" ? "Draw by agreement." : "Draw: the board is full.";
-  const loser = opposite(result.winner);
-  const verdict = isYou(match, result.winner)
-    ? "You win!"
-    : `${nameOf(match, result.winner)} wins.`;
-  const who = isYou(match, loser) ? "You" : nameOf(match, loser);
-  if (result.reason === "resignation") return `${verdict} ${who} resigned.`;
-  if (result.reason === "timeout") return `${verdict} ${who} ran out of time.`;
-  return verdict;
+function resultText(match) {
+  const { winner, reason } = match.game.result ?? {};
+  if (!winner) return t(reason === "agreement" ? "status-agreed-draw" : "status-full-board");
+  const loser = opposite(winner);
+  return sentences(
+    about(match, winner, "status-you-win", "status-wins"),
+    reason === "resignation" && about(match, loser, "status-you-resigned", "status-resigned"),
+    reason === "timeout" && about(match, loser, "status-you-timed-out", "status-timed-out"),
+  );
 }
 
 /** @param {Match} match */
 function ratingText({ game, seat }) {
   if (game.mode !== "ranked" || !seat) return "";
-  if (!game.rating_change) return " Not rated: you two have played 20 today.";
-  return ` Rating ${signed(game.rating_change[seat])}.`;
+  if (!game.rating_change) return t("status-not-rated");
+  return t("status-rating", { change: signed(game.rating_change[seat]) });
 }
 
 /** @param {Match} match @param {Colour} turn */
 function turnText(match, turn) {
-  const { draw_offer, clock_waits_for, players } = match.game;
-  if (draw_offer && !isYou(match, draw_offer))
-    return `${isYou(match, turn) ? "Your turn. " : ""}${nameOf(match, draw_offer)} offers a draw.`;
-  let text = `${nameOf(match, turn)} ${players[turn]?.kind === "ai" ? "is thinking…" : "to move."}`;
-  if (isYou(match, turn)) text = "Your turn.";
-  if (draw_offer) return `${text} You offered a draw.`;
-  return clock_waits_for ? `${text} The clock waits for ${nameOf(match, clock_waits_for)}.` : text;
+  const { draw_offer: offerer, clock_waits_for: absentee, players } = match.game;
+  const theirs = players[turn]?.kind === "ai" ? "status-thinking" : "status-to-move";
+  const whoseTurn = about(match, turn, "status-your-turn", theirs);
+  if (offerer && !isYou(match, offerer)) {
+    const offer = t("status-offers-draw", { name: nameOf(match, offerer) });
+    return sentences(isYou(match, turn) && whoseTurn, offer);
+  }
+  return sentences(
+    whoseTurn,
+    offerer && t("status-you-offered-draw"),
+    match.wasDrawDeclined && t("status-draw-declined"),
+    absentee && about(match, absentee, "status-clock-waits-for-you", "status-clock-waits"),
+  );
 }
 
 /** @param {Match} match */
 export function statusText(match) {
-  const { status, rematch_offer, players } = match.game;
-  if (match.turn) return turnText(match, match.turn);
-  if (status === "waiting")
-    return match.seat ? "Waiting for your friend to join…" : "A seat is free.";
-  if (status === "cancelled") {
-    return players.red && players.yellow
-      ? "This game was abandoned."
-      : "This invite was cancelled or has expired.";
+  const { status, rematch_offer: asker, players } = match.game;
+  if (match.isMoveLate) {
+    return t(match.deadline === null ? "status-not-sent" : "status-not-sent-timed");
   }
-  const isAsked = rematch_offer && !isYou(match, rematch_offer);
-  const sequel = isAsked ? ` ${nameOf(match, rematch_offer)} wants a rematch.` : ratingText(match);
-  return resultText(match) + sequel;
+  if (match.turn) return turnText(match, match.turn);
+  if (status === "waiting") return t(match.seat ? "status-waiting" : "status-seat-free");
+  if (status === "cancelled") {
+    return t(players.red && players.yellow ? "status-called-off" : "status-invite-lapsed");
+  }
+  const isAsked = asker && !isYou(match, asker);
+  const sequel = isAsked && t("status-wants-rematch", { name: nameOf(match, asker) });
+  return sentences(resultText(match), sequel || ratingText(match));
+}
+
+/** The page cannot always tell whose fault a lost connection is, so it claims neither. @param {Match} match */
+export function connectionText({ connection, deadline }) {
+  if (!connection.trouble) return "";
+  if (deadline === null) return t("connection-lost");
+  return t(connection.trouble === "offline" ? "connection-offline" : "connection-lost-timed");
 }
 
 /** @param {Match} match @param {import("../board.js").Disc} disc */
-export function moveText(match, { colour, column, row }) {
-  return `${isYou(match, colour) ? "You" : nameOf(match, colour)} played column ${column}, row ${row}.`;
+export const moveText = (match, { colour, column, row }) =>
+  about(match, colour, "game-you-played", "game-played", { column, row });
+
+/** Where a replay stands. @param {Match} match @param {import("../board.js").Disc[]} shown */
+export function replayText(match, shown) {
+  const [number, total] = [shown.length, match.game.moves.length];
+  if (number === 0) return t("replay-empty");
+  return sentences(t("replay-move", { number, total }), moveText(match, shown[number - 1]));
 }
