@@ -12,7 +12,7 @@ async fn an_invite_previews_well_and_names_stay_text() {
 
     let page = site.stranger().get(&format!("/game/{id}")).await;
     assert!(!page.text.contains("<script>x"));
-    assert!(page.text.contains("/script&#62; invites you to play Four in a Row\">"));
+    assert!(page.text.contains("/script&#62;\u{2069} invites you to play Four in a Row\">"));
     assert!(page.text.contains("7 × 6 · 2 min a move"));
     assert!(page.text.contains(&format!("value=\"https://four.example/game/{id}\"")));
     assert!(page.header("content-security-policy").starts_with("default-src 'none'"));

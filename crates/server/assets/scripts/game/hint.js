@@ -1,27 +1,30 @@
 // A suggestion, on request, in a game against the AI.
 
 import { request } from "../api.js";
-import { find, toast } from "../dom.js";
-import { prospectText } from "../study/prospects.js";
+import { toast } from "../dom.js";
+import { t } from "../messages.js";
+import { prospectArguments } from "../study/prospects.js";
 
 /**
  * @param {import("./match.js").Match} match @param {() => void} onHint
  * @returns {() => { note: import("../board.js").Note, text: string } | null} the hint, while it applies
  */
 export function offerHints(match, onHint) {
-  const button = find("#hint");
+  const button = document.querySelector("#hint");
+  if (!button) return () => null;
   /** @type {{ moves: string, prospect: import("../study/prospects.js").Prospect } | null} */
   let hint = null;
+  let isAsking = false;
 
-  function show() {
-    button.hidden = match.game.mode !== "ai" || match.game.status !== "playing" || !match.seat;
-    button.ariaDisabled = `${!match.isMyTurn || button.ariaBusy === "true"}`;
-  }
+  const show = () => {
+    button.classList.toggle("vacant", !match.seat);
+    button.setAttribute("aria-disabled", `${!match.isMyTurn || isAsking}`);
+  };
 
   button.addEventListener("click", async () => {
-    if (button.ariaDisabled === "true") return;
+    if (!match.isMyTurn || isAsking) return;
     const { moves } = match;
-    button.ariaBusy = "true";
+    isAsking = true;
     show();
     try {
       hint = { moves, prospect: await request("POST", `/api/games/${match.game.id}/hint`, {}) };
@@ -29,7 +32,7 @@ export function offerHints(match, onHint) {
     } catch (error) {
       toast(error);
     }
-    button.ariaBusy = "false";
+    isAsking = false;
     show();
   });
   match.addEventListener("change", show);
@@ -37,12 +40,9 @@ export function offerHints(match, onHint) {
 
   return () => {
     if (hint?.moves !== match.moves || !match.isMyTurn) return null;
-    const { column, outcome } = hint.prospect;
-    const claim =
-      outcome === "loss" ? "resists, but the game is lost" : prospectText(hint.prospect);
     return {
-      note: { column, kind: "win best", text: "▼", speech: "the hint" },
-      text: outcome ? `Hint: column ${column} ${claim}.` : `Hint: column ${column} looks best.`,
+      note: { column: hint.prospect.column, kind: "win best", text: "▼", speech: t("hint-speech") },
+      text: t("hint-text", prospectArguments(hint.prospect)),
     };
   };
 }

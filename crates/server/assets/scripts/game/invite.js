@@ -1,28 +1,20 @@
-import { find, setText, toast } from "../dom.js";
+import { copyOnClick } from "../clipboard.js";
+import { find, setMessage } from "../dom.js";
+import { t } from "../messages.js";
+import { nameOf } from "./words.js";
 
 /** Shows the host the link to send, and anyone else a button to join. @param {import("./match.js").Match} match */
 export function showInvite(match) {
-  const link = find("#link", HTMLInputElement);
-  const [copy, share] = [find("#copy"), find("#share")];
+  const [link, share] = [find("#link", HTMLInputElement), find("#share")];
 
   link.addEventListener("focus", () => link.select());
-  copy.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(link.value);
-    } catch {
-      // Over plain HTTP there is no clipboard object, but the old command still works.
-      link.focus();
-      link.setSelectionRange(0, link.value.length);
-      if (!document.execCommand("copy")) return toast("The link is selected. Copy it from there.");
-      copy.focus();
-    }
-    setText(copy, "Copied");
-    setTimeout(() => setText(copy, "Copy link"), 2000);
-  });
-  share.hidden = !navigator.share;
+  copyOnClick(find("#copy"), () => link.value);
+  // fallback: there is no Share button
+  const openShareSheet = navigator.share?.bind(navigator);
+  share.hidden = !openShareSheet;
   share.addEventListener("click", () => {
     // It rejects when the sheet is dismissed, which is no fault.
-    navigator.share({ title: "Play Four in a Row with me", url: link.value }).catch(() => {});
+    openShareSheet({ title: t("invite-share-title"), url: link.value }).catch(() => {});
   });
 
   const join = find("#join", HTMLButtonElement);
@@ -36,8 +28,9 @@ export function showInvite(match) {
     const { status, players } = match.game;
     find("#invite").hidden = status !== "waiting" || match.seat === null;
     find("#invited").hidden = status !== "waiting" || match.seat !== null;
-    find("#stage four-board").inert = status === "waiting";
-    setText(find("#host"), (players.red ?? players.yellow)?.name ?? "");
+    find("#stage").classList.toggle("waiting", status === "waiting");
+    const name = nameOf(match, players.red ? "red" : "yellow");
+    setMessage(find("#host"), t("invite-from", { name }));
   }
 
   match.addEventListener("change", show);

@@ -1,51 +1,54 @@
-// The game page: ties the match to the board, the words, the sounds and the keys.
+// The game page: ties the match to the board, the words and the keys.
 
 import { colourAt, FourBoard } from "../board.js";
-import { find, setText } from "../dom.js";
+import { find, pushAddress, setMessage, setText, toast } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
+import { t } from "../messages.js";
 import { playSound } from "../sound.js";
+import { announce, announceChanges } from "./announcements.js";
 import { runClock } from "./clock.js";
-import { showControls } from "./controls.js";
+import { SETTLING_MS, showControls } from "./controls.js";
 import { offerHints } from "./hint.js";
 import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
 import { showReactions } from "./reactions.js";
 import { showSeat } from "./seats.js";
-import { isYou, moveText, nameOf, statusText } from "./words.js";
+import { connectionText, isYou, nameOf, replayText, statusText } from "./words.js";
 
-const board = find("#stage four-board", FourBoard);
-const match = new Match(JSON.parse(find("#stage").dataset.game ?? ""));
+const [stage, board] = [find("#stage"), find("#stage four-board", FourBoard)];
+const match = new Match(JSON.parse(stage.dataset.game ?? ""));
 
 /** How many moves the replay shows, or null for the game as it stands. @type {number | null} */
 let replayPly = null;
-let seen = { game: match.game, moves: match.moves, status: statusText(match) };
-
-/** @param {string} text */
-function announce(text) {
-  const announcer = find("#announcer");
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (announcer.children.length > 3) announcer.firstChild?.remove();
-}
+/** Whether the visitor saw the game being played, and has not looked back through it since. */
+let isFollowingLive = match.game.status !== "finished";
+/** The board takes the place of the invite's buttons, so it ignores taps for a moment. */
+let isSettling = false;
+let before = match.game;
 
 function draw() {
   const [{ game }, hint] = [match, currentHint()];
-  if (game.status !== "finished") replayPly = null;
+  const isFinished = game.status === "finished";
+  if (!isFinished) replayPly = null;
   board.show({
     moves: match.moves.slice(0, replayPly ?? undefined),
     winning: replayPly === null ? game.winning_cells : [],
-    playable: match.isMyTurn ? game.legal_columns : [],
+    playable: match.isMyTurn && !isSettling ? game.legal_columns : [],
     notes: hint ? [hint.note] : [],
   });
+  stage.classList.toggle("unsent", match.isMoveLate);
+  find(".panel").classList.toggle("finished", isFinished);
   drawMoveList();
-  find("#replay").hidden = game.status !== "finished";
   greyOut(replayPly ?? game.moves.length, game.moves.length);
-  setText(find("#status"), hint?.text ?? statusText(match));
-  setText(find("#reconnecting"), match.isConnected ? "" : "Reconnecting…");
+  const status = replayPly === null ? statusText(match) : replayText(match, board.discs());
+  setMessage(find("#status"), hint?.text ?? status);
+  setText(find("#reconnecting"), connectionText(match));
   if (game.players.red && game.players.yellow) {
-    setText(find("h1"), `${nameOf(match, "red")} against ${nameOf(match, "yellow")}`);
+    const names = { red: nameOf(match, "red"), yellow: nameOf(match, "yellow") };
+    setText(find("h1"), t("game-title", names));
   }
   const isMyTurn = match.isMyTurn && isYou(match, game.turn);
-  document.title = `${isMyTurn ? "● Your turn" : find("h1").textContent} · Fourline`;
+  document.title = `${isMyTurn ? `● ${t("home-your-turn")}` : find("h1").textContent} · Fourline`;
 }
 
 function drawMoveList() {
@@ -55,35 +58,33 @@ function drawMoveList() {
     const item = list.children[ply] ?? list.appendChild(document.createElement("li"));
     setText(item, `${Number.parseInt(symbol, 13)}`);
     item.className = colourAt(ply);
-    item.ariaCurrent = `${ply + 1 === (replayPly ?? match.moves.length)}`;
+    item.setAttribute("aria-current", `${ply + 1 === (replayPly ?? match.moves.length)}`);
   });
+  if (replayPly === null) list.scrollTop = list.scrollHeight;
 }
 
-/** Says and sounds what has happened since the last change. */
-function react() {
-  const [{ game, moves }, before, status] = [match, seen.game, statusText(match)];
-  const news = board
-    .discs(moves)
-    .slice(seen.moves.length)
-    .map((disc) => moveText(match, disc));
-  if (moves.length < seen.moves.length) news.push("Taken back.");
-  if (news.length > 0 || status !== seen.status) announce([...news, status].join(" "));
-  seen = { game, moves, status };
-
+function onChange() {
+  const { game, seat } = match;
+  const isRematch = game.id !== before.id;
+  if (isRematch) pushAddress(`/game/${game.id}`);
   if (game.status === "playing" && before.status === "waiting") {
-    playSound("start");
-    if (match.seat) board.focus();
-  } else if (game.result && !before.result) {
-    const { winner } = game.result;
-    const hasLost = match.seat !== null && game.mode !== "local" && winner !== match.seat;
-    playSound(winner ? (hasLost ? "loss" : "win") : "draw");
-  } else if (
-    (game.draw_offer && !before.draw_offer) ||
-    (game.rematch_offer && !before.rematch_offer)
-  ) {
-    playSound("notice");
+    isSettling = true;
+    setTimeout(() => {
+      isSettling = false;
+      draw();
+      if (seat) board.focus();
+    }, SETTLING_MS);
   }
-  if (game.rematch && !before.rematch) location.assign(`/game/${game.rematch}`);
+  isFollowingLive ||= game.status === "playing";
+  if (game.rematch && !before.rematch && (seat || isFollowingLive)) openRematch();
+  before = game;
+  draw();
+}
+
+/** The rematch is played on this same page, because Safari lets each new page make no sound. */
+function openRematch() {
+  const address = `/game/${match.game.rematch}`;
+  match.followRematch().catch(() => location.assign(address));
 }
 
 /** @param {number} ply */
@@ -91,9 +92,9 @@ function replay(ply) {
   const { moves, status } = match.game;
   if (status !== "finished") return;
   replayPly = ply >= moves.length ? null : Math.max(0, ply);
+  isFollowingLive = false;
   draw();
-  const last = board.discs().at(-1);
-  announce(last ? `Move ${board.discs().length}. ${moveText(match, last)}` : "The empty board.");
+  announce(replayText(match, board.discs()));
 }
 
 const greyOut = stepper(
@@ -113,16 +114,25 @@ addEventListener("keydown", ({ key, defaultPrevented }) => {
   const isArrow = key === "ArrowLeft" || key === "ArrowRight";
   if (isArrow && !defaultPrevented && document.activeElement === document.body) board.focus();
 });
+new ResizeObserver(() => {
+  stage.style.setProperty("--stage-height", `${stage.clientHeight}px`);
+}).observe(stage);
 playByNumber(board);
 board.onChoose((column) => match.move(column));
 board.addEventListener("land", () => playSound("drop"));
-match.addEventListener("change", draw);
+board.addEventListener("refuse", () => {
+  if (match.isMoveLate || (match.isSameDevice && match.hasUnconfirmedMove))
+    toast(t("game-wait-for-move"));
+});
+match.addEventListener("change", onChange);
 board.enablePlay();
 draw();
-showSeat(match, "red", announce);
-showSeat(match, "yellow", announce);
+showSeat(match, "red");
+showSeat(match, "yellow");
 showInvite(match);
-showControls(match);
-showReactions(match, announce);
-runClock(match, announce);
-match.addEventListener("change", react);
+showControls(match, openRematch);
+announceChanges(match, board);
+if (match.isOnline) {
+  showReactions(match);
+  runClock(match);
+}

@@ -1,6 +1,7 @@
-import { capital } from "../board.js";
 import { find, setText } from "../dom.js";
-import { isYou, nameOf, signed } from "./words.js";
+import { t } from "../messages.js";
+import { announce } from "./announcements.js";
+import { isYou, nameOf, seatName, signed } from "./words.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
 
@@ -12,21 +13,21 @@ function details(match, colour, isAway) {
   const { players, result, rating_change: change } = match.game;
   const player = players[colour];
   const labels = [
-    isYou(match, colour) && "You",
-    player?.kind === "ai" && "AI",
-    player?.kind === "bot" && "Bot",
+    isYou(match, colour) && t("seat-you"),
+    player?.kind === "ai" && t("seat-ai"),
+    player?.kind === "bot" && t("player-bot"),
     player?.rating && `${player.rating}${change ? ` (${signed(change[colour])})` : ""}`,
-    result?.winner === colour && !change && "Winner",
-    isAway && (result ? "Left" : "Away"),
+    result?.winner === colour && !change && t("seat-winner"),
+    isAway && t(result ? "seat-left" : "seat-away"),
   ];
   return labels.filter(Boolean).join(" · ");
 }
 
 /**
  * Keeps one side's name, labels and turn marker up to date.
- * @param {Match} match @param {Colour} colour @param {(text: string) => void} announce
+ * @param {Match} match @param {Colour} colour
  */
-export function showSeat(match, colour, announce) {
+export function showSeat(match, colour) {
   const seat = `#seat-${colour}`;
   /** Only someone who was seen can have left a finished game. */
   let wasSeen = match.game.status !== "finished";
@@ -40,21 +41,24 @@ export function showSeat(match, colour, announce) {
     if (wasPresent) lastSeenAt = performance.now();
     if (wasPresent && !isPresent) setTimeout(show, AWAY_AFTER_MS + 50);
     wasPresent = isPresent;
-    wasSeen ||= game.rematch_offer === colour;
+    wasSeen ||= game.rematch_offer === colour || game.status !== "finished";
     const isAway = wasSeen && !isPresent && performance.now() - lastSeenAt > AWAY_AFTER_MS;
-    if (isAway !== wasAway) announce(`${nameOf(match, colour)} is ${isAway ? "away" : "back"}.`);
+    if (isAway !== wasAway) {
+      announce(t(isAway ? "seat-is-away" : "seat-is-back", { name: nameOf(match, colour) }));
+    }
     wasAway = isAway;
 
-    const name = game.mode === "local" ? capital(colour) : game.players[colour]?.name;
-    setText(find(`${seat} .name`), name ?? "Free seat");
-    const player = game.players[colour];
+    const [name, player] = [find(`${seat} .name`), game.players[colour]];
+    setText(name, seatName(match, colour));
     // Following a link in mid-game would leave the clock running.
     if (player?.rating && (game.result || !match.seat)) {
-      find(`${seat} .name`).setAttribute("href", `/player/${player.id}`);
+      name.setAttribute("href", `/player/${player.id}`);
+    } else {
+      name.removeAttribute("href");
     }
     setText(find(`${seat} .detail`), details(match, colour, isAway));
     find(seat).classList.toggle("to-move", match.turn === colour);
-    find(seat).classList.toggle("absent", isAway || !name);
+    find(seat).classList.toggle("absent", isAway || !player);
   }
 
   match.addEventListener("change", show);

@@ -11,16 +11,19 @@ use url::{Host, Url};
 
 use crate::{
     games::{self, App, Game},
-    pages::{
-        Frame,
-        board::{Board, describe},
-    },
+    pages::{Board, Frame},
     platform::{
         error::{Error, Result},
         http::extract::Path,
+        messages::{Message, Name},
         qr,
     },
 };
+
+/// All that the page's script imports. Naming them saves a round trip for each level of imports.
+const MODULES: &str = "api clipboard clock keys player sound study/prospects game/announcements \
+    game/clock game/connection game/controls game/hint game/invite game/match game/reactions \
+    game/seats game/words";
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -37,7 +40,7 @@ pub async fn page(State(app): State<App>, frame: Frame, Path(id): Path<GameId>) 
     frame.show(game.as_deref().map_err(Error::clone).map(|game| GamePage {
         frame: &frame,
         game,
-        board: Board::new(&game.board, "Board"),
+        board: Board::new(&game.board, frame.t("board-label")),
         json: serde_json::to_string(&game.view(&app.clock.moment())).expect("plain data"),
     }))
 }
@@ -54,30 +57,32 @@ pub async fn qr_code(
 }
 
 impl GamePage<'_> {
-    fn name(&self, colour: Colour) -> Option<&str> {
-        self.game.players[colour].as_ref().map(|player| player.name.as_str())
+    fn name(&self, colour: Colour) -> Option<Name> {
+        self.game.players[colour].as_ref().map(|_| self.frame.seat_name(self.game, colour))
     }
 
     /// Also the heading of the link's preview in a chat app.
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
+        let t = |id| self.frame.t(id);
         match (self.name(Colour::Red), self.name(Colour::Yellow)) {
-            _ if self.game.is_same_device() => "Red against Yellow".into(),
-            (Some(red), Some(yellow)) => format!("{red} against {yellow}"),
+            (Some(red), Some(yellow)) => t("game-title").with("red", red).with("yellow", yellow),
             (Some(host), None) | (None, Some(host)) if self.game.status == Status::Waiting => {
-                format!("{host} invites you to play Four in a Row")
+                t("invite-page-title").with("name", host)
             }
-            _ => "An invite that has lapsed".into(),
+            _ => t("invite-lapsed-title"),
         }
     }
 
     fn terms(&self) -> String {
+        let t = |id| self.frame.t(id);
         let clock = match self.game.terms.move_seconds {
-            None => "no clock".into(),
-            Some(seconds) if seconds % 60 == 0 => format!("{} min a move", seconds / 60),
-            Some(seconds) => format!("{seconds} s a move"),
+            None => t("game-no-clock"),
+            Some(seconds) if seconds % 60 == 0 => t("game-minutes").with("count", seconds / 60),
+            Some(seconds) => t("game-seconds").with("count", seconds),
         };
-        let ranked = if self.game.terms.mode == Mode::Ranked { "Ranked · " } else { "" };
-        format!("{ranked}{} · {clock}", describe(self.game.shape()))
+        let ranked = (self.game.terms.mode == Mode::Ranked).then(|| t("home-ranked"));
+        let terms = ranked.into_iter().chain([self.frame.describe(self.game.shape()), clock]);
+        terms.map(|term| term.to_string()).collect::<Vec<_>>().join(" · ")
     }
 
     fn link_works_only_here(&self) -> bool {
