@@ -83,6 +83,18 @@ pub struct ReviewedMove {
     #[schema(required)]
     pub best_score: Option<i32>,
     pub best_columns: Vec<usize>,
+    /// How many more discs the winner plays, with this one if it is theirs.
+    #[serde(default)]
+    #[schema(required)]
+    pub moves_to_win: Option<usize>,
+    /// The same for the best move.
+    #[serde(default)]
+    #[schema(required)]
+    pub best_moves_to_win: Option<usize>,
+    /// The one of `best_columns` that `comment` names, unless the move was itself the best.
+    #[serde(default)]
+    #[schema(required)]
+    pub advised_column: Option<usize>,
     /// `best`, `good`, `mistake`, `blunder` or `unproven`.
     pub verdict: String,
     pub comment: String,

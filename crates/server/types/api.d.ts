@@ -7,7 +7,8 @@ export type Action =
   | AcceptDrawAction
   | DeclineDrawAction
   | UndoAction
-  | RematchAction;
+  | RematchAction
+  | CancelAction;
 export type Analysis = Position & {
   /**
    * One for each legal column.
@@ -126,6 +127,16 @@ export interface UndoAction {
 }
 export interface RematchAction {
   type: "rematch";
+  /**
+   * The version that the sender saw. A later one refuses the action.
+   */
+  version?: number;
+}
+/**
+ * Ends an invite, or a game whose clock waits for the other player, with no result.
+ */
+export interface CancelAction {
+  type: "cancel";
   /**
    * The version that the sender saw. A later one refuses the action.
    */
@@ -393,7 +404,7 @@ export interface Problem {
    */
   error: string;
   /**
-   * The cause, for people.
+   * The cause, in English.
    */
   message: string;
 }
@@ -428,11 +439,23 @@ export interface Review {
   turning_point: number | null;
 }
 export interface ReviewedMove {
+  /**
+   * The one of `best_columns` that `comment` names, unless the move was itself the best.
+   */
+  advised_column: number | null;
   best_columns: number[];
+  /**
+   * The same for the best move.
+   */
+  best_moves_to_win: number | null;
   best_score: number | null;
   column: number;
   comment: string;
   explanation: Explanation | null;
+  /**
+   * How many more discs the winner plays, with this one if it is theirs.
+   */
+  moves_to_win: number | null;
   score: number | null;
   /**
    * `best`, `good`, `mistake`, `blunder` or `unproven`.

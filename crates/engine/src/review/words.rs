@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use fourline_rules::Column;
+
 use super::{Explanation, Idea, Review, ReviewedMove, Verdict};
 use crate::{moves_to_win, perfect::sort_naturally};
 
@@ -40,11 +42,16 @@ impl ReviewedMove {
         self.advice().map_or(result.clone(), |advice| format!("{result} {advice}"))
     }
 
-    fn advice(&self) -> Option<String> {
-        let best = self.best_score.filter(|_| self.verdict != Verdict::Best)?;
+    /// The most natural of the best moves, unless the move that was played is one of them.
+    #[doc(hidden)]
+    pub fn advised_column(&self) -> Option<Column> {
         let mut columns = self.best_columns.clone();
         sort_naturally(&self.position, &mut columns);
-        let column = columns.first()?;
+        columns.first().copied().filter(|_| self.verdict != Verdict::Best)
+    }
+
+    fn advice(&self) -> Option<String> {
+        let (best, column) = (self.best_score?, self.advised_column()?);
         Some(match moves_to_win(&self.position, best) {
             None => format!("Column {column} holds the draw."),
             Some(1) if best > 0 => format!("Column {column} wins at once."),

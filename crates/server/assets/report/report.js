@@ -1,4 +1,6 @@
-// The match report's viewer. It is inlined in one file, so it can import nothing.
+// The match report's viewer. It is inlined in one file, after the modules that it imports.
+
+import { sentences, t } from "../scripts/messages.js";
 
 /**
  * @typedef {import("../scripts/board.js").Colour} Side
@@ -34,8 +36,9 @@ const loserOf = (game) => game.winner && game[game.winner === "red" ? "yellow" :
 
 /** @param {Played} game */
 function outcomeOf(game) {
-  if (!game.winner) return `${game.red} and ${game.yellow} draw`;
-  return game.forfeit ? `${loserOf(game)} forfeits` : `${game[game.winner]} beats ${loserOf(game)}`;
+  if (!game.winner) return t("report-draw", { red: game.red, yellow: game.yellow });
+  const names = { winner: game[game.winner], loser: loserOf(game) ?? "" };
+  return t(game.forfeit ? "report-forfeit" : "report-win", names);
 }
 
 /** As Python reads it, with a row of the board on each line. @param {Record<string, any>} state */
@@ -49,12 +52,13 @@ function asPython({ Board, ...rest }) {
 
 /** @param {Step | undefined} turn */
 function describe(turn) {
-  if (!turn) return shown.opening ? `The opening: ${shown.opening}` : "The empty board";
+  if (!turn) return t(shown.opening ? "report-opening" : "replay-empty", { moves: shown.opening });
   const [name, isLast] = [shown[turn.colour], taken === shown.turns.length];
-  if (!turn.column) return `${name}: ${(isLast && shown.forfeit?.message) || "it steals the disc"}`;
+  const cause = (isLast && shown.forfeit?.message) || "";
+  if (!turn.column) return t(cause ? "report-fault" : "report-steal", { name, cause });
   const isSlip = shown.judgement?.kept[turn.ply - shown.opening.length] === false;
-  const verdict = isSlip ? " That gives away the result." : "";
-  return `Move ${turn.ply + 1}: ${name} plays column ${turn.column} in ${turn.ms.toFixed(1)} ms.${verdict}`;
+  const move = { number: turn.ply + 1, name, column: turn.column, ms: turn.ms.toFixed(1) };
+  return sentences(t("report-move", move), isSlip && t("report-slip"));
 }
 
 /** @param {number} count */
@@ -64,7 +68,7 @@ function go(count) {
   const moves = turn ? shown.moves.slice(0, turn.ply + (turn.column ? 1 : 0)) : shown.opening;
   board.show({ moves, winning: moves === shown.moves ? shown.winning_cells : [] });
   part("move").textContent = describe(turn);
-  part("log").textContent = turn?.log || "Nothing was printed.";
+  part("log").textContent = turn?.log || t("report-no-log");
 }
 
 function showThrown() {
@@ -76,13 +80,24 @@ function showGame() {
   const thrown = shown.judgement?.thrown;
   part("red").textContent = shown.red;
   part("yellow").textContent = shown.yellow;
-  part("outcome").textContent = `Game ${shown.game}: ${outcomeOf(shown)}`;
+  part("outcome").textContent = t("report-outcome", {
+    number: shown.game,
+    outcome: outcomeOf(shown),
+  });
   part("thrown").hidden = !thrown;
   if (!thrown) return go(shown.turns.length);
-  const [was, sound] = [thrown.was_winning ? "won" : "drawn", thrown.sound_columns];
-  part("thrown-text").textContent =
-    `With move ${thrown.ply + 1}, ${loserOf(shown)} threw away a ${was} game. It needed column ` +
-    `${sound.join(" or ")}, which a bot counts as ${sound.map((column) => column - 1).join(" or ")}.`;
+  const anyOf = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
+  part("thrown-text").textContent = sentences(
+    t("report-thrown", {
+      number: thrown.ply + 1,
+      name: loserOf(shown) ?? "",
+      position: thrown.was_winning ? "won" : "drawn",
+    }),
+    t("report-needed", {
+      columns: anyOf.format(thrown.sound_columns.map(String)),
+      indexes: anyOf.format(thrown.sound_columns.map((column) => `${column - 1}`)),
+    }),
+  );
   part("gamestate").value = asPython(thrown.gamestate);
   showThrown();
 }

@@ -1,12 +1,14 @@
 // The analysis board: play both sides, and see what each column leads to.
 
-import { ApiError, request } from "../api.js";
-import { capital, colourAt, FourBoard, symbolOf } from "../board.js";
-import { find, onSubmit, preferences, setText } from "../dom.js";
+import { ApiError, request, send } from "../api.js";
+import { colourAt, FourBoard, symbolOf } from "../board.js";
+import { find, onSubmit, preferences, replaceAddress, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
+import { sentences, t } from "../messages.js";
 import { playSound } from "../sound.js";
-import { bestOf, prospectText } from "./prospects.js";
+import { bestOf, prospectArguments } from "./prospects.js";
 import { follow } from "./stream.js";
+import { threatMarks } from "./threats.js";
 
 /**
  * @typedef {import("./prospects.js").Prospect} Prospect
@@ -33,12 +35,19 @@ const queryOf = (board, moves) =>
 
 /** @param {Known | undefined} now @param {Prospect | undefined} best */
 function statusText(now, best) {
-  const mover = `${capital(colourAt(ply))} to move.`;
-  if (now?.result) return now.result.winner ? `${capital(now.result.winner)} has won.` : "A draw.";
-  if (problem || !best || !now?.done) return `${mover} ${problem || "Thinking…"}`;
+  const winner = now?.result?.winner;
+  if (now?.result) return winner ? t("analysis-won", { colour: winner }) : t("analysis-drawn");
+  return sentences(
+    t("analysis-to-move", { colour: colourAt(ply) }),
+    problem || verdictText(now, best),
+  );
+}
+
+/** @param {Known | undefined} now @param {Prospect | undefined} best */
+function verdictText(now, best) {
+  if (!best || !now?.done) return t("analysis-thinking");
   const isOpen = best.outcome !== "win" && now.columns?.some(({ outcome }) => !outcome);
-  if (isOpen) return `${mover} Too early to prove in the time allowed.`;
-  return `${mover} Column ${best.column} ${prospectText(best)}${best.outcome === "loss" ? ", at best" : ""}.`;
+  return t("analysis-best", prospectArguments(isOpen ? { ...best, outcome: null } : best));
 }
 
 function draw() {
@@ -48,16 +57,11 @@ function draw() {
     column: prospect.column,
     kind: `${prospect.outcome ?? "open"}${now?.done && prospect.score === best?.score ? " best" : ""}`,
     text: prospect.outcome
-      ? `${prospect.outcome[0].toUpperCase()}${prospect.moves_to_win ?? ""}`
+      ? t("analysis-label", { outcome: prospect.outcome, moves: prospect.moves_to_win ?? "" })
       : `${now?.done ? "?" : "…"}`,
-    speech: prospectText(prospect),
+    speech: t("analysis-speech", prospectArguments(prospect)),
   }));
-  const marks = Object.entries((threats.checked && now?.threats) || {}).flatMap(([colour, cells]) =>
-    cells.map(([column, row]) => {
-      const text = row % 2 === 1 ? "odd" : "even";
-      return { column, row, kind: colour, text, speech: `${colour}’s ${text} threat` };
-    }),
-  );
+  const marks = threatMarks((threats.checked && now?.threats) || {});
   board.show({
     moves: moves(),
     winning: now?.winning_cells,
@@ -101,9 +105,7 @@ async function ask() {
 /** @param {number} to */
 function go(to) {
   ply = Math.max(0, Math.min(to, line.length));
-  history.replaceState(
-    null,
-    "",
+  replaceAddress(
     `/analysis${ply || shape.value !== "7x6" ? "?" : ""}${queryOf(shape.value, moves())}`,
   );
   ask();
@@ -129,9 +131,8 @@ threats.addEventListener("change", () => {
   draw();
 });
 onSubmit("#paste", async ({ text }) => {
-  const position = await request("POST", "/api/position", { text, board: shape.value });
+  const position = await send("POST", "/api/position", { text, board: shape.value });
   location.assign(`/analysis?${queryOf(position.board, position.moves)}`);
-  return "";
 });
 board.enablePlay();
 playByNumber(board);

@@ -1,14 +1,18 @@
 // Who was winning after each move: Red's wins rise from the line, and Yellow's hang below it.
 
-import { capital, colourAt } from "../board.js";
+import { colourAt } from "../board.js";
+import { sentences, t } from "../messages.js";
 
-/** @typedef {import("./review.js").Judged} Judged */
+/** @typedef {import("./review-words.js").Judged} Judged */
 
 /** The score from which a win is drawn at full height. */
 const FULL_HEIGHT = 15;
 
 /** @param {HTMLElement} chart @param {Judged[]} moves @param {number} current the ply that is shown */
 export function drawChart(chart, moves, current) {
+  /** What is said of each move that changed who was winning. @type {string[]} */
+  const changes = [];
+  let lastLeader = "";
   moves.forEach(({ score, verdict }, ply) => {
     const bar = /** @type {HTMLElement} */ (
       chart.children[ply] ?? chart.appendChild(document.createElement("span"))
@@ -19,11 +23,9 @@ export function drawChart(chart, moves, current) {
       "--lead",
       `${0.35 + 0.65 * Math.min(1, Math.abs(score ?? 0) / FULL_HEIGHT)}`,
     );
-    const state = score ? `${capital(leader)} is winning` : leader;
-    bar.title = `Move ${ply + 1}: ${state}`;
+    bar.title = t("review-chart-move", { number: ply + 1, leader });
+    if (leader !== lastLeader) changes.push(bar.title);
+    lastLeader = leader;
   });
-  const changes = [...chart.children]
-    .map((bar) => bar.getAttribute("title") ?? "")
-    .filter((title, ply, all) => title.split(":")[1] !== all[ply - 1]?.split(":")[1]);
-  chart.ariaLabel = `Who was winning. ${changes.join(". ")}`;
+  chart.setAttribute("aria-label", sentences(t("review-chart"), ...changes));
 }

@@ -1,9 +1,10 @@
 // Solving a puzzle. The server judges each move and plays the defence.
 
-import { request, requestAsPlayer } from "../api.js";
 import { FourBoard, symbolOf } from "../board.js";
-import { find, setText, sleep, toast } from "../dom.js";
+import { find, replaceAddress, setText, sleep, toast } from "../dom.js";
 import { playByNumber } from "../keys.js";
+import { sentences, t } from "../messages.js";
+import { requestAsPlayer } from "../player.js";
 import { playSound } from "../sound.js";
 
 /** Long enough for a disc to land before the next thing happens. */
@@ -12,8 +13,8 @@ const PAUSE_MS = 600;
 const board = find("four-board", FourBoard);
 const name = board.getAttribute("moves") ?? "";
 
-/** @type {import("../api.js").Position} */
-let position = await request("GET", `/api/position?moves=${name}`);
+/** @type {Pick<import("../api.js").Position, "moves" | "legal_columns" | "winning_cells">} */
+let position = { moves: name, legal_columns: board.openColumns(name), winning_cells: [] };
 let isBusy = false;
 let wasShown = false;
 
@@ -42,7 +43,7 @@ async function attempt(column) {
   });
   wasShown ||= !column;
   if (answer.standing === "wrong") {
-    say(`Column ${column} is not it. Try again.`, "bad");
+    say(t("puzzle-wrong", { column: column ?? 0 }), "bad");
     await landed.then(() => sleep(PAUSE_MS));
     return offerMove();
   }
@@ -51,23 +52,25 @@ async function attempt(column) {
   if (answer.standing === "solved") return finish(answer.progress);
   board.show({ moves: own });
   await (column ? landed : sleep(PAUSE_MS));
-  say(
-    `${column ? "Right" : `It is column ${own.at(-1)}`}. The reply is column ${position.moves.at(-1)}.`,
-    "good",
-  );
+  const verdict = column ? t("puzzle-right") : t("puzzle-shown", { column: own.slice(-1) });
+  say(sentences(verdict, t("puzzle-reply", { column: position.moves.slice(-1) })), "good");
   offerMove();
 }
 
 /** @param {Record<string, number>} progress */
 function finish(progress) {
   board.show({ moves: position.moves, winning: position.winning_cells });
-  say(wasShown ? `Column ${position.moves.at(-1)} does it.` : "Solved!", "good");
+  say(
+    t(wasShown ? "puzzle-last-shown" : "puzzle-solved", { column: position.moves.slice(-1) }),
+    "good",
+  );
   if (!wasShown) playSound("win");
   for (const fact of ["streak", "solved", "first_try"])
     setText(find(`#${fact}`), `${progress[fact]}`);
-  find("#reveal").hidden = true;
-  find("#afterwards").hidden = find("#analyse").hidden = false;
-  setText(find("#next"), "Next puzzle");
+  find("#reveal").classList.add("vacant");
+  find("#analyse").classList.remove("vacant");
+  find("#afterwards").classList.remove("vacant");
+  setText(find("#next"), t("puzzle-next"));
   find("#next").classList.add("primary");
   find("#next").focus();
 }
@@ -81,8 +84,7 @@ function recover(error) {
 board.onChoose((column) => attempt(column).catch(recover));
 board.addEventListener("land", () => playSound("drop"));
 find("#reveal").addEventListener("click", () => attempt().catch(recover));
-if (location.pathname.endsWith("/next"))
-  history.replaceState(null, "", `/puzzles/${name}${location.search}`);
+if (location.pathname.endsWith("/next")) replaceAddress(`/puzzles/${name}${location.search}`);
 board.enablePlay();
 playByNumber(board);
 offerMove();

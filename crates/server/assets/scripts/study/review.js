@@ -1,15 +1,16 @@
 // The review of a finished game.
 
-import { requestAsPlayer } from "../api.js";
-import { capital, colourAt, FourBoard, symbolOf } from "../board.js";
-import { find, setText, toast } from "../dom.js";
+import { colourAt, FourBoard, symbolOf } from "../board.js";
+import { find, replaceAddress, setText, toast } from "../dom.js";
 import { stepper } from "../keys.js";
+import { t } from "../messages.js";
+import { requestAsPlayer } from "../player.js";
 import { drawChart } from "./chart.js";
+import { commentText, ideaText, summaryText, upsetText, verdictName } from "./review-words.js";
 import { follow } from "./stream.js";
 
 /**
  * @typedef {import("../../../types/api.js").Explanation} Explanation
- * @typedef {import("../../../types/api.js").ReviewedMove} Judged
  * @typedef {import("../../../types/api.js").Review} Review
  */
 
@@ -17,14 +18,17 @@ import { follow } from "./stream.js";
 const SIGNS = { best: "✓", good: "", mistake: "?", blunder: "??", unproven: "" };
 
 const board = find("four-board", FourBoard);
-const { id, shape = "", ending = "" } = find("#review").dataset;
+const { id, shape = "" } = find("#review").dataset;
+const result = JSON.parse(find("#review").dataset.result ?? "");
 const moves = board.getAttribute("moves") ?? "";
 const winning = JSON.parse(board.getAttribute("winning") ?? "[]");
 
 /** @type {Review | undefined} */
 let review;
-let ply = moves.length;
-let hasStepped = false;
+/** The address keeps the move that is shown, so that a reload or a sign-in comes back to it. */
+const linkedPly = location.hash.match(/^#move-(\d+)$/)?.[1];
+let ply = Math.min(Number(linkedPly ?? moves.length), moves.length);
+let hasStepped = linkedPly !== undefined;
 
 /** Whether a move came with the game, so that neither player made it. @param {number} index */
 const isGiven = (index) => index < (review?.start_ply ?? 0);
@@ -38,13 +42,13 @@ function marksOf(explanation) {
     row,
     kind: colour,
     text: "!",
-    speech: `${colour}’s threat`,
+    speech: t("review-threat", { colour }),
   }));
   if (!set_up) return marks;
   const [column, row] = set_up;
   return [
     ...marks,
-    { column, row, kind: `${colour} set-up`, text: "", speech: "the move that makes the threat" },
+    { column, row, kind: `${colour} set-up`, text: "", speech: t("review-set-up") },
   ];
 }
 
@@ -54,21 +58,26 @@ function drawMove() {
   board.show({
     moves: moves.slice(0, ply),
     winning: ply === moves.length ? winning : [],
-    notes: better.map((column) => ({ column, kind: "win", text: "Best", speech: "the best move" })),
+    notes: better.map((column) => ({
+      column,
+      kind: "win",
+      text: verdictName("best"),
+      speech: t("review-best-move"),
+    })),
     marks: marksOf(move?.explanation),
   });
   const isPending = !review?.done && (!move || move.score === null);
   const column = Number.parseInt(moves[ply - 1], 13);
   setText(
     find("#move"),
-    ply ? `${ply}. ${capital(colourAt(ply - 1))}, column ${column}` : "The empty board",
+    ply ? t("review-move", { number: ply, colour: colourAt(ply - 1), column }) : t("replay-empty"),
   );
-  setText(find("#verdict"), !move || isPending ? "" : capital(move.verdict));
+  setText(find("#verdict"), !move || isPending ? "" : verdictName(move.verdict));
   find("#verdict").className = `verdict ${move?.verdict}`;
-  const comment = isPending ? "Thinking…" : (move?.comment ?? "");
-  const given = "This move was on the board from the start.";
+  const comment = isPending ? t("analysis-thinking") : move ? commentText(move, ply - 1) : "";
+  const given = t("review-given");
   setText(find("#comment"), ply === 0 ? "" : isGiven(ply - 1) ? given : comment);
-  setText(find("#idea"), move?.explanation?.text ?? "");
+  setText(find("#idea"), move?.explanation ? ideaText(move.explanation) : "");
   find("#analyse").setAttribute(
     "href",
     `/analysis?${new URLSearchParams({ board: shape, moves: moves.slice(0, ply) })}`,
@@ -76,23 +85,14 @@ function drawMove() {
   greyOut(ply, moves.length);
 }
 
-/** If the game's result is not the one on the board, that is the story. @param {Judged[]} judged */
-function upset(judged) {
-  const score = judged.at(-1)?.score;
-  if (!ending || typeof score !== "number") return "";
-  const leader = score === 0 ? null : capital(colourAt(judged.length - (score > 0 ? 1 : 0)));
-  if (ending.startsWith("A draw")) return leader ? `${ending}, though ${leader} was winning.` : "";
-  if (!leader) return `${ending} in a drawn position.`;
-  return ending.startsWith(leader) ? `${ending} in a won position.` : "";
-}
-
 /** @param {Review} review */
-function drawWhole({ moves: all, accuracy, summary, done }) {
+function drawWhole(review) {
+  const { moves: all, accuracy, done } = review;
   const judged = all.map((move, index) => (isGiven(index) ? { ...move, verdict: "given" } : move));
   drawChart(find("#chart"), judged, ply);
   setText(
     find("#summary"),
-    done ? upset(judged) || summary : "The solver is going through the game…",
+    done ? upsetText(all, result) || summaryText(review) : t("review-working"),
   );
   for (const [colour, share] of Object.entries(accuracy)) {
     setText(find(`#accuracy-${colour}`), share === null ? "–" : `${Math.round(100 * share)}%`);
@@ -102,8 +102,11 @@ function drawWhole({ moves: all, accuracy, summary, done }) {
     const button = list.children[index] ?? list.appendChild(moveButton(index + 1));
     setText(button, `${symbolOf(column)}${SIGNS[verdict] ?? ""}`);
     button.className = `${colourAt(index)} ${verdict}`;
-    button.ariaLabel = `Move ${index + 1}: column ${column}, ${verdict}`;
-    button.ariaCurrent = `${index + 1 === ply}`;
+    button.setAttribute(
+      "aria-label",
+      t("review-move-label", { number: index + 1, column, verdict }),
+    );
+    button.setAttribute("aria-current", `${index + 1 === ply}`);
   });
 }
 
@@ -124,6 +127,7 @@ function draw() {
 function go(to) {
   ply = Math.max(0, Math.min(to, moves.length));
   hasStepped = true;
+  replaceAddress(`#move-${ply}`);
   draw();
 }
 
@@ -134,8 +138,8 @@ find("#chart").addEventListener("click", ({ target }) => {
 });
 find("#retry").addEventListener("click", async () => {
   const [button, before] = [find("#retry"), moves.slice(0, Math.max(0, ply - 1))];
-  if (button.ariaDisabled === "true") return;
-  button.ariaDisabled = "true";
+  if (button.getAttribute("aria-disabled") === "true") return;
+  button.setAttribute("aria-disabled", "true");
   try {
     const game = {
       opponent: "master",
@@ -146,7 +150,7 @@ find("#retry").addEventListener("click", async () => {
     location.assign(`/game/${(await requestAsPlayer("POST", "/api/games", game)).id}`);
   } catch (error) {
     toast(error);
-    button.ariaDisabled = "false";
+    button.setAttribute("aria-disabled", "false");
   }
 });
 
@@ -154,7 +158,7 @@ board.makeRoomForNotes();
 draw();
 follow(`/api/games/${id}/review?stream=true`, (/** @type {Review} */ news) => {
   review = news;
-  if (news.done && !hasStepped && !upset(news.moves)) ply = news.turning_point ?? ply;
+  if (news.done && !hasStepped && !upsetText(news.moves, result)) ply = news.turning_point ?? ply;
   draw();
 }).catch((error) => {
   setText(find("#summary"), error.message);

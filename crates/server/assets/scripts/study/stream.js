@@ -1,4 +1,4 @@
-import { ApiError, UNREACHABLE } from "../api.js";
+import { ApiError, HEADERS } from "../api.js";
 import { sleep } from "../dom.js";
 
 const TRIES = 5;
@@ -16,7 +16,7 @@ export async function follow(path, onState, signal) {
       const isFinal = error instanceof ApiError && !error.isTemporary;
       if (signal?.aborted) return;
       if (isFinal || attempt === TRIES) {
-        throw error instanceof ApiError ? error : new ApiError(0, "unreachable", UNREACHABLE);
+        throw error instanceof ApiError ? error : new ApiError(0);
       }
       await sleep(250 * 2 ** attempt);
     }
@@ -25,19 +25,17 @@ export async function follow(path, onState, signal) {
 
 /** @type {typeof follow} */
 async function read(path, onState, signal) {
-  const response = await fetch(path, { signal });
-  if (!response.ok || !response.body) {
-    const { error, message } = await response.json();
-    throw new ApiError(response.status, error, message);
-  }
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const response = await fetch(path, { headers: HEADERS, signal });
+  if (!response.ok || !response.body) throw new ApiError(response.status, await response.json());
+  const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
   let unfinished = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const lines = (unfinished + part.value).split("\n");
+    const lines = (unfinished + decoder.decode(part.value, { stream: true })).split("\n");
     unfinished = lines.pop() ?? "";
-    const state = JSON.parse(lines.at(-1) ?? "null");
+    const state = JSON.parse(lines.pop() ?? "null");
     if (state && !signal?.aborted) onState(state);
     if (state?.done) return;
   }
-  throw new Error("The answer was cut short.");
+  // The answer was cut short.
+  throw new ApiError(0);
 }

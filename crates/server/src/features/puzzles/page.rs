@@ -13,17 +13,19 @@ use crate::{
         error::Result,
         http::extract::{Path, Query},
         limits::Address,
+        messages::Message,
     },
 };
 
+/// Each theme's name, and the id of its title.
 const THEMES: &[(&str, &str)] = &[
-    ("two_threats", "Two threats"),
-    ("stacked_threats", "Stacked threats"),
-    ("forcing_moves", "Forcing moves"),
-    ("quiet_move", "A quiet move"),
-    ("odd_threat", "Odd threat"),
-    ("even_threat", "Even threat"),
-    ("defend", "Defence"),
+    ("two_threats", "puzzle-theme-two-threats"),
+    ("stacked_threats", "puzzle-theme-stacked-threats"),
+    ("forcing_moves", "puzzle-theme-forcing-moves"),
+    ("quiet_move", "puzzle-theme-quiet-move"),
+    ("odd_threat", "puzzle-theme-odd-threat"),
+    ("even_threat", "puzzle-theme-even-threat"),
+    ("defend", "puzzle-theme-defend"),
 ];
 
 #[derive(Template)]
@@ -80,22 +82,17 @@ pub async fn page(
 }
 
 impl Page<'_> {
-    fn task(puzzle: &Puzzle) -> String {
-        let mover = puzzle.game.position().turn();
-        match puzzle.goal {
-            Goal::WinIn(moves) => format!("{mover} to move and win in {moves}"),
-            Goal::Defend => format!("{mover} to move. Only one move does not lose"),
-        }
+    fn task(&self, puzzle: &Puzzle) -> Message {
+        let task = match puzzle.goal {
+            Goal::WinIn(moves) => self.frame.t("puzzle-win-in").with("moves", moves),
+            Goal::Defend => self.frame.t("puzzle-defend"),
+        };
+        task.with("colour", puzzle.game.position().turn())
     }
 
-    fn themes(puzzle: &Puzzle) -> String {
+    fn themes(&self, puzzle: &Puzzle) -> Vec<Message> {
         let is_shown = |name: &str| name.parse().is_ok_and(|theme| puzzle.themes.contains(&theme));
-        let titles =
-            THEMES.iter().filter(|(name, _)| is_shown(name)).map(|(_, title)| title.to_lowercase());
-        let lead = if puzzle.goal == Goal::Defend { "The danger" } else { "The idea" };
-        match titles.collect::<Vec<_>>().join(", ") {
-            titles if titles.is_empty() => "Look for a win before anything else.".into(),
-            titles => format!("{lead}: {titles}."),
-        }
+        let shown = THEMES.iter().filter(|(name, _)| is_shown(name));
+        shown.map(|(_, title)| self.frame.t(title)).collect()
     }
 }

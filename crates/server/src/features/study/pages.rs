@@ -5,16 +5,13 @@ use axum::{
     extract::State,
     response::{IntoResponse, Redirect, Response},
 };
-use fourline_api::{Colour, GameId, Reason, Status};
+use fourline_api::{Colour, GameId, Status};
 use fourline_rules::Shape;
 
 use super::routes::PositionQuery;
 use crate::{
     games::{self, App, Game},
-    pages::{
-        Frame,
-        board::{Board, describe},
-    },
+    pages::{Board, Frame},
     platform::{
         error::Error,
         http::extract::{Path, Query},
@@ -30,19 +27,9 @@ struct Review<'a> {
 }
 
 impl Review<'_> {
-    /// How a game ended that was not played out, as in "Red resigned".
-    fn ending(&self) -> String {
-        match self.game.result.map(|result| (result.winner.map(|winner| !winner), result.reason)) {
-            Some((Some(loser), Reason::Resignation)) => format!("{loser:?} resigned"),
-            Some((Some(loser), Reason::Timeout)) => format!("{loser:?} ran out of time"),
-            Some((_, Reason::Agreement)) => "A draw was agreed".into(),
-            _ => String::new(),
-        }
-    }
-
-    fn name(&self, colour: Colour) -> String {
-        let player = self.game.players[colour].as_ref().filter(|_| !self.game.is_same_device());
-        player.map_or_else(|| format!("{colour:?}"), |player| player.name.clone())
+    /// As the API gives it.
+    fn result(&self) -> String {
+        serde_json::to_string(&self.game.result).expect("plain data")
     }
 }
 
@@ -55,7 +42,7 @@ pub async fn review(State(app): State<App>, frame: Frame, Path(id): Path<GameId>
         game => frame.show(game.map(|game| Review {
             frame: &frame,
             game,
-            board: Board::new(&game.board, "Board"),
+            board: Board::new(&game.board, frame.t("board-label")),
         })),
     }
 }
@@ -72,6 +59,6 @@ pub async fn analysis(frame: Frame, Query(query): Query<PositionQuery>) -> Respo
     frame.show(query.game().map(|game| Analysis {
         frame: &frame,
         shape: game.position().shape(),
-        board: Board::new(&game, "Board"),
+        board: Board::new(&game, frame.t("board-label")),
     }))
 }

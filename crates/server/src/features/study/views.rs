@@ -52,6 +52,9 @@ pub fn review(review: &Review, start_ply: usize, done: bool) -> api::Review {
         score: played.score,
         best_score: played.best_score,
         best_columns: played.best_columns.iter().map(|column| column.number()).collect(),
+        moves_to_win: played.score.and_then(|score| moves_to_win(&played.position, score)),
+        best_moves_to_win: played.best_score.and_then(|best| moves_to_win(&played.position, best)),
+        advised_column: played.advised_column().map(|column| column.number()),
         verdict: played.verdict.to_string(),
         comment: played.comment(),
         explanation: played.explanation.as_ref().map(|explanation| api::Explanation {
