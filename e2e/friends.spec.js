@@ -22,9 +22,11 @@ test("over plain HTTP on a LAN: copy the link, play, be watched, and rematch", a
   await host.getByLabel("What other players see").fill("<img src=x> שרה");
   await button(host, "Save name").click();
   await expect(host.getByRole("status")).toContainText("Saved");
-  await host.getByRole("link", { name: "Play" }).click();
+  await host.getByRole("link", { name: "Fourline" }).click();
   await start(host, "Play a friend", { "Your colour": "red", clock: "600" });
-  await host.evaluate(() => addEventListener("copy", () => (window.copied = `${getSelection()}`)));
+  await host.evaluate(() =>
+    addEventListener("copy", () => (window.copied = document.activeElement.value)),
+  );
   await button(host, "Copy link").click();
   const link = await host.evaluate(() => window.copied);
   expect(link).toBe(host.url());

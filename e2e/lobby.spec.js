@@ -1,6 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { button, discs, expect, expectAccessible, PHONE, start, test } from "./support/fixtures.js";
+import {
+  button,
+  discs,
+  expect,
+  expectAccessible,
+  PHONE,
+  play,
+  start,
+  test,
+} from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
 
 test("two strangers are paired in one tap, react, and can be watched", async ({ visitor }) => {
@@ -69,7 +78,7 @@ test("a password account, from sign-up to deletion", async ({ visitor, server })
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export your games and data" }).tap();
   expect(JSON.parse(readFileSync(await (await download).path())).player.name).toBe("Alice");
-  await page.getByLabel("I understand").check();
+  await page.getByLabel("type your account’s name").fill(" alice");
   await button(page, "Delete for good").tap();
   await page.waitForURL("/");
   expect((await page.request.get("/player/alice")).status()).toBe(404);
@@ -113,4 +122,16 @@ test("endings that race with a kill give one result and one rating change", asyn
       expect(game.players[colour].rating).toBe(seats[colour].rating + game.rating_change[colour]);
     }
   }
+});
+
+test("a tile on Watch goes on showing moves while it has the focus", async ({ visitor }) => {
+  const players = [await visitor(), await visitor()];
+  await Promise.all(players.map((page) => start(page, "Random match")));
+  const watcher = await visitor("/watch");
+  const tile = watcher.locator(".tiles a");
+  await tile.focus();
+  const isRed = (await players[0].locator("#seat-red .detail").textContent()).includes("You");
+  await play(isRed ? players : players.toReversed(), "44");
+  await expect(tile.locator(".discs .disc")).toHaveCount(2);
+  await expect(tile).toBeFocused();
 });

@@ -5,6 +5,7 @@ import {
   friends,
   PHONE,
   play,
+  signUp,
   start,
   test,
 } from "./support/fixtures.js";
@@ -61,7 +62,7 @@ test("in greyscale, the sides, the last move and the winning line all look diffe
       const [emblem, dot] = ["::before", "::after"].map((part) =>
         getComputedStyle(place.firstChild, part),
       );
-      return `${emblem.borderRadius} ${emblem.rotate} ${dot.content}`;
+      return `${emblem.borderRadius} ${emblem.transform} ${dot.content}`;
     }),
   );
   expect(new Set([marks[0], marks[1], marks[7]]).size).toBe(3);
@@ -73,7 +74,7 @@ test("the theme and the mute are remembered, and the mute silences the discs", a
   visitor,
 }) => {
   const page = await visitor();
-  await page.addInitScript(() => {
+  await page.evaluate(() => {
     window.notes = 0;
     OscillatorNode.prototype.stop = () => window.notes++;
   });
@@ -89,7 +90,7 @@ test("the theme and the mute are remembered, and the mute silences the discs", a
   await page.waitForFunction(() => window.notes > 0);
 });
 
-test("the first load of a game's page is under 100 KB", async ({ visitor }) => {
+test("the first load of a game's page is under 60 KB", async ({ visitor }) => {
   const [host] = await friends(visitor);
   for (const url of ["/", host.url()]) {
     const page = await visitor(url);
@@ -99,6 +100,42 @@ test("the first load of a game's page is under 100 KB", async ({ visitor }) => {
     const total = sizes.reduce((sum, size) => sum + size);
     console.log(`${url} takes ${total} bytes`);
     expect(total).toBeGreaterThan(5_000);
-    expect(total).toBeLessThan(100_000);
+    expect(total).toBeLessThan(60_000);
   }
+});
+
+test("the menu has four groups, and room for a long name at 1280 px", async ({ visitor }) => {
+  const page = await visitor(null);
+  await signUp(page, "Wolfgang Maximilian Wunderwald");
+  await page.goto("/");
+  const menu = page.getByRole("navigation", { name: "Site" });
+  await expect(menu.getByRole("button")).toHaveText(["Play", "Learn", "Compete", "Bots"]);
+  expect(await menu.locator(".me").evaluate((me) => me.scrollWidth - me.clientWidth)).toBe(0);
+  await button(menu, "Learn").press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(menu.getByRole("link", { name: "Rules" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(menu.getByRole("link", { name: "Rules" })).toBeHidden();
+
+  await page.setViewportSize(PHONE.viewport);
+  await button(page, "Menu").click();
+  await expectAccessible(page);
+  await menu.getByRole("link", { name: "Puzzles" }).click();
+  await expect(page).toHaveURL("/puzzles");
+});
+
+test("the waiting screen works where <dialog> is unknown, as on iOS 15.0", async ({ visitor }) => {
+  const page = await visitor(null, PHONE);
+  await page.addInitScript(() => {
+    delete HTMLDialogElement.prototype.showModal;
+    delete HTMLDialogElement.prototype.close;
+    delete window.HTMLDialogElement;
+  });
+  await page.goto("/");
+  await button(page, /^Random match/).tap();
+  await page.getByLabel("Wait for people only").check();
+  const left = page.waitForRequest((request) => request.method() === "DELETE");
+  await button(page, "Cancel").tap();
+  await left;
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -5,6 +5,7 @@ import {
   expectAccessible,
   play,
   resign,
+  signUp,
   start,
   status,
 } from "./support/fixtures.js";
@@ -23,10 +24,22 @@ const providerButton = (page) => page.getByRole("link", { name: "Sign in with lo
 const me = async (page) => (await page.request.get("/api/me")).json();
 
 async function consent(page, login) {
+  await logIn(page, login);
+  await button(page, "Continue").click();
+}
+
+/** Begins a sign-in that the provider answers from its own session, without asking who it is. */
+async function silentStart(page) {
+  const leaving = await page.request.get("/auth/start", { maxRedirects: 0 });
+  const url = new URL(leaving.headers().location);
+  url.searchParams.delete("prompt");
+  return url.href;
+}
+
+async function logIn(page, login) {
   await page.getByPlaceholder("Enter any login").fill(login);
   await page.getByPlaceholder("and password").fill("anything");
   await button(page, "Sign-in").click();
-  await button(page, "Continue").click();
 }
 
 async function signIn(page, login) {
@@ -59,6 +72,7 @@ test("two people sign in and play ranked, and their ratings and the leaderboard 
   await expect(status(winner)).toHaveText("You win! Rating +16.");
   await expect(loser.locator("#seat-yellow")).toContainText("1184 (−16)");
 
+  await button(winner, "Compete").click();
   await winner.getByRole("link", { name: "Leaderboard" }).click();
   await expect(winner.getByRole("row")).toHaveText([/Rating/, /1216/, /1184/]);
   await expect(winner.locator("body")).not.toContainText(/example.org|Real Name/);
@@ -87,13 +101,13 @@ test("a forged ID token is refused, whichever part is wrong", async ({
     { key: newKey() },
   ];
   for (provider.forgery of forgeries) {
-    await page.goto("/auth/start");
+    await page.goto(await silentStart(page));
     await expect(page.getByText("could not be trusted")).toBeVisible();
     expect((await me(page)).error).toBe("unauthorized");
   }
   // The forger's own signing is sound: with nothing changed, its token passes.
   provider.forgery = {};
-  await page.goto("/auth/start");
+  await page.goto(await silentStart(page));
   expect((await me(page)).kind).toBe("account");
 });
 
@@ -135,7 +149,7 @@ test("a state is good once, in its own browser, and the way back stays on the si
   const [page, stranger] = [await visitor(), await visitor()];
   await signIn(page, "alice");
   await page.request.delete("/api/sessions");
-  let callback = `${server.url}/auth/start`;
+  let callback = await silentStart(page);
   while (!callback.startsWith(provider.callback)) {
     callback = new URL(
       (await page.request.get(callback, { maxRedirects: 0 })).headers().location,
@@ -217,8 +231,77 @@ test("a password account links the provider and stays the same account", async (
   await page.goto("/settings");
   await providerButton(page).click();
   await consent(page, "alice");
-  await expect(button(page, "Sign out")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Linked to localhost" })).toBeVisible();
   const phone = await visitor();
   await signIn(phone, "alice");
   expect((await me(phone)).name).toBe("Alice");
+});
+
+/** A password account on a site that has since been given a provider. */
+async function passwordAccount(visitor, provider, server) {
+  const page = await visitor(null);
+  await signUp(page, "Alice");
+  await provider.serve(server);
+  await page.goto("/settings");
+  return page;
+}
+
+test("an account made by pressing the provider's button first is merged on linking", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  const page = await passwordAccount(visitor, provider, server);
+  const phone = await visitor();
+  await signIn(phone, "alice");
+  await start(phone, "Same device");
+  await play([phone], "4");
+
+  await providerButton(page).click();
+  await consent(page, "alice");
+  await expect(page.getByRole("heading", { name: "Linked to localhost" })).toBeVisible();
+  await page.goto(phone.url());
+  await play([page], "4");
+  expect((await me(phone)).error).toBe("unauthorized");
+  const laptop = await visitor();
+  await signIn(laptop, "alice");
+  expect((await me(laptop)).name).toBe("Alice");
+});
+
+test("an account with bots is not merged away, and the page says what to do", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  const page = await passwordAccount(visitor, provider, server);
+  const phone = await visitor();
+  await signIn(phone, "alice");
+  await phone.request.post("/api/bots", { data: { name: "Robo" } });
+
+  await providerButton(page).click();
+  await consent(page, "alice");
+  await expect(page.getByText("delete that account in Settings")).toContainText(
+    (await me(phone)).name,
+  );
+  await page.getByRole("link", { name: "Go back" }).click();
+  await expect(page).toHaveURL("/settings");
+});
+
+test("on a shared computer, the provider asks again, and an old tab links nothing", async ({
+  visitor,
+  provider,
+  server,
+}) => {
+  await passwordAccount(visitor, provider, server);
+  const page = await visitor();
+  await signIn(page, "bob");
+  const bob = await me(page);
+  await page.request.delete("/api/sessions");
+
+  await page.goto("/sign-in");
+  await page.request.post("/api/sessions", { data: { name: "Alice", password: "long enough" } });
+  await providerButton(page).click();
+  await logIn(page, "bob");
+  await page.waitForURL("/");
+  expect(await me(page)).toEqual(bob);
 });

@@ -59,7 +59,7 @@ test("an undo right after a move takes the AI's reply with it", async ({ visitor
   await expect(discs(page)).toHaveCount(2);
   await expect(column(page, 7)).toHaveAccessibleName(/^Column 7: red/);
   await resign(page);
-  await expect(status(page)).toHaveText(/Normal AI. wins. You resigned./);
+  await expect(status(page)).toHaveText("Normal AI wins. You resigned.");
   await button(page, "Rematch").click();
   await expect(page.locator("#seat-yellow")).toContainText("You");
   await expect(discs(page)).toHaveCount(1);
@@ -83,7 +83,7 @@ test("a whole game and its replay by keyboard, with every move read out", async 
   await expect(page.getByRole("cell", { name: "red, winning" })).toHaveCount(4);
 
   await page.keyboard.press("ArrowLeft");
-  await expect(lastSaid).toHaveText("Move 6. Yellow played column 1, row 3.");
+  await expect(lastSaid).toHaveText("Move 6 of 7. Yellow played column 1, row 3.");
   await page.keyboard.press("Home");
   await expect(discs(page)).toHaveCount(0);
   await button(page, "Last position").click();

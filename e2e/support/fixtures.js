@@ -13,7 +13,7 @@ export const test = base.extend({
     await server.remove();
   },
 
-  /** Opens a page as a new visitor. Any script error or breach of the CSP fails the test. */
+  /** Opens a page as a new visitor. A script error, a breach of the CSP or a missing message fails the test. */
   visitor: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
     await use(async (path = "/", options = {}) => {
@@ -21,7 +21,8 @@ export const test = base.extend({
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on("console", (message) => {
-        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+        const isFault = /Content Security Policy|Missing (message|argument)/.test(message.text());
+        if (isFault) faults.push(message.text());
       });
       const page = await context.newPage();
       if (path) await page.goto(path);
@@ -83,3 +84,16 @@ export function setHidden(page, hidden) {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+/** Makes a password account in the page's browser, as another tab would. */
+export async function signUp(page, name) {
+  const data = { name, password: "long enough" };
+  await expect(await page.request.post("/api/accounts", { data })).toBeOK();
+}
+
+/** The page's game, as the server has it. */
+export async function storedGame(page) {
+  return (await page.request.get(page.url().replace("/game/", "/api/games/"))).json();
+}
+
+export const toast = (page) => page.locator("#toast");
