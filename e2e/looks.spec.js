@@ -7,6 +7,7 @@ import {
   play,
   signUp,
   start,
+  status,
   test,
 } from "./support/fixtures.js";
 
@@ -90,18 +91,24 @@ test("the theme and the mute are remembered, and the mute silences the discs", a
   await page.waitForFunction(() => window.notes > 0);
 });
 
-test("the first load of a game's page is under 60 KB", async ({ visitor }) => {
-  const [host] = await friends(visitor);
-  for (const url of ["/", host.url()]) {
-    const page = await visitor(url);
+test("a first visit is under 60 KB, by a link or from the home page into a game", async ({
+  visitor,
+}) => {
+  async function expectSmall(page, label) {
     const sizes = await page.evaluate(() =>
       performance.getEntries().map((entry) => entry.transferSize ?? 0),
     );
     const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${url} takes ${total} bytes`);
+    console.log(`${label}: ${total} bytes`);
     expect(total).toBeGreaterThan(5_000);
     expect(total).toBeLessThan(60_000);
   }
+  const page = await visitor();
+  await expectSmall(page, "The home page");
+  await start(page, "Play the AI", { "Your colour": "red" });
+  await expect(status(page)).toHaveText("Your turn.");
+  await expectSmall(page, "The home page and a game");
+  await expectSmall(await visitor(page.url()), "A game");
 });
 
 test("the menu has four groups, and room for a long name at 1280 px", async ({ visitor }) => {

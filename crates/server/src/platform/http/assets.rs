@@ -11,7 +11,7 @@ use axum::{
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use super::extract::Path;
+use super::{comments, extract::Path};
 use crate::platform::{
     error::{Error, Missing, Result},
     messages::Language,
@@ -54,6 +54,10 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 
 async fn asset(Path((version, name)): Path<(String, String)>) -> Result<impl IntoResponse> {
     let (kind, data) = match Assets::get(&name) {
+        Some(file) if name.ends_with(".js") || name.ends_with(".css") => {
+            let code = comments::strip(&String::from_utf8_lossy(&file.data));
+            (file.metadata.mimetype().to_owned(), code.into_bytes().into())
+        }
         Some(file) => (file.metadata.mimetype().to_owned(), file.data),
         None => {
             let script = MESSAGE_SCRIPTS.get(&name).ok_or(Error::NotFound(Missing::File))?;

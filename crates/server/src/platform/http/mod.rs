@@ -1,6 +1,7 @@
 //! What all routes share.
 
 pub mod assets;
+mod comments;
 pub mod cookies;
 pub mod extract;
 mod guard;
