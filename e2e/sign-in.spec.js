@@ -246,7 +246,7 @@ async function passwordAccount(visitor, provider, server) {
   return page;
 }
 
-test("an account made by pressing the provider's button first is merged on linking", async ({
+test("an account made by pressing the provider's button first is merged, on request", async ({
   visitor,
   provider,
   server,
@@ -259,6 +259,10 @@ test("an account made by pressing the provider's button first is merged on linki
 
   await providerButton(page).click();
   await consent(page, "alice");
+  await expect(page.getByText("is deleted for good")).toContainText((await me(phone)).name);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Join the accounts" }).click();
+  await logIn(page, "alice");
   await expect(page.getByRole("heading", { name: "Linked to localhost" })).toBeVisible();
   await page.goto(phone.url());
   await play([page], "4");

@@ -1,7 +1,9 @@
 ### Every word that a person sees on the site, for templates and scripts alike.
 ###
 ### A message is a whole sentence or label. Keep its tags, such as <strong>, and its arguments.
-### $colour and $other are "red" or "yellow". $name is a name that somebody chose.
+### $colour and $other are "red" or "yellow". Where a colour needs another form than colour-name
+### gives, select on them in the message itself. $name is a name that somebody chose.
+### $prospect is what a column leads to, and $moves is how many more discs the winner needs.
 
 ## Errors
 
@@ -33,7 +35,7 @@ error-link-required = Ranked play here needs a linked sign-in. Link yours in Set
 error-not-a-player = You are watching this game, not playing in it.
 error-stale = The game has changed since you last saw it.
 error-not-started = The game has not started: the other seat is still free.
-error-already-started = The other player has just arrived, so the game goes on.
+error-already-started = The other player has arrived, so the game goes on.
 error-game-over = The game is over.
 error-not-finished = The game is not over yet.
 error-not-your-turn = It is not your turn.
@@ -70,7 +72,7 @@ error-bad-password = A password must have from { $least } to { $most } character
 error-sign-in-refused = The answer from { $name } could not be trusted, so you are not signed in.
 error-provider-failed = { $name } reported an error, so you are not signed in. If it happens again, tell whoever runs this site: the cause is in its log.
 error-provider-down = { $name } cannot be reached just now. You can still play as a guest.
-error-already-linked = That sign-in already belongs to the account { $name }, which cannot be joined to this one: it has a password, a rating, bots or a game in progress. To free the sign-in, sign out, sign in to { $name }, and delete that account in Settings. Then come back to this one, and link again.
+error-already-linked = That sign-in already belongs to the account { $name }, which has too much of its own to be joined to this one, such as a rating or bots. To free the sign-in, sign out, sign in to { $name }, and delete that account in Settings. Then come back to this one, and link again.
 error-in-ranked-game = { $name } is already in a ranked game, which must end first.
 error-column-full = Column { $column } is full.
 error-too-many-bots =
@@ -315,7 +317,13 @@ account-forgotten = If you forget your password, whoever runs this site can rese
 settings-linked = Linked to { $name }
 settings-linked-note = You can sign in to this account with { $name } on any device.
 settings-link = Link { $name }
-settings-link-note = Your account keeps its name, games and rating. If you have already signed in here that way, the games that you played then come too.
+settings-link-note = Your account keeps its name, games and rating.
+settings-merge-title = Join two accounts?
+# $provider is a sign-in provider, such as Google.
+settings-merge-found = That { $provider } sign-in already has an account here, named { $second }.
+settings-merge-effect = If it is yours, it can be joined to { $name }. Its games pass to { $name }, and { $second } is deleted for good. { $provider } will ask you to sign in once more.
+settings-merge = Join the accounts
+settings-merge-refuse = Leave them apart
 settings-name-label = What other players see
 settings-rename-warning = <strong>You also sign in with this name.</strong> If you change it, the old one stops working.
 settings-save-name = Save name
@@ -354,6 +362,7 @@ ladder-player = Player
 ladder-rating = Rating
 ladder-record = Won, drawn, lost
 ladder-record-short = W–D–L
+# Buttons to the pages with higher and lower ranks.
 ladder-higher = Higher
 ladder-lower = Lower
 profile-ranked-wins = Ranked wins
@@ -377,8 +386,8 @@ profile-newest = Newest
 profile-older = Older
 profile-chart-range = Rating between { $lowest } and { $highest }
 profile-chart = Rating, game by game
-profile-moves-resignation = { profile-moves }, resignation
-profile-moves-timeout = { profile-moves }, on time
+profile-resignation = Resignation
+profile-timeout = Out of time
 profile-moves =
     { $count ->
         [one] { $count } move
@@ -564,14 +573,17 @@ status-invite-lapsed = This invite was cancelled or has expired.
 status-wants-rematch = { $name } wants a rematch.
 connection-lost = Reconnecting…
 connection-offline = You are offline, and the clock is still running.
-connection-lost-timed = Reconnecting… If the server is down, nobody loses by this. If it is your connection, the clock is still running.
+connection-stalled = The connection is slow, and the clock is running. If the server is at fault, nobody loses by this.
+connection-down = Reconnecting… If the server is down, nobody loses by this. If it is your connection, the clock is still running.
 game-you-played = You played column { $column }, row { $row }.
 game-played = { $name } played column { $column }, row { $row }.
 replay-empty = The empty board
 replay-move = Move { $number } of { $total }.
 game-taken-back = Taken back.
 game-move-not-played = Your move was not played.
-game-rematch-started = The rematch has started.
+game-rematch-opened = This is the rematch.
+# The browser tab’s title.
+game-tab-your-turn = Your turn
 game-wait-for-move = That was not done, because the last move has not reached the server yet.
 reaction-too-fast = That is enough reactions for the moment.
 reaction-not-sent = Your reaction was not sent.
@@ -589,6 +601,7 @@ clock-seconds-left =
 seat-you = You
 seat-ai = AI
 seat-winner = Winner
+# The player has gone from a finished game’s page.
 seat-left = Left
 seat-away = Away
 seat-is-away = { $name } is away.
@@ -630,6 +643,8 @@ board-row = Row { $row }
 
 ## Words that several scripts share
 
+# What goes between two sentences.
+site-between-sentences = { " " }
 connection-unreachable = The server cannot be reached. Check your connection and try again.
 site-needs-cookies = Playing needs a cookie. Allow cookies for this site, and try again.
 site-signed-out = You have been signed out.
@@ -677,7 +692,7 @@ analysis-speech =
         [draws] draws
         [loses-in] loses in { $moves }
         [loses] loses
-       *[unproven] is not proven
+       *[unproven] not proven
     }
 analysis-title = Analysis board
 analysis-show-threats = Show threats, odd and even
@@ -698,6 +713,7 @@ lesson-reply = Master plays { $column }.
 
 ## Reviews
 
+# A “given” move was on the board from the start, so neither player made it.
 review-verdict =
     { $verdict ->
         [best] Best
@@ -719,8 +735,9 @@ review-loses = { colour-other } can win in { $moves }.
 idea-missed-win = A missed win: { colour-name } had a line at column { $column }, row { $row }.
 idea-missed-block = A missed block: { colour-name } wins at column { $column }, row { $row }.
 idea-under-threat = Played under a threat: { colour-name } wins on top, at column { $column }, row { $row }.
-idea-allowed-double-threat = It allows two threats at once: { colour-name } plays column { $move }.
-idea-missed-double-threat = A missed chance: column { $move } gave { colour-name } two threats at once.
+# $played is the column of the move that makes the threats.
+idea-allowed-double-threat = It allows two threats at once: { colour-name } plays column { $played }.
+idea-missed-double-threat = A missed chance: column { $played } gave { colour-name } two threats at once.
 idea-wasted-threat =
     { $parity ->
         [odd] A wasted odd threat: { colour-other } can now block it, at column { $column }, row { $row }.
@@ -777,6 +794,7 @@ review-back = Back to the game
 ## Puzzles
 
 puzzle-wrong = Column { $column } is not it. Try again.
+# The move was correct.
 puzzle-right = Right.
 puzzle-shown = It is column { $column }.
 puzzle-reply = The reply is column { $column }.
@@ -854,4 +872,8 @@ report-thrown =
         [won] With move { $number }, { $name } threw away a won game.
        *[drawn] With move { $number }, { $name } threw away a drawn game.
     }
-report-needed = It needed column { $columns }, which a bot counts as { $indexes }.
+report-needed =
+    { $count ->
+        [one] It needed column { $columns }, which a bot counts as { $indexes }.
+       *[other] It needed one of the columns { $columns }, which a bot counts as { $indexes }.
+    }

@@ -1,46 +1,89 @@
 //! Adding a sign-in at the OpenID provider to a password account.
+//!
+//! Someone who pressed the provider's button before they came to link it has a second account,
+//! which holds the identity. Once they agree, that is merged into the first as a guest would be.
 
-use fourline_api::PlayerId;
+use askama::Template;
+use fourline_api::{Player, PlayerId};
 
 use super::{
-    identities,
+    Provider, identities,
     records::{self, by_identity},
 };
 use crate::{
     games::{App, lists},
-    platform::error::{Error, Result},
+    pages::Frame,
+    platform::{
+        error::{Error, Result},
+        ids,
+        store::sql,
+    },
     players::{self, departures},
 };
 
-/// Links the identity to the account, unless the account already has one at this provider.
-///
-/// Someone who pressed the provider's button before they came to link it has a second account,
-/// which holds the identity. They have now proved that both are theirs, so the second is merged in
-/// as a guest would be. That is refused if it has anything that a merge would lose.
-pub async fn link(app: &App, account: &PlayerId, issuer: &str, subject: &str) -> Result<()> {
+/// Asks whether to merge. Agreeing leads through the provider again, so nothing need be stored.
+#[derive(Template)]
+#[template(path = "merge.html")]
+pub struct MergeQuestion<'a> {
+    pub frame: &'a Frame,
+    pub provider: &'a Provider,
+    pub account: &'a Player,
+    pub second: Player,
+}
+
+/// Added to a sign-in's state for the account to link to, and then for one to merge into it. The
+/// state is stored as a hash, so no mark can be added on the way.
+pub fn mark(player: &PlayerId) -> String {
+    format!(".{}", ids::hash(player))
+}
+
+/// Links the identity to the account, unless that already has one at this provider. If it needs a
+/// merge that the marks do not agree to, it changes nothing and returns the second account.
+pub async fn link(
+    app: &App,
+    account: &PlayerId,
+    (issuer, subject): (&str, &str),
+    marks: &str,
+) -> Result<Option<Player>> {
+    let holder = records::find(&app.store, by_identity(issuer, subject)).await?;
     if records::methods(app, Some(account), Some(issuer)).await?.provider {
-        return Ok(());
+        return Ok(None);
     }
-    let lock = players::records::lock_active(account);
     let link = identities::link(issuer, subject, account);
-    let Some(holder) = records::find(&app.store, by_identity(issuer, subject)).await? else {
-        return app.store.write([lock, link]).await?.or(Error::Busy);
+    let Some(second) = holder.map(|holder| holder.player) else {
+        let change = [players::records::lock_active(account), link];
+        return app.store.write(change).await?.or(Error::Busy).map(|()| None);
     };
 
-    let second = &holder.player.id;
-    let refusal = Error::AlreadyLinked { name: holder.player.name.clone() };
-    if !app.player_data.owned_players(&app.store, second).await?.is_empty() {
+    let refusal = Error::AlreadyLinked { name: second.name.clone() };
+    if !can_merge(app, &second.id).await? {
         return Err(refusal);
     }
-    let mut change = vec![
-        lock,
-        players::records::demote_to_guest(second),
-        lists::require_none_online(second),
-        identities::unlink(second),
+    if marks != mark(account) + &mark(&second.id) {
+        return Ok(Some(second));
+    }
+    // Rows are locked in the same order as by games.
+    let mut both = [account, &second.id];
+    both.sort();
+    let mut change = Vec::from(both.map(players::records::lock_active));
+    change.extend([
+        players::records::demote_to_guest(&second.id),
+        lists::require_none_online(&second.id),
+        identities::unlink(&second.id),
         link,
-    ];
-    change.extend(departures::merge(app, second, account));
+    ]);
+    change.extend(departures::merge(app, &second.id, account));
     app.store.write(change).await?.or(refusal)?;
-    departures::finish_soon(app, second).await;
-    Ok(())
+    departures::finish_soon(app, &second.id).await;
+    Ok(None)
+}
+
+/// Whether an account has no password, rating or bot to lose. The commit checks this again.
+async fn can_merge(app: &App, id: &PlayerId) -> Result<bool> {
+    let query = sql!(
+        "SELECT id FROM players WHERE id = $1 AND standing = 'active' AND password_hash IS NULL
+        AND wins + draws + losses = 0"
+    );
+    let is_plain = !app.store.rows(query.bind(id)).await?.is_empty();
+    Ok(is_plain && app.player_data.owned_players(&app.store, id).await?.is_empty())
 }

@@ -9,11 +9,12 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
-use fourline_api::{Player, PlayerId, PlayerKind, Session};
+use fourline_api::{PlayerId, PlayerKind, Session};
 use serde::Deserialize;
 
 use super::{
-    Provider, SignIn, identities, linking,
+    Provider, SignIn, identities,
+    linking::{self, MergeQuestion},
     provider::{ProviderError, Secrets},
     records::{self, by_identity},
 };
@@ -46,6 +47,8 @@ struct Start {
     /// Set by the sign-in page, whose button must not link to an account that another tab has
     /// signed in to since.
     no_link: Option<String>,
+    /// A second account that the caller has agreed to merge into theirs.
+    merge: Option<PlayerId>,
 }
 
 #[derive(Deserialize)]
@@ -65,7 +68,7 @@ async fn start(
     address: Address,
     headers: HeaderMap,
     return_to: Result<ReturnTo>,
-    Query(Start { no_link }): Query<Start>,
+    Query(Start { no_link, merge }): Query<Start>,
 ) -> Response {
     let leave = async {
         let ReturnTo(return_to) = return_to?;
@@ -73,8 +76,8 @@ async fn start(
         let browser = cookies::get(&headers, BROWSER_COOKIE).unwrap_or_else(ids::token);
         let is_linked = records::methods(&app, frame.my_id(), sign_in.issuer()).await?.provider;
         let is_linking = frame.is_signed_in() && !is_linked && no_link.is_none();
-        let linking = frame.me.as_ref().filter(|_| is_linking);
-        let state = ids::token() + &linking.map(link_mark).unwrap_or_default();
+        let marked = frame.my_id().into_iter().chain(&merge).filter(|_| is_linking);
+        let state = ids::token() + &marked.map(linking::mark).collect::<String>();
         let (url, secrets) =
             provider(&sign_in)?.begin(&state, &callback_url(&app, &headers)?).await?;
         let row = sql!(
@@ -89,12 +92,6 @@ async fn start(
         Ok((cookie, Redirect::to(url.as_str())).into_response())
     };
     leave.await.unwrap_or_else(|error| frame.failure(error))
-}
-
-/// Ends the state of a sign-in that is to be linked to this account. The state is stored as a hash,
-/// so the mark cannot be added on the way.
-fn link_mark(account: &Player) -> String {
-    format!(".{}", ids::hash(&account.id))
 }
 
 async fn callback(
@@ -133,11 +130,17 @@ async fn callback(
             return Ok(Redirect::to(&format!("/sign-in?cancelled&{query}")).into_response());
         };
         let subject = provider.finish(&code, secrets, &callback_url(&app, &headers)?).await?;
-        if state.contains('.') {
-            let account = frame.me.as_ref().filter(|me| state.ends_with(&link_mark(me)));
+        if let Some(marks) = state.find('.').map(|start| &state[start..]) {
+            let account = frame.me.as_ref().filter(|me| marks.starts_with(&linking::mark(&me.id)));
             let account = account.ok_or(Error::PlayerChanged)?;
-            linking::link(&app, &account.id, provider.issuer(), &subject).await?;
-            return Ok(Redirect::to(&return_to).into_response());
+            return match linking::link(&app, &account.id, (provider.issuer(), &subject), marks)
+                .await?
+            {
+                Some(second) => {
+                    Ok(frame.show(Ok(MergeQuestion { frame: &frame, provider, account, second })))
+                }
+                None => Ok(Redirect::to(&return_to).into_response()),
+            };
         }
         let session = admit(&app, caller.as_ref(), provider.issuer(), &subject).await?;
         Ok((sessions::set_cookie(&app, &session.token), Redirect::to(&return_to)).into_response())

@@ -9,7 +9,7 @@ use crate::{
         ids,
         store::{Row, Sql, Store, StoreError, sql},
     },
-    players::{self, PlayerData, names, sessions},
+    players::{self, PlayerChange, PlayerData, names, sessions},
 };
 
 const BOTS_AN_ACCOUNT: i64 = 20;
@@ -102,13 +102,17 @@ impl PlayerData for Data {
         &["bots"]
     }
 
-    fn erase(&self, player: &PlayerId) -> Vec<Sql> {
+    fn statements(&self, player: &PlayerId, change: PlayerChange) -> Vec<Sql> {
         let owns_none =
             sql!("SELECT 1 AS is_free WHERE NOT EXISTS (SELECT 1 FROM bots WHERE owner = $1)");
-        vec![
-            sql!("DELETE FROM bots WHERE player = $1").bind(player),
-            owns_none.bind(player).required(),
-        ]
+        let owns_none = owns_none.bind(player).required();
+        match change {
+            PlayerChange::Erase => {
+                vec![sql!("DELETE FROM bots WHERE player = $1").bind(player), owns_none]
+            }
+            PlayerChange::Merge { .. } => vec![owns_none],
+            _ => Vec::new(),
+        }
     }
 
     fn exports(&self, player: &PlayerId) -> Vec<(&'static str, Sql)> {
