@@ -165,7 +165,7 @@ test("moves go over the socket, and over HTTP when the socket swallows them", as
   });
   await friend.reload();
 
-  await host.route("**/actions", (route) => route.abort());
+  await host.route("**/actions*", (route) => route.abort());
   await play([host, friend], "45");
   const game = await (await host.request.get(host.url().replace("/game/", "/api/games/"))).json();
   expect(game.moves).toBe("45");

@@ -21,6 +21,10 @@ test("two strangers are paired in one tap, react, and can be watched", async ({ 
   await button(one, /^Random match/).tap();
   await one.getByLabel("Wait for people only").check();
   await expectAccessible(one);
+  // The home board lies behind the dialog, and must not take a column's number.
+  await one.locator("#waiting-title").tap();
+  await one.keyboard.press("4");
+  await expect(one.locator("#hero .discs .disc")).toHaveCount(0);
   await button(one, "Cancel").tap();
   await expect(one.getByRole("dialog")).toBeHidden();
 

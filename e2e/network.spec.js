@@ -36,6 +36,8 @@ test("a move on a stalled line is said not to be sent, and goes once it can", as
   await expect(status(host)).toHaveText("Your move is not sent yet, so it is still your clock.");
   await expect(host.locator("#seat-red")).toHaveClass(/to-move/);
   await expect(host.locator("#announcer")).toContainText("not sent yet");
+  await expect(host.locator("#reconnecting")).toContainText("the clock is running");
+  await expect(host.getByRole("timer")).toHaveText(/^\d+$/);
   line.isStalled = false;
   await expect(status(friend)).toHaveText("Your turn.");
   await expect(status(host)).toContainText("to move.");

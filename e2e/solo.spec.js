@@ -39,9 +39,11 @@ test("a move shows before the server answers, and survives a failed request", as
 }) => {
   const page = await visitor();
   await start(page, "Same device");
-  await page.route("**/actions", (route) => route.abort());
+  await page.route("**/actions*", (route) => route.abort());
+  const failed = page.waitForEvent("requestfailed");
   await column(page, 3).click();
   await expect(discs(page)).toHaveCount(1);
+  await failed;
   await page.unrouteAll();
   await play([page], "4");
   await expect(column(page, 4)).toBeEnabled();
@@ -99,4 +101,18 @@ test("on the octagon, discs fall past missing cells and a short column fills", a
   await expect(page.locator("#announcer")).toContainText("Yellow played column 1, row 6.");
   await expect(column(page, 2)).toBeEnabled();
   await expect(column(page, 1)).toBeDisabled();
+});
+
+test("Back and Forward show the page that the address names, also after a reload", async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await start(page, "Same device");
+  await page.reload();
+  await expect(status(page)).toHaveText("Red to move.");
+  await page.goBack();
+  await expect(button(page, /^Same device/)).toBeVisible();
+  await page.waitForLoadState();
+  await page.goForward();
+  await expect(status(page)).toHaveText("Red to move.");
 });

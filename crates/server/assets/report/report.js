@@ -94,6 +94,7 @@ function showGame() {
       position: thrown.was_winning ? "won" : "drawn",
     }),
     t("report-needed", {
+      count: thrown.sound_columns.length,
       columns: anyOf.format(thrown.sound_columns.map(String)),
       indexes: anyOf.format(thrown.sound_columns.map((column) => `${column - 1}`)),
     }),

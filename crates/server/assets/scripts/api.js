@@ -1,4 +1,4 @@
-import { reloadWithNotice } from "./dom.js";
+import { reloadWithNotice } from "./address.js";
 import { t } from "./messages.js";
 
 /**
@@ -21,6 +21,9 @@ export const HEADERS = {
 
 /** Its message is fit for a person. */
 export class ApiError extends Error {
+  /** Whether the request got no answer in time, as on a weak signal, rather than failing outright. */
+  hasTimedOut = false;
+
   /** @param {number} status 0 if there was no answer @param {{ error: string, text?: string }} [refusal] */
   constructor(status, refusal) {
     super(refusal?.text ?? t("connection-unreachable"));
@@ -31,6 +34,11 @@ export class ApiError extends Error {
   /** Whether the same request may work in a moment. */
   get isTemporary() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+
+  /** Whether it looks as if the server is down. If it is, no clock is running. */
+  get suggestsOutage() {
+    return this.status >= 500 || (this.status === 0 && !this.hasTimedOut && navigator.onLine);
   }
 
   /** Whether the browser's session is not the one that this page was drawn for. */
@@ -66,7 +74,7 @@ export async function send(method, path, body, { timeout = 10_000, signal } = {}
     response = await fetch(path, { method, headers: HEADERS, body: json, signal: stop.signal });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError(0);
+    throw Object.assign(new ApiError(0), { hasTimedOut: stop.signal.aborted });
   } finally {
     clearTimeout(timer);
   }

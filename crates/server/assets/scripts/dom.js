@@ -38,36 +38,6 @@ export function toast(message) {
   toastTimer = setTimeout(() => element.replaceChildren(), 4000 + 70 * element.textContent.length);
 }
 
-/** Loads the page again, and then shows a message. @param {string} message */
-export function reloadWithNotice(message) {
-  history.replaceState({ notice: message }, "");
-  location.reload();
-}
-
-/** Shows the message that `reloadWithNotice` left, once. */
-export function showNotice() {
-  const notice = history.state?.notice;
-  if (!notice) return;
-  history.replaceState(null, "");
-  // A screen reader skips an alert that is there as the page loads.
-  setTimeout(() => toast(notice), 300);
-}
-
-/** Changes the address in place. Safari throws after 100 changes in 30 s, and may then lag. @param {string} address */
-export function replaceAddress(address) {
-  try {
-    history.replaceState(null, "", address);
-  } catch {
-    // The next change brings it up to date.
-  }
-}
-
-/** Gives the page a new address, as if it had been loaded from there. @param {string} path */
-export function pushAddress(path) {
-  history.pushState(null, "", path);
-  window.onpopstate = () => location.pathname === path || location.reload();
-}
-
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -1,7 +1,10 @@
 // Going to a game without loading a new document. Safari lets a document make sound only after a
 // tap on it, so a newly loaded game would be silent until the player's first move.
 
-import { find, pushAddress } from "./dom.js";
+import { pushAddress } from "./address.js";
+import { find } from "./dom.js";
+
+let hasEntered = false;
 
 /** @param {Document} page */
 const assetsOf = (page) => page.querySelector("script")?.getAttribute("src");
@@ -35,6 +38,9 @@ async function takeStyles(page) {
 /** Anything that goes wrong ends in an ordinary page load. @param {string} id */
 export async function enterGame(id) {
   const path = `/game/${id}`;
+  // The game's script runs once in a document.
+  if (hasEntered) return location.assign(path);
+  hasEntered = true;
   try {
     const page = await fetchPage(path);
     if (!page) return location.assign(path);

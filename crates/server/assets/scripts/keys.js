@@ -6,8 +6,8 @@ import { find } from "./dom.js";
 function isForThePage({ ctrlKey, metaKey, altKey, target }) {
   const isTyping =
     target instanceof Element &&
-    target.matches("textarea, select, input:not([type=checkbox]):not([type=radio]), dialog *");
-  return !(ctrlKey || metaKey || altKey || isTyping);
+    target.matches("textarea, select, input:not([type=checkbox]):not([type=radio])");
+  return !(ctrlKey || metaKey || altKey || isTyping || document.querySelector("dialog[open]"));
 }
 
 /** Lets a column's number play it. @param {import("./board.js").FourBoard} board */

@@ -29,6 +29,11 @@ addEventListener(
   { capture: true },
 );
 
+// iOS sends no click for a tap on plain content.
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Element && !target.closest(".masthead, four-board")) openOnly();
+});
+
 addEventListener("keyup", ({ key }) => {
   const open = toggles.find(isOpen);
   if (!(open instanceof HTMLElement)) return;

@@ -38,7 +38,7 @@ export function t(id, values = {}) {
 }
 
 /** Puts whole sentences together, leaving out those that do not apply. @param {...(string | false | null)} texts */
-export const sentences = (...texts) => texts.filter(Boolean).join(" ");
+export const sentences = (...texts) => texts.filter(Boolean).join(t("site-between-sentences"));
 
 /** @param {string[]} items */
 export const listOf = (items) => LISTS.format(items);

@@ -1,7 +1,7 @@
 // Who this page acts as. Nobody becomes a guest merely by looking at a page.
 
+import { reloadWithNotice } from "./address.js";
 import { ApiError, forPlayer, request, send } from "./api.js";
-import { reloadWithNotice } from "./dom.js";
 import { t } from "./messages.js";
 
 /** The id of the player that the page was drawn for, or "" if it was drawn for nobody. */

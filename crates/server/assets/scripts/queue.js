@@ -1,8 +1,9 @@
 // The waiting screen of a random or ranked match.
 
+import { reloadWithNotice } from "./address.js";
 import { ApiError, request } from "./api.js";
 import { modalDialog } from "./dialog.js";
-import { find, preferences, reloadWithNotice, setText, sleep, toast } from "./dom.js";
+import { find, preferences, setText, sleep, toast } from "./dom.js";
 import { enterGame } from "./enter-game.js";
 import { t } from "./messages.js";
 import { myId, requestAsPlayer } from "./player.js";
@@ -21,7 +22,7 @@ let leaving = Promise.resolve();
 /** @param {import("./api.js").Game} game */
 async function goTo(game) {
   isPaired = true;
-  setText(find("#waiting-title"), t("queue-found"));
+  document.querySelector("#waiting-title")?.replaceChildren(t("queue-found"));
   playSound("start");
   await enterGame(game.id);
 }
@@ -52,8 +53,8 @@ export async function findOpponent(ranked) {
       if (game) return goTo(game);
     } catch (error) {
       if (signal.aborted) continue;
-      // The home page has that match at its top.
-      if (error instanceof ApiError && error.code === "in_random_match")
+      // The other queue has made a game, which the home page will have at its top.
+      if (error instanceof ApiError && error.code === "other_queue")
         return reloadWithNotice(error.message);
       if (error instanceof ApiError && error.isTemporary) {
         setText(find("#waiting-note"), t("connection-lost"));

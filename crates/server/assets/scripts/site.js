@@ -1,6 +1,7 @@
 // What every page has: the masthead's switches and menu, and the way to sign in.
 
-import { find, preferences, showNotice } from "./dom.js";
+import { showNotice } from "./address.js";
+import { find, preferences } from "./dom.js";
 import "./menu.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

@@ -1,7 +1,7 @@
 // The clocks of the visitor's online games, at the top of the home page. It opens no socket, since
 // that would count as coming back to a game whose clock is waiting.
 
-import { request } from "./api.js";
+import { ApiError, request } from "./api.js";
 import { formatClock } from "./clock.js";
 import { setText, sleep } from "./dom.js";
 import { t } from "./messages.js";
@@ -32,8 +32,8 @@ async function follow(link) {
     try {
       game = await request("GET", `/api/games/${game.id}`);
       [readAt, isKnown] = [Date.now(), true];
-    } catch {
-      isKnown = false;
+    } catch (error) {
+      isKnown = !(error instanceof ApiError && error.suggestsOutage);
     }
   }
   clearInterval(timer);

@@ -50,7 +50,7 @@ struct Line {
     id: GameId,
     outcome: &'static str,
     opponent: String,
-    details: [Message; 4],
+    details: Vec<Message>,
     change: Option<i64>,
 }
 
@@ -120,22 +120,23 @@ impl Line {
             _ if game.is_same_device() => frame.t("home-same-device").to_string(),
             opponent => frame.name(opponent).0,
         };
-        let length = match result.reason {
-            Reason::Resignation => "profile-moves-resignation",
-            Reason::Timeout => "profile-moves-timeout",
-            Reason::Line | Reason::Full | Reason::Agreement => "profile-moves",
+        let ending = match result.reason {
+            Reason::Resignation => Some(frame.t("profile-resignation")),
+            Reason::Timeout => Some(frame.t("profile-timeout")),
+            Reason::Line | Reason::Full | Reason::Agreement => None,
         };
         let date = time::UtcDateTime::from_unix_timestamp(game.created_at / 1000).ok()?;
-        let details = [
+        let mut details = vec![
             frame.t("profile-mode").with("mode", <&str>::from(game.terms.mode)),
             frame.describe(game.shape()),
-            frame.t(length).with("count", game.ply() - game.terms.start_ply()),
+            frame.t("profile-moves").with("count", game.ply() - game.terms.start_ply()),
             frame
                 .t("profile-date")
                 .with("day", date.day())
                 .with("month", u8::from(date.month()))
                 .with("year", date.year()),
         ];
+        details.splice(3..3, ending);
         let change = game.rating_change.map(|change| change[seat]);
         Some(Self { id: game.id.clone(), outcome, opponent, details, change })
     }

@@ -37,7 +37,7 @@ async fn the_ranked_queue_never_returns_an_unranked_pairing() {
     let players = [site.account("Alice").await, site.account("Bob").await];
     let ([red, _], _) = pair([&players[0], &players[1]], false).await;
     let reply = red.post("/api/queue", json!({"ranked": true})).await;
-    assert_eq!(reply.refusal(), "409 in_random_match");
+    assert_eq!(reply.refusal(), "409 other_queue");
 }
 
 #[tokio::test]

@@ -23,20 +23,21 @@ export async function announce(text) {
 
 /** @param {Match} match @param {import("../board.js").FourBoard} board */
 export function announceChanges(match, board) {
-  const firstNews = Math.max(match.game.start.length, match.moves.length - OPENING_MOVES);
-  let seen = { game: match.game, moves: match.moves.slice(0, firstNews), status: "" };
+  const oldMoves = () =>
+    match.moves.slice(0, Math.max(match.game.start.length, match.moves.length - OPENING_MOVES));
+  let seen = { game: match.game, moves: oldMoves(), status: "" };
 
   function tell() {
     const [{ game, moves }, status] = [match, statusText(match)];
     const isRematch = game.id !== seen.game.id;
-    const before = isRematch ? game.start : seen.moves;
+    const before = isRematch ? oldMoves() : seen.moves;
     let kept = 0;
     while (kept < before.length && before[kept] === moves[kept]) kept++;
     // Without undo, only a move that never reached the server can leave the board.
     const removal = t(game.allows_undo ? "game-taken-back" : "game-move-not-played");
     const played = board.discs(moves).slice(kept);
     const news = sentences(
-      isRematch && t("game-rematch-started"),
+      isRematch && t("game-rematch-opened"),
       kept < before.length && removal,
       ...played.map((disc) => moveText(match, disc)),
     );

@@ -20,7 +20,7 @@ export function runClock(match) {
     const left = deadline === null ? allowance : Math.max(0, deadline - Date.now()) / 1000;
     const seconds = Math.ceil(left);
     // If the server is down, the mover will get their whole time again, so a count would mislead.
-    const isUnknown = deadline !== null && connection.trouble === "unreachable";
+    const isUnknown = deadline !== null && connection.trouble === "down";
     const isLow = seconds <= warnFrom && !isUnknown;
     element.classList.toggle("vacant", game.status === "finished" || game.status === "cancelled");
     element.classList.toggle("low", isLow);

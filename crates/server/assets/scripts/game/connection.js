@@ -11,8 +11,8 @@ const POLL_TIMEOUT_MS = 5_000;
 
 export class Connection {
   /**
-   * Why the game may be out of date. "unreachable" can be the server's fault or the network's.
-   * @type {"offline" | "unreachable" | null}
+   * Why the game may be out of date. "down" is only the likeliest cause, and so is "stalled".
+   * @type {"offline" | "down" | "stalled" | null}
    */
   trouble = null;
   /** @type {WebSocket | undefined} */
@@ -79,11 +79,14 @@ export class Connection {
     this.#readsUnderWay++;
     try {
       const game = await request("GET", this.#path, undefined, { timeout: POLL_TIMEOUT_MS });
+      // The session may have changed while there was no way to ask.
+      if (this.trouble && !this.#isLive) confirmPlayer();
       this.#setTrouble(null);
       this.#onMessage({ type: "game", game });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.isTemporary) this.#setTrouble(navigator.onLine ? "unreachable" : "offline");
+      if (error.suggestsOutage) this.#setTrouble("down");
+      else if (error.isTemporary) this.#setTrouble(navigator.onLine ? "stalled" : "offline");
     } finally {
       this.#readsUnderWay--;
     }
@@ -114,7 +117,7 @@ export class Connection {
 
   #retry() {
     // A socket is refused without a reason. One cause is that another tab has changed the player.
-    if (this.#failures === 1) confirmPlayer();
+    if (this.#failures % 5 === 1) confirmPlayer();
     this.#close();
     // The random part spreads out the pages that lose one server at the same moment.
     const pause =

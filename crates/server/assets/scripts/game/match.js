@@ -1,4 +1,4 @@
-// What this page knows about its game, and the actions that it sends. No DOM here.
+// What this page knows about its game, and the actions that it sends. It draws nothing.
 
 import { ApiError, request } from "../api.js";
 import { symbolOf } from "../board.js";
@@ -49,16 +49,18 @@ export class Match extends EventTarget {
     this.connection.follow(game.id);
   }
 
-  /** Goes on to this game's rematch. */
+  /** Goes on to this game's rematch. @returns {Promise<boolean>} false if that is already over */
   async followRematch() {
     const { id, rematch } = this.game;
     const game = await request("GET", `/api/games/${rematch}`);
-    if (this.game.id !== id) return;
+    if (game.status !== "playing") return false;
+    if (this.game.id !== id) return true;
     this.game = game;
     this.present = { red: true, yellow: true };
     this.#setClock(game.remaining_ms);
     this.connection.follow(game.id);
     this.#changed();
+    return true;
   }
 
   /** The visitor's colour. On one device, that is the side to move. @returns {Colour | null} */

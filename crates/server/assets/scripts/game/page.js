@@ -1,7 +1,8 @@
 // The game page: ties the match to the board, the words and the keys.
 
+import { pushAddress } from "../address.js";
 import { colourAt, FourBoard } from "../board.js";
-import { find, pushAddress, setMessage, setText, toast } from "../dom.js";
+import { find, setMessage, setText, toast } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { t } from "../messages.js";
 import { playSound } from "../sound.js";
@@ -48,7 +49,7 @@ function draw() {
     setText(find("h1"), t("game-title", names));
   }
   const isMyTurn = match.isMyTurn && isYou(match, game.turn);
-  document.title = `${isMyTurn ? `● ${t("home-your-turn")}` : find("h1").textContent} · Fourline`;
+  document.title = `${isMyTurn ? `● ${t("game-tab-your-turn")}` : find("h1").textContent} · Fourline`;
 }
 
 function drawMoveList() {
@@ -82,9 +83,10 @@ function onChange() {
 }
 
 /** The rematch is played on this same page, because Safari lets each new page make no sound. */
-function openRematch() {
+async function openRematch() {
   const address = `/game/${match.game.rematch}`;
-  match.followRematch().catch(() => location.assign(address));
+  const isFollowing = await match.followRematch().catch(() => false);
+  if (!isFollowing) location.assign(address);
 }
 
 /** @param {number} ply */

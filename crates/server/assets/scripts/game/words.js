@@ -88,11 +88,15 @@ export function statusText(match) {
   return sentences(resultText(match), sequel || ratingText(match));
 }
 
-/** The page cannot always tell whose fault a lost connection is, so it claims neither. @param {Match} match */
-export function connectionText({ connection, deadline }) {
-  if (!connection.trouble) return "";
+/** The page cannot be sure whose fault a lost connection is, so it gives both cases. @param {Match} match */
+export function connectionText({ connection: { trouble }, deadline }) {
+  if (!trouble) return "";
   if (deadline === null) return t("connection-lost");
-  return t(connection.trouble === "offline" ? "connection-offline" : "connection-lost-timed");
+  return t(
+    { offline: "connection-offline", down: "connection-down", stalled: "connection-stalled" }[
+      trouble
+    ],
+  );
 }
 
 /** @param {Match} match @param {import("../board.js").Disc} disc */

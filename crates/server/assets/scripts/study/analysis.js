@@ -1,8 +1,9 @@
 // The analysis board: play both sides, and see what each column leads to.
 
+import { replaceAddress } from "../address.js";
 import { ApiError, request, send } from "../api.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
-import { find, onSubmit, preferences, replaceAddress, setText } from "../dom.js";
+import { find, onSubmit, preferences, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { sentences, t } from "../messages.js";
 import { playSound } from "../sound.js";

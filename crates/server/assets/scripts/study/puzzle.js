@@ -1,7 +1,8 @@
 // Solving a puzzle. The server judges each move and plays the defence.
 
+import { replaceAddress } from "../address.js";
 import { FourBoard, symbolOf } from "../board.js";
-import { find, replaceAddress, setText, sleep, toast } from "../dom.js";
+import { find, setText, sleep, toast } from "../dom.js";
 import { playByNumber } from "../keys.js";
 import { sentences, t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";

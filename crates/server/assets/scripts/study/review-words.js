@@ -44,7 +44,7 @@ const IDEAS = {
 export function ideaText({ idea, colour, threats: [[column, row]], set_up }) {
   const other = colour === "red" ? "yellow" : "red";
   const parity = row % 2 === 1 ? "odd" : "even";
-  const values = { colour, other, column, row, parity, move: set_up?.[0] ?? column };
+  const values = { colour, other, column, row, parity, played: set_up?.[0] ?? column };
   if (IDEAS[idea]) return t(IDEAS[idea], values);
   // The other two are an odd threat and an even one.
   const threat = set_up ? "idea-can-make-threat" : "idea-has-threat";

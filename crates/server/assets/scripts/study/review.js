@@ -1,7 +1,8 @@
 // The review of a finished game.
 
+import { replaceAddress } from "../address.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
-import { find, replaceAddress, setText, toast } from "../dom.js";
+import { find, setText, toast } from "../dom.js";
 import { stepper } from "../keys.js";
 import { t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";

@@ -139,6 +139,7 @@ pub enum Error {
     #[error("You have joined the other queue since, in another tab.")]
     OtherQueue,
     #[error("You have been paired for a random match, which is waiting for your first move.")]
+    #[strum(serialize = "other_queue")]
     InRandomMatch,
     #[error("Ranked play needs an account.")]
     #[strum(serialize = "account_required")]

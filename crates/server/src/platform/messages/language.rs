@@ -54,7 +54,9 @@ impl Language {
     pub fn preferred(headers: &HeaderMap) -> &'static Self {
         let list = headers.get(header::ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
         let mut tags = list.unwrap_or_default().split([',', ';']).map(str::trim);
-        tags.find_map(Self::find).unwrap_or_else(Self::english)
+        // "de-AT" is served by "de".
+        tags.find_map(|tag| Self::find(tag).or_else(|| Self::find(tag.split_once('-')?.0)))
+            .unwrap_or_else(Self::english)
     }
 
     /// A script that sets `MESSAGES` to the messages whose ids are quoted in some JavaScript.
