@@ -7,6 +7,7 @@ import {
   expectAccessible,
   PHONE,
   play,
+  resign,
   start,
   test,
 } from "./support/fixtures.js";
@@ -68,7 +69,7 @@ test("a password account, from sign-up to deletion", async ({ visitor, server })
   await expect(page.getByText("Changed.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Sign out").tap();
-  await page.waitForURL("/");
+  await expect(page.getByRole("alert")).toHaveText("You have signed out.");
 
   const reset = execFileSync(BINARY, [
     "admin",
@@ -84,7 +85,7 @@ test("a password account, from sign-up to deletion", async ({ visitor, server })
   expect(JSON.parse(readFileSync(await (await download).path())).player.name).toBe("Alice");
   await page.getByLabel("type your account’s name").fill(" alice");
   await button(page, "Delete for good").tap();
-  await page.waitForURL("/");
+  await expect(page.getByRole("alert")).toHaveText("Your data has been deleted.");
   expect((await page.request.get("/player/alice")).status()).toBe(404);
 });
 
@@ -137,5 +138,7 @@ test("a tile on Watch goes on showing moves while it has the focus", async ({ vi
   const isRed = (await players[0].locator("#seat-red .detail").textContent()).includes("You");
   await play(isRed ? players : players.toReversed(), "44");
   await expect(tile.locator(".discs .disc")).toHaveCount(2);
+  await resign(players[0]);
+  await expect(tile.getByText("This game is over")).toBeVisible();
   await expect(tile).toBeFocused();
 });

@@ -14,12 +14,13 @@ import {
   toast,
 } from "./support/fixtures.js";
 
-/** Gives a page a line that can stall: what it sends is then swallowed, with no error. */
+/** Gives a page a line that can stall: all that goes either way is then swallowed, with no error. */
 async function stallableLine(page) {
   const line = { isStalled: false };
   await page.routeWebSocket(/socket/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((message) => line.isStalled || server.send(message));
+    server.onMessage((message) => line.isStalled || socket.send(message));
   });
   await page.route("**/api/**", (route) => line.isStalled || route.continue());
   await page.reload();
@@ -33,14 +34,29 @@ test("a move on a stalled line is said not to be sent, and goes once it can", as
   const line = await stallableLine(host);
   line.isStalled = true;
   await column(host, 4).click();
-  await expect(status(host)).toHaveText("Your move is not sent yet, so it is still your clock.");
+  await expect(status(host)).toHaveText("Your move is not sent yet. Your clock is still running.");
   await expect(host.locator("#seat-red")).toHaveClass(/to-move/);
   await expect(host.locator("#announcer")).toContainText("not sent yet");
-  await expect(host.locator("#reconnecting")).toContainText("the clock is running");
+  await expect(host.locator("#reconnecting")).toContainText("The clock is running");
   await expect(host.getByRole("timer")).toHaveText(/^\d+$/);
   line.isStalled = false;
   await expect(status(friend)).toHaveText("Your turn.");
   await expect(status(host)).toContainText("to move.");
+});
+
+test("a player who waits on a stalled line is warned, and so is one who starts a game", async ({
+  visitor,
+}) => {
+  const [, friend] = await friends(visitor);
+  const line = await stallableLine(friend);
+  line.isStalled = true;
+  await expect(friend.locator("#reconnecting")).toContainText("you may be missing a move", {
+    timeout: 20_000,
+  });
+
+  await friend.goto("/");
+  await button(friend, /^Same device/).click();
+  await expect(toast(friend)).toHaveText("Waiting for the server…");
 });
 
 test("while the server is down, the clock neither counts nor warns", async ({
@@ -49,7 +65,7 @@ test("while the server is down, the clock neither counts nor warns", async ({
 }) => {
   const [host, friend] = await friends(visitor, { seconds: "15" });
   await server.kill();
-  await expect(host.locator("#reconnecting")).toContainText("nobody loses by this");
+  await expect(host.locator("#reconnecting")).toContainText("nobody loses on time");
   await expect(host.getByRole("timer")).toHaveText("?");
   await host.clock.setFixedTime(Date.now() + 13_000);
   await host.waitForTimeout(500);

@@ -160,6 +160,25 @@ test("the home page puts a timed game first, with its clock", async ({ visitor }
   await expect(status(friend)).toHaveText("Your turn.");
 });
 
+test("the home page says so when a timed game is lost meanwhile", async ({ visitor }) => {
+  const [host] = await friends(visitor, { seconds: "10" });
+  await host.goto("/");
+  await expect(host.locator(".timed [aria-live]")).toHaveText("You ran out of time.", {
+    timeout: 20_000,
+  });
+});
+
+test("asking for a rematch says so if nobody is there to answer", async ({ visitor }) => {
+  const [host, friend] = await friends(visitor);
+  await resign(friend);
+  await expect(announcer(friend)).toContainText("Press again to resign.");
+  await expect(status(host)).toContainText("You win!");
+  await friend.close();
+  await host.reload();
+  await button(host, "Rematch").click();
+  await expect(status(host)).toContainText("is not here to answer.");
+});
+
 test("a long clock keeps its minutes to the end", async ({ visitor }) => {
   const [host] = await friends(visitor, { seconds: "120" });
   await host.clock.setFixedTime(Date.now());

@@ -347,6 +347,8 @@ settings-delete-bots =
 settings-delete-confirm = This cannot be undone. To go ahead, type your account’s name.
 settings-delete-understood = I understand that this cannot be undone
 settings-delete = Delete for good
+settings-signed-out = You have signed out.
+settings-deleted = Your data has been deleted.
 settings-saved = Saved. You are now { $name }.
 settings-saved-sign-in = Saved. You are now { $name }, and must sign in with that name.
 settings-password-changed = Changed. Your other devices are signed out.
@@ -456,8 +458,8 @@ bots-delete-confirm = Delete this bot and its ratings for good?
 home-title = Play Four in a Row
 home-timed =
     { $count ->
-        [one] You are in a timed game
-       *[other] You are in { $count } timed games
+        [one] Your timed game
+       *[other] Your { $count } timed games
     }
 home-heading = Four in a Row, <em>right now.</em>
 home-lead = Free, with no sign-up and nothing to install.
@@ -477,7 +479,7 @@ home-same-device = Same device
 home-same-device-note = Pass and play
 home-colour = Your colour
 home-colour-random = Random
-home-colour-red = Red (first)
+home-colour-red = Red (1st)
 home-clock = Friend’s clock
 home-seconds = { $count } s
 home-minutes = { $count } min
@@ -565,22 +567,25 @@ status-draw-declined = Your draw offer was declined.
 status-clock-waits-for-you = The clock waits for you.
 status-clock-waits = The clock waits for { $name }.
 status-not-sent = The move is not sent yet. Still trying…
-status-not-sent-timed = Your move is not sent yet, so it is still your clock.
+status-not-sent-timed = Your move is not sent yet. Your clock is still running.
 status-waiting = Waiting for your friend to join…
 status-seat-free = A seat is free.
 status-called-off = This game was called off. Nobody wins or loses.
 status-invite-lapsed = This invite was cancelled or has expired.
+status-not-here = { $name } is not here to answer.
 status-wants-rematch = { $name } wants a rematch.
 connection-lost = Reconnecting…
 connection-offline = You are offline, and the clock is still running.
-connection-stalled = The connection is slow, and the clock is running. If the server is at fault, nobody loses by this.
-connection-down = Reconnecting… If the server is down, nobody loses by this. If it is your connection, the clock is still running.
+connection-stalled = The connection is slow, so you may be missing a move. The clock is running, unless the server is down.
+connection-down = Reconnecting… If the server is down, nobody loses on time. If it is your connection, the clock is still running.
 game-you-played = You played column { $column }, row { $row }.
 game-played = { $name } played column { $column }, row { $row }.
 replay-empty = The empty board
 replay-move = Move { $number } of { $total }.
 game-taken-back = Taken back.
 game-move-not-played = Your move was not played.
+game-started = The game has started: { $red } against { $yellow }.
+game-resign-again = Press again to resign.
 game-rematch-opened = This is the rematch.
 # The browser tab’s title.
 game-tab-your-turn = Your turn
@@ -645,6 +650,7 @@ board-row = Row { $row }
 
 # What goes between two sentences.
 site-between-sentences = { " " }
+connection-waiting = Waiting for the server…
 connection-unreachable = The server cannot be reached. Check your connection and try again.
 site-needs-cookies = Playing needs a cookie. Allow cookies for this site, and try again.
 site-signed-out = You have been signed out.

@@ -24,9 +24,10 @@ export function replaceAddress(address) {
   }
 }
 
-/** Loads the page again, and then shows a message. @param {string} message */
-export function reloadWithNotice(message) {
-  history.replaceState({ notice: message }, "");
+/** Loads this page or another from the top, and then shows a message. @param {string} message */
+export function reloadWithNotice(message, address = location.href) {
+  history.replaceState({ notice: message }, "", address);
+  scrollTo(0, 0);
   location.reload();
 }
 

@@ -1,4 +1,5 @@
 import { reloadWithNotice } from "./address.js";
+import { toast } from "./dom.js";
 import { t } from "./messages.js";
 
 /**
@@ -11,7 +12,11 @@ import { t } from "./messages.js";
  * @typedef {object} Options
  * @property {number} [timeout] in milliseconds
  * @property {AbortSignal} [signal]
+ * @property {boolean} [isQuiet] whether the caller shows the wait itself
  */
+
+/** A change that takes longer than this is said to be waiting. */
+const SLOW_MS = 2000;
 
 /** Asks the server to add `text`, in the page's language, to a refusal. */
 export const HEADERS = {
@@ -61,11 +66,16 @@ export function forPlayer(path) {
  * @param {string} method @param {string} path @param {object} [body] @param {Options} [options]
  * @returns {Promise<any>} the answer's JSON, or null if it has none
  */
-export async function send(method, path, body, { timeout = 10_000, signal } = {}) {
+export async function send(method, path, body, { timeout = 10_000, signal, isQuiet } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeout);
   signal?.addEventListener("abort", () => stop.abort());
   if (signal?.aborted) stop.abort();
+
+  let hideWait = () => {};
+  const slow = setTimeout(() => {
+    if (method !== "GET" && !isQuiet) hideWait = toast(t("connection-waiting"), timeout);
+  }, SLOW_MS);
 
   let response;
   let answer;
@@ -77,6 +87,8 @@ export async function send(method, path, body, { timeout = 10_000, signal } = {}
     throw Object.assign(new ApiError(0), { hasTimedOut: stop.signal.aborted });
   } finally {
     clearTimeout(timer);
+    clearTimeout(slow);
+    hideWait();
   }
   if (!response.ok) throw new ApiError(response.status, answer);
   return answer;

@@ -28,14 +28,17 @@ export function setMessage(element, text) {
   element.replaceChildren(...pieces.map((piece, index) => (index % 2 ? name(piece) : piece)));
 }
 
-let toastTimer = 0;
-
-/** Shows a message for long enough to be read. @param {unknown} message */
-export function toast(message) {
-  const element = find("#toast");
-  element.textContent = message instanceof Error ? message.message : `${message}`;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 4000 + 70 * element.textContent.length);
+/**
+ * Shows a message, by default for long enough to be read.
+ * @param {unknown} message @param {number} [ms]
+ * @returns {() => void} hides it early, unless another has replaced it
+ */
+export function toast(message, ms) {
+  const text = new Text(message instanceof Error ? message.message : `${message}`);
+  const hide = () => text.remove();
+  find("#toast").replaceChildren(text);
+  setTimeout(hide, ms ?? 4000 + 50 * text.length);
+  return hide;
 }
 
 /** @param {number} ms */

@@ -49,6 +49,7 @@ export async function findOpponent(ranked) {
       const game = await requestAsPlayer("POST", "/api/queue", wish, {
         signal,
         timeout: CALL_LIMIT_MS,
+        isQuiet: true,
       });
       if (game) return goTo(game);
     } catch (error) {

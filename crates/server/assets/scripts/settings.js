@@ -1,12 +1,13 @@
+import { reloadWithNotice } from "./address.js";
 import { request } from "./api.js";
 import { find, onSubmit } from "./dom.js";
 import { isolate, t } from "./messages.js";
 import { requestAsPlayer } from "./player.js";
 
-/** @param {string} path */
-async function leave(path) {
+/** @param {string} path @param {string} notice */
+async function leave(path, notice) {
   await request("DELETE", path);
-  location.assign("/");
+  reloadWithNotice(notice, "/");
 }
 
 /** A name without its letter case, its spacing and the marks that cannot be typed. @param {unknown} name */
@@ -32,12 +33,12 @@ onSubmit("#change-password", async (passwords) => {
   find("#change-password", HTMLFormElement).reset();
   return t("settings-password-changed");
 });
-onSubmit("#sign-out", () => leave("/api/sessions"));
+onSubmit("#sign-out", () => leave("/api/sessions", t("settings-signed-out")));
 onSubmit("#delete", async ({ name: typed }) => {
   const { name = "" } = find("#delete").dataset;
   // A guest's form asks for no name.
   if (typed !== undefined && plain(typed) !== plain(name)) {
     throw new Error(t("settings-wrong-name", { name: isolate(name) }));
   }
-  await leave("/api/me");
+  await leave("/api/me", t("settings-deleted"));
 });

@@ -9,6 +9,14 @@ import { myId } from "./player.js";
 
 const POLL_MS = 2000;
 
+/** @param {import("./api.js").Game} game */
+function stateText({ turn, players, result }) {
+  const isMe = (/** @type {import("./api.js").Colour} */ colour) => players[colour]?.id === myId();
+  if (turn) return t(isMe(turn) ? "home-your-turn" : "home-their-turn");
+  if (result?.winner && isMe(result.winner)) return t("status-you-win");
+  return t(result?.reason === "timeout" ? "status-you-timed-out" : "home-game-over");
+}
+
 /** @param {Element} link */
 async function follow(link) {
   const [state, time] = link.querySelectorAll("span");
@@ -17,9 +25,8 @@ async function follow(link) {
   let [readAt, isKnown] = [Date.now(), true];
 
   function show() {
-    const { turn, players, remaining_ms: remaining, move_seconds: allowance } = game;
-    const whoseTurn = turn && players[turn]?.id === myId() ? "home-your-turn" : "home-their-turn";
-    setText(state, t(turn ? whoseTurn : "home-game-over"));
+    const { remaining_ms: remaining, move_seconds: allowance } = game;
+    setText(state, stateText(game));
     const seconds = Math.ceil(Math.max(0, (remaining ?? 0) + readAt - Date.now()) / 1000);
     const left = isKnown ? formatClock(seconds, allowance ?? 0) : "?";
     setText(time, remaining === null ? "" : left);

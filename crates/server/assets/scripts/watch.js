@@ -24,6 +24,7 @@ async function refresh() {
       // Its game has left the list, but removing it would lose a keyboard's place.
       const game = await request("GET", `/api/games/${id}`);
       board.show({ moves: game.moves, winning: game.winning_cells });
+      find(`[data-id="${id}"] .ended`).hidden = game.turn !== null;
     } else {
       tile.remove();
     }

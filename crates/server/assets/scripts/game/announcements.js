@@ -3,7 +3,7 @@
 import { find, sleep } from "../dom.js";
 import { sentences, t } from "../messages.js";
 import { playSound } from "../sound.js";
-import { moveText, statusText } from "./words.js";
+import { moveText, nameOf, statusText } from "./words.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
@@ -30,6 +30,7 @@ export function announceChanges(match, board) {
   function tell() {
     const [{ game, moves }, status] = [match, statusText(match)];
     const isRematch = game.id !== seen.game.id;
+    const hasStarted = game.status === "playing" && seen.game.status === "waiting";
     const before = isRematch ? oldMoves() : seen.moves;
     let kept = 0;
     while (kept < before.length && before[kept] === moves[kept]) kept++;
@@ -38,6 +39,8 @@ export function announceChanges(match, board) {
     const played = board.discs(moves).slice(kept);
     const news = sentences(
       isRematch && t("game-rematch-opened"),
+      hasStarted &&
+        t("game-started", { red: nameOf(match, "red"), yellow: nameOf(match, "yellow") }),
       kept < before.length && removal,
       ...played.map((disc) => moveText(match, disc)),
     );

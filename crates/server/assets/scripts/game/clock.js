@@ -13,6 +13,7 @@ export function runClock(match) {
   const allowance = match.game.move_seconds ?? 0;
   const warnFrom = Math.min(WARNING_SECONDS, Math.ceil(allowance / 3));
   const element = find("#clock");
+  element.classList.toggle("long", formatClock(allowance, allowance).length > 4);
   let shown = 0;
 
   function tick() {

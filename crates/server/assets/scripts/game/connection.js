@@ -8,6 +8,8 @@ const SILENCE_MS = 10_000;
 const LONGEST_PAUSE_MS = 2_000;
 const POLL_MS = 1_000;
 const POLL_TIMEOUT_MS = 5_000;
+/** A read that takes longer than this shows that the line has stalled. */
+const SLOW_MS = 2_000;
 
 export class Connection {
   /**
@@ -15,6 +17,9 @@ export class Connection {
    * @type {"offline" | "down" | "stalled" | null}
    */
   trouble = null;
+  /** How long the socket may be silent before the game is read, to see whether the line works. */
+  probeAfterMs = Infinity;
+  #heardAt = 0;
   /** @type {WebSocket | undefined} */
   #socket;
   /** Whether the socket has delivered a message, and has not failed since. */
@@ -44,7 +49,8 @@ export class Connection {
     addEventListener("pagehide", () => this.#close());
     // Polling has its own timer, because Firefox holds back a socket that has failed before.
     setInterval(() => {
-      if ((!this.#isLive || this.trouble) && this.#readsUnderWay === 0) this.refresh();
+      const isQuiet = performance.now() - this.#heardAt > this.probeAfterMs;
+      if ((!this.#isLive || isQuiet || this.trouble) && this.#readsUnderWay === 0) this.refresh();
     }, POLL_MS);
   }
 
@@ -64,6 +70,7 @@ export class Connection {
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       this.#isLive = true;
+      this.#heardAt = performance.now();
       this.#failures = 0;
       this.#expectMessage();
       // Keep-alives go on while the server's database is down, so they prove nothing.
@@ -77,8 +84,10 @@ export class Connection {
   /** Reads the game afresh, which also shows whether the server can be reached. */
   async refresh() {
     this.#readsUnderWay++;
+    const slow = setTimeout(() => this.#setTrouble(this.trouble ?? "stalled"), SLOW_MS);
     try {
       const game = await request("GET", this.#path, undefined, { timeout: POLL_TIMEOUT_MS });
+      this.#heardAt = performance.now();
       // The session may have changed while there was no way to ask.
       if (this.trouble && !this.#isLive) confirmPlayer();
       this.#setTrouble(null);
@@ -88,6 +97,7 @@ export class Connection {
       if (error.suggestsOutage) this.#setTrouble("down");
       else if (error.isTemporary) this.#setTrouble(navigator.onLine ? "stalled" : "offline");
     } finally {
+      clearTimeout(slow);
       this.#readsUnderWay--;
     }
   }

@@ -3,6 +3,7 @@
 import { colourAt } from "../board.js";
 import { find, setText, toast } from "../dom.js";
 import { t } from "../messages.js";
+import { announce } from "./announcements.js";
 import { opposite } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match */
@@ -95,6 +96,7 @@ export function showControls(match, openRematch) {
     isConfirming = isAsking;
     clearTimeout(confirmTimer);
     if (isAsking) {
+      announce(t("game-resign-again"));
       settle("resign", SETTLING_MS / 2);
       confirmTimer = setTimeout(() => askToConfirm(false), CONFIRM_MS);
     }

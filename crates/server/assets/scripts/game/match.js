@@ -15,8 +15,8 @@ const AI_PAUSE_MS = 550;
 const SOCKET_TIMEOUT_MS = 500;
 /** After this long, the page stops showing an unconfirmed move as played. */
 const LATE_MS = 1_000;
-/** Short, because a new request may get through where an old one has stalled. */
-const MOVE_TIMEOUT_MS = 4_000;
+/** The time is short, because a new request may get through where an old one has stalled. */
+const MOVE_OPTIONS = { timeout: 4_000, isQuiet: true };
 const JOIN_TRIES = 3;
 
 /** @param {Colour} colour @returns {Colour} */
@@ -41,11 +41,11 @@ export class Match extends EventTarget {
   constructor(game) {
     super();
     this.game = game;
-    this.#setClock(game.remaining_ms);
     this.connection = new Connection(
       (message) => this.#receive(message),
       () => this.#changed(),
     );
+    this.#setClock(game.remaining_ms);
     this.connection.follow(game.id);
   }
 
@@ -131,7 +131,7 @@ export class Match extends EventTarget {
     const version = this.isOnline ? undefined : this.game.version;
     while (this.#pending === move) {
       try {
-        this.#accept(await this.#post({ type: "move", ...move, version }, MOVE_TIMEOUT_MS));
+        this.#accept(await this.#post({ type: "move", ...move, version }, MOVE_OPTIONS));
         return;
       } catch (error) {
         if (error instanceof ApiError && error.isTemporary) {
@@ -148,7 +148,10 @@ export class Match extends EventTarget {
   async act(type) {
     // An undo, or any action on one device, depends on the move that is on its way.
     const followsMove = type === "undo" || this.isSameDevice;
-    if (followsMove && this.isMoveLate) return toast(t("game-wait-for-move"));
+    if (followsMove && this.isMoveLate) {
+      toast(t("game-wait-for-move"));
+      return;
+    }
     try {
       if (this.isSameDevice) await this.#sending;
       const action = { type, version: this.isSameDevice ? this.game.version : undefined };
@@ -188,9 +191,9 @@ export class Match extends EventTarget {
     }
   }
 
-  /** @param {object} action @param {number} [timeout] @returns {Promise<Game>} */
-  #post(action, timeout) {
-    return request("POST", `/api/games/${this.game.id}/actions`, action, { timeout });
+  /** @param {object} action @param {import("../api.js").Options} [options] @returns {Promise<Game>} */
+  #post(action, options) {
+    return request("POST", `/api/games/${this.game.id}/actions`, action, options);
   }
 
   /** @param {unknown} error */
@@ -255,6 +258,9 @@ export class Match extends EventTarget {
   /** The wall clock, unlike a timer, keeps going while a phone sleeps. @param {number | null} remaining */
   #setClock(remaining) {
     this.deadline = remaining === null ? null : Date.now() + remaining;
+    // A player on the clock must hear of a stalled line well within one move's time.
+    const allowance = remaining !== null && this.seat ? this.game.move_seconds : null;
+    this.connection.probeAfterMs = allowance ? Math.min(5000, 200 * allowance) : Infinity;
   }
 
   #changed() {

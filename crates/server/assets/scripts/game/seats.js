@@ -41,9 +41,9 @@ export function showSeat(match, colour) {
     if (wasPresent) lastSeenAt = performance.now();
     if (wasPresent && !isPresent) setTimeout(show, AWAY_AFTER_MS + 50);
     wasPresent = isPresent;
-    wasSeen ||= game.rematch_offer === colour || game.status !== "finished";
+    wasSeen ||= game.rematch_offer !== null || game.status !== "finished";
     const isAway = wasSeen && !isPresent && performance.now() - lastSeenAt > AWAY_AFTER_MS;
-    if (isAway !== wasAway) {
+    if (isAway !== wasAway && (game.allows_rematch || !game.result)) {
       announce(t(isAway ? "seat-is-away" : "seat-is-back", { name: nameOf(match, colour) }));
     }
     wasAway = isAway;

@@ -55,6 +55,15 @@ function ratingText({ game, seat }) {
   return t("status-rating", { change: signed(game.rating_change[seat]) });
 }
 
+/** @param {Match} match */
+function rematchText(match) {
+  const asker = match.game.rematch_offer;
+  if (!asker) return "";
+  if (!isYou(match, asker)) return t("status-wants-rematch", { name: nameOf(match, asker) });
+  const asked = opposite(asker);
+  return match.present[asked] ? "" : t("status-not-here", { name: nameOf(match, asked) });
+}
+
 /** @param {Match} match @param {Colour} turn */
 function turnText(match, turn) {
   const { draw_offer: offerer, clock_waits_for: absentee, players } = match.game;
@@ -74,7 +83,7 @@ function turnText(match, turn) {
 
 /** @param {Match} match */
 export function statusText(match) {
-  const { status, rematch_offer: asker, players } = match.game;
+  const { status, players } = match.game;
   if (match.isMoveLate) {
     return t(match.deadline === null ? "status-not-sent" : "status-not-sent-timed");
   }
@@ -83,9 +92,7 @@ export function statusText(match) {
   if (status === "cancelled") {
     return t(players.red && players.yellow ? "status-called-off" : "status-invite-lapsed");
   }
-  const isAsked = asker && !isYou(match, asker);
-  const sequel = isAsked && t("status-wants-rematch", { name: nameOf(match, asker) });
-  return sentences(resultText(match), sequel || ratingText(match));
+  return sentences(resultText(match), rematchText(match) || ratingText(match));
 }
 
 /** The page cannot be sure whose fault a lost connection is, so it gives both cases. @param {Match} match */

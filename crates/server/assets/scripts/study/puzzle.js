@@ -68,8 +68,7 @@ function finish(progress) {
   if (!wasShown) playSound("win");
   for (const fact of ["streak", "solved", "first_try"])
     setText(find(`#${fact}`), `${progress[fact]}`);
-  find("#reveal").classList.add("vacant");
-  find("#analyse").classList.remove("vacant");
+  find("#reveal", HTMLButtonElement).disabled = true;
   find("#afterwards").classList.remove("vacant");
   setText(find("#next"), t("puzzle-next"));
   find("#next").classList.add("primary");
