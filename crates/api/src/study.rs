@@ -83,6 +83,11 @@ pub struct ReviewedMove {
     #[schema(required)]
     pub best_score: Option<i32>,
     pub best_columns: Vec<usize>,
+    /// `best`, `good`, `mistake`, `blunder` or `unproven`.
+    pub verdict: String,
+    pub comment: String,
+    #[schema(required)]
+    pub explanation: Option<Explanation>,
     /// How many more discs the winner plays, with this one if it is theirs.
     #[serde(default)]
     #[schema(required)]
@@ -95,11 +100,6 @@ pub struct ReviewedMove {
     #[serde(default)]
     #[schema(required)]
     pub advised_column: Option<usize>,
-    /// `best`, `good`, `mistake`, `blunder` or `unproven`.
-    pub verdict: String,
-    pub comment: String,
-    #[schema(required)]
-    pub explanation: Option<Explanation>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

@@ -1,5 +1,5 @@
 //! Scripts and styles are served as they are written, but without the lines that are only comments.
-//! Those are a quarter of a first visit's bytes.
+//! They would add a fifth to a first visit's bytes.
 
 /// Empties the comment lines and drops indentation. Line numbers stay the same, for stack traces.
 /// It does not parse, so no line inside a string may start as a comment does.
