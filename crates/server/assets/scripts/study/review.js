@@ -62,7 +62,7 @@ function drawMove() {
     notes: better.map((column) => ({
       column,
       kind: "win",
-      text: verdictName("best"),
+      text: SIGNS.best,
       speech: t("review-best-move"),
     })),
     marks: marksOf(move?.explanation),
