@@ -96,7 +96,11 @@ test("a first visit is under 60 KB, by a link or from the home page into a game"
 }) => {
   async function expectSmall(page, label) {
     const sizes = await page.evaluate(() =>
-      performance.getEntries().map((entry) => entry.transferSize ?? 0),
+      performance
+        .getEntries()
+        // A slow start may poll the game, which is play and not the page.
+        .filter(({ name }) => !name.includes("/api/games/"))
+        .map((entry) => entry.transferSize ?? 0),
     );
     const total = sizes.reduce((sum, size) => sum + size);
     console.log(`${label}: ${total} bytes`);

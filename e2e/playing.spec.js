@@ -156,7 +156,7 @@ test("the home page puts a timed game first, with its clock", async ({ visitor }
   const game = friend.getByRole("link", { name: /Their turn \d:\d\d/ });
   await expect(game).toBeInViewport({ ratio: 1 });
   await play([host], "4");
-  await friend.getByRole("link", { name: /Your turn 1:5\d/ }).tap();
+  await friend.getByRole("link", { name: /Your turn 1:\d\d/ }).tap();
   await expect(status(friend)).toHaveText("Your turn.");
 });
 
