@@ -39,6 +39,16 @@ export const symbolOf = (column) => column.toString(13);
 /** @param {number} ply @returns {Colour} */
 export const colourAt = (ply) => (ply % 2 === 0 ? "red" : "yellow");
 
+/** @param {Colour} colour @returns {Colour} */
+export const opposite = (colour) => (colour === "red" ? "yellow" : "red");
+
+/** How many moves two games have in common from the start. @param {string} one @param {string} other */
+export function sharedMoves(one, other) {
+  let count = 0;
+  while (count < one.length && one[count] === other[count]) count++;
+  return count;
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {string} [className]
@@ -246,8 +256,7 @@ export class FourBoard extends HTMLElement {
   /** @param {Disc[]} discs @param {string} before */
   #placeDiscs(discs, before) {
     const layer = this.#layer("discs");
-    let kept = 0;
-    while (kept < before.length && before[kept] === this.#view.moves[kept]) kept++;
+    const kept = sharedMoves(before, this.#view.moves);
     while (layer.children.length > kept) layer.lastChild?.remove();
     this.style.removeProperty("--landing");
     for (const disc of discs.slice(kept)) {

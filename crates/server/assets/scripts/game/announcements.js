@@ -1,5 +1,6 @@
 // Tells a screen reader what happens in a game, and plays the sounds that go with it.
 
+import { sharedMoves } from "../board.js";
 import { find, sleep } from "../dom.js";
 import { sentences, t } from "../messages.js";
 import { playSound } from "../sound.js";
@@ -32,8 +33,7 @@ export function announceChanges(match, board) {
     const isRematch = game.id !== seen.game.id;
     const hasStarted = game.status === "playing" && seen.game.status === "waiting";
     const before = isRematch ? oldMoves() : seen.moves;
-    let kept = 0;
-    while (kept < before.length && before[kept] === moves[kept]) kept++;
+    const kept = sharedMoves(before, moves);
     // Without undo, only a move that never reached the server can leave the board.
     const removal = t(game.allows_undo ? "game-taken-back" : "game-move-not-played");
     const played = board.discs(moves).slice(kept);
@@ -45,7 +45,7 @@ export function announceChanges(match, board) {
       ...played.map((disc) => moveText(match, disc)),
     );
     if (news || status !== seen.status) announce(sentences(news, status));
-    const sound = soundOfChange(match, seen.game);
+    const sound = isRematch || hasStarted ? "start" : soundOfChange(match, seen.game);
     if (sound) playSound(sound);
     seen = { game, moves, status };
   }
@@ -58,8 +58,6 @@ export function announceChanges(match, board) {
 
 /** @param {Match} match @param {import("../api.js").Game} before */
 function soundOfChange({ game, seat, isSameDevice }, before) {
-  if (game.id !== before.id) return "start";
-  if (game.status === "playing" && before.status === "waiting") return "start";
   if (game.result && !before.result) {
     const { winner } = game.result;
     const hasLost = seat !== null && !isSameDevice && winner !== seat;

@@ -1,10 +1,9 @@
 // The buttons under the board. Each has a place of its own, so a tap can never land on another.
 
-import { colourAt } from "../board.js";
+import { colourAt, opposite } from "../board.js";
 import { find, setText, toast } from "../dom.js";
 import { t } from "../messages.js";
 import { announce } from "./announcements.js";
-import { opposite } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match */
 

@@ -1,7 +1,7 @@
 // What this page knows about its game, and the actions that it sends. It draws nothing.
 
 import { ApiError, request } from "../api.js";
-import { symbolOf } from "../board.js";
+import { opposite, symbolOf } from "../board.js";
 import { sleep, toast } from "../dom.js";
 import { t } from "../messages.js";
 import { identify, myId } from "../player.js";
@@ -18,9 +18,6 @@ const LATE_MS = 1_000;
 /** The time is short, because a new request may get through where an old one has stalled. */
 const MOVE_OPTIONS = { timeout: 4_000, isQuiet: true };
 const JOIN_TRIES = 3;
-
-/** @param {Colour} colour @returns {Colour} */
-export const opposite = (colour) => (colour === "red" ? "yellow" : "red");
 
 /** Fires `change` whenever something that the page shows may have changed, and `reaction`. */
 export class Match extends EventTarget {

@@ -1,7 +1,7 @@
 // What the page says about a game.
 
+import { opposite } from "../board.js";
 import { colourName, isolate, sentences, t } from "../messages.js";
-import { opposite } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match @typedef {import("../api.js").Colour} Colour */
 

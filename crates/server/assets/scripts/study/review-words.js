@@ -1,6 +1,6 @@
 // A review in the page's language, from the solver's findings.
 
-import { colourAt } from "../board.js";
+import { colourAt, opposite } from "../board.js";
 import { sentences, t } from "../messages.js";
 
 /**
@@ -42,7 +42,7 @@ const IDEAS = {
 
 /** @param {Explanation} explanation */
 export function ideaText({ idea, colour, threats: [[column, row]], set_up }) {
-  const other = colour === "red" ? "yellow" : "red";
+  const other = opposite(colour);
   const parity = row % 2 === 1 ? "odd" : "even";
   const values = { colour, other, column, row, parity, played: set_up?.[0] ?? column };
   if (IDEAS[idea]) return t(IDEAS[idea], values);
@@ -77,7 +77,7 @@ export function upsetText(moves, result) {
     return leader ? t("review-agreed-draw", { colour: leader }) : "";
   if (!result.winner || leader === result.winner) return "";
   const values = {
-    colour: result.winner === "red" ? "yellow" : "red",
+    colour: opposite(result.winner),
     position: leader ? "won" : "drawn",
   };
   return t(result.reason === "timeout" ? "review-timed-out" : "review-resigned", values);
