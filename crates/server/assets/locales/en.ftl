@@ -61,7 +61,6 @@ error-try-again =
     }
 error-too-fast = That is too much at once. { error-try-again }
 error-too-many-passwords = There have been too many wrong passwords. { error-try-again }
-error-too-many-reactions = That is enough reactions for the moment. { error-try-again }
 error-name-too-long =
     { $most ->
         [one] A name can have at most { $most } character.

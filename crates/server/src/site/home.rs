@@ -20,8 +20,9 @@ struct Home<'a> {
     frame: &'a Frame,
     privacy: PrivacyUrl,
     hero: Board,
-    /// Online games in progress. They come first, because they can be lost on time.
-    timed: Vec<Unfinished>,
+    /// Online games in progress. They come first, because they can be lost on time. Each has its
+    /// JSON, for the script that runs its clock.
+    timed: Vec<(Unfinished, String)>,
     unfinished: Vec<Unfinished>,
 }
 
@@ -30,8 +31,6 @@ struct Unfinished {
     board: Board,
     opponent: String,
     state: Message,
-    /// The game as the API gives it.
-    json: String,
 }
 
 pub async fn page(
@@ -46,9 +45,13 @@ async fn home<'a>(app: &App, frame: &'a Frame, privacy: PrivacyUrl) -> Result<Ho
     let (mut timed, mut unfinished) = (Vec::new(), Vec::new());
     if let Some(me) = frame.my_id() {
         for game in lists::unfinished(&app.store, me).await? {
-            let is_timed = game.is_online() && game.status == Status::Playing;
-            let list = if is_timed { &mut timed } else { &mut unfinished };
-            list.push(Unfinished::new(app, frame, &game, me));
+            let entry = Unfinished::new(frame, &game, me);
+            if game.is_online() && game.status == Status::Playing {
+                let view = game.view(&app.clock.moment());
+                timed.push((entry, serde_json::to_string(&view).expect("plain data")));
+            } else {
+                unfinished.push(entry);
+            }
         }
     }
     let hero = Board::new(&fourline_rules::Game::new(Shape::STANDARD), frame.t("home-ai"));
@@ -56,7 +59,7 @@ async fn home<'a>(app: &App, frame: &'a Frame, privacy: PrivacyUrl) -> Result<Ho
 }
 
 impl Unfinished {
-    fn new(app: &App, frame: &Frame, game: &Game, me: &PlayerId) -> Self {
+    fn new(frame: &Frame, game: &Game, me: &PlayerId) -> Self {
         let seat = game.seat_of(me);
         let opponent = match seat.and_then(|seat| game.players[!seat].as_ref()) {
             _ if game.is_same_device() => frame.t("home-same-device").to_string(),
@@ -68,7 +71,6 @@ impl Unfinished {
             _ if game.turn() == seat => "home-your-turn",
             _ => "home-their-turn",
         });
-        let json = serde_json::to_string(&game.view(&app.clock.moment())).expect("plain data");
-        Self { id: game.id.clone(), board: Board::new(&game.board, ""), opponent, state, json }
+        Self { id: game.id.clone(), board: Board::new(&game.board, ""), opponent, state }
     }
 }

@@ -74,8 +74,9 @@ async fn start(
         let ReturnTo(return_to) = return_to?;
         app.limits.sign_ins.check(&address)?;
         let browser = cookies::get(&headers, BROWSER_COOKIE).unwrap_or_else(ids::token);
-        let is_linked = records::methods(&app, frame.my_id(), sign_in.issuer()).await?.provider;
-        let is_linking = frame.is_signed_in() && !is_linked && no_link.is_none();
+        let is_linking = frame.is_signed_in()
+            && no_link.is_none()
+            && !records::methods(&app, frame.my_id(), sign_in.issuer()).await?.provider;
         let marked = frame.my_id().into_iter().chain(&merge).filter(|_| is_linking);
         let state = ids::token() + &marked.map(linking::mark).collect::<String>();
         let (url, secrets) =

@@ -62,7 +62,6 @@ impl Error {
             }),
             TooFast { limit, wait } => t(match limit {
                 Limit::WrongPasswords => "error-too-many-passwords",
-                Limit::Reactions => "error-too-many-reactions",
                 _ => "error-too-fast",
             })
             .with("seconds", whole_seconds(*wait)),

@@ -1,6 +1,6 @@
 //! Scripts, styles and pictures, embedded in the binary.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
 
 use axum::{
     Router,
@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Redirect},
     routing::get,
 };
-use rust_embed::Embed;
+use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
 use super::{comments, extract::Path};
@@ -28,14 +28,31 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     hex::encode(&all.finalize()[..5])
 });
 
-/// For each language, under its asset's name, a script with the messages that scripts name.
-static MESSAGE_SCRIPTS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    let scripts = Assets::iter().filter(|name| name.starts_with("scripts/"));
-    let files = scripts.filter_map(|name| Assets::get(&name));
-    let source: String =
-        files.map(|file| String::from_utf8_lossy(&file.data).into_owned()).collect();
-    let script = |language: &Language| (messages_name(language), language.script_for(&source));
-    Language::all().iter().map(script).collect()
+struct Served {
+    kind: String,
+    data: Cow<'static, [u8]>,
+}
+
+/// Each asset as it is sent, by its name. For each language there is also a script with the
+/// messages that scripts name.
+static SERVED: LazyLock<HashMap<String, Served>> = LazyLock::new(|| {
+    let (mut served, mut scripts) = (HashMap::new(), String::new());
+    for name in Assets::iter() {
+        let Some(EmbeddedFile { mut data, metadata }) = Assets::get(&name) else { continue };
+        if name.starts_with("scripts/") {
+            scripts += &String::from_utf8_lossy(&data);
+        }
+        if name.ends_with(".js") || name.ends_with(".css") {
+            data = comments::strip(&String::from_utf8_lossy(&data)).into_bytes().into();
+        }
+        served.insert(name.into(), Served { kind: metadata.mimetype().into(), data });
+    }
+    for language in Language::all() {
+        let kind = "text/javascript; charset=utf-8".into();
+        let data = language.script_for(&scripts).into_bytes().into();
+        served.insert(messages_name(language), Served { kind, data });
+    }
+    served
 });
 
 pub fn messages_name(language: &Language) -> String {
@@ -53,19 +70,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 }
 
 async fn asset(Path((version, name)): Path<(String, String)>) -> Result<impl IntoResponse> {
-    let (kind, data) = match Assets::get(&name) {
-        Some(file) if name.ends_with(".js") || name.ends_with(".css") => {
-            let code = comments::strip(&String::from_utf8_lossy(&file.data));
-            (file.metadata.mimetype().to_owned(), code.into_bytes().into())
-        }
-        Some(file) => (file.metadata.mimetype().to_owned(), file.data),
-        None => {
-            let script = MESSAGE_SCRIPTS.get(&name).ok_or(Error::NotFound(Missing::File))?;
-            ("text/javascript; charset=utf-8".into(), script.as_bytes().into())
-        }
-    };
+    let Served { kind, data } = SERVED.get(&name).ok_or(Error::NotFound(Missing::File))?;
     // During an upgrade, a page from one server may ask another for a version that it lacks.
     let caching =
         if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-store" };
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.into())], data))
+    Ok(([(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)], &**data))
 }

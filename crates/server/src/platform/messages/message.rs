@@ -7,7 +7,6 @@ use fourline_api::Colour;
 use super::Language;
 
 /// A message of the catalogue, with its arguments. It displays as plain text.
-#[derive(Clone)]
 pub struct Message {
     language: &'static Language,
     id: &'static str,
@@ -23,7 +22,6 @@ impl fmt::Display for Name {
     }
 }
 
-#[derive(Clone)]
 pub enum Argument {
     /// It can select a plural form.
     Number(i64),
@@ -91,7 +89,7 @@ macro_rules! arguments {
 
 arguments! {
     u8, i32, i64, u64, usize => |number| Argument::Number(*number as _);
-    str, String, Message => |text| Argument::Text(text.to_string());
+    str, String => |text| Argument::Text(text.to_string());
     Name => |name| Argument::Name(name.0.clone());
     Colour => |colour| Argument::Text(<&str>::from(*colour).into());
     fourline_rules::Colour => |colour| Colour::from(*colour).to_argument();
