@@ -20,7 +20,7 @@ test("a newcomer's bot goes online with the command that the page gives, and is 
   server,
 }) => {
   const owner = await visitor(null, PHONE);
-  await owner.request.post("/api/accounts", { data: { name: "Ada", password: "long enough" } });
+  await signUp(owner, "Ada");
   await owner.goto("/bots");
   await owner.getByLabel("Bot’s name").fill("<i>Robo");
   await button(owner, "Make a bot").click();

@@ -10,6 +10,7 @@ import {
   setHidden,
   start,
   status,
+  storedGame,
   test,
 } from "./support/fixtures.js";
 
@@ -129,7 +130,7 @@ test("the clock is right after a tab has been frozen", async ({ visitor }) => {
   await new Promise((resolve) => setTimeout(resolve, 20_000));
   await devtools.send("Page.setWebLifecycleState", { state: "active" });
   const error = async () => {
-    const game = await (await host.request.get(host.url().replace("/game/", "/api/games/"))).json();
+    const game = await storedGame(host);
     return Math.abs(Number(await host.getByRole("timer").textContent()) - game.remaining_ms / 1000);
   };
   await expect.poll(error).toBeLessThan(1.5);
@@ -167,7 +168,7 @@ test("moves go over the socket, and over HTTP when the socket swallows them", as
 
   await host.route("**/actions*", (route) => route.abort());
   await play([host, friend], "45");
-  const game = await (await host.request.get(host.url().replace("/game/", "/api/games/"))).json();
+  const game = await storedGame(host);
   expect(game.moves).toBe("45");
 });
 

@@ -5,6 +5,7 @@ import {
   column,
   expect,
   friends,
+  me,
   PHONE,
   resign,
   signUp,
@@ -14,8 +15,6 @@ import {
   test,
   toast,
 } from "./support/fixtures.js";
-
-const me = async (page) => (await page.request.get("/api/me")).json();
 
 async function saveName(page, name) {
   await page.getByLabel("What other players see").fill(name);

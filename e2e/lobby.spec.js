@@ -44,8 +44,7 @@ test("two strangers are paired in one tap, react, and can be watched", async ({ 
 
 test("alone in the queue, a player gets a labelled AI", async ({ visitor }) => {
   const page = await visitor();
-  await button(page, /^Random match/).click();
-  await page.waitForURL(/\/game\//);
+  await start(page, "Random match");
   await expect(page.locator(".seat", { hasText: "Normal AI" }).locator(".detail")).toHaveText("AI");
   await expect(page).toHaveTitle(/Your turn/);
   const before = await discs(page).count();

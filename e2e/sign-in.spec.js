@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectAccessible,
+  me,
   play,
   resign,
   signUp,
@@ -21,7 +22,6 @@ const test = base.extend({
 });
 
 const providerButton = (page) => page.getByRole("link", { name: "Sign in with localhost" });
-const me = async (page) => (await page.request.get("/api/me")).json();
 
 async function consent(page, login) {
   await logIn(page, login);
@@ -246,14 +246,20 @@ async function passwordAccount(visitor, provider, server) {
   return page;
 }
 
+/** The same, and a second account that its owner made with the provider's button on a phone. */
+async function twoAccounts(visitor, provider, server) {
+  const page = await passwordAccount(visitor, provider, server);
+  const phone = await visitor();
+  await signIn(phone, "alice");
+  return [page, phone];
+}
+
 test("an account made by pressing the provider's button first is merged, on request", async ({
   visitor,
   provider,
   server,
 }) => {
-  const page = await passwordAccount(visitor, provider, server);
-  const phone = await visitor();
-  await signIn(phone, "alice");
+  const [page, phone] = await twoAccounts(visitor, provider, server);
   await start(phone, "Same device");
   await play([phone], "4");
 
@@ -277,9 +283,7 @@ test("an account with bots is not merged away, and the page says what to do", as
   provider,
   server,
 }) => {
-  const page = await passwordAccount(visitor, provider, server);
-  const phone = await visitor();
-  await signIn(phone, "alice");
+  const [page, phone] = await twoAccounts(visitor, provider, server);
   await phone.request.post("/api/bots", { data: { name: "Robo" } });
 
   await providerButton(page).click();

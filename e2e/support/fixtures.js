@@ -54,6 +54,8 @@ export async function start(page, mode, options = {}) {
   }
   await button(page, new RegExp(`^${mode}`)).click();
   await page.waitForURL(/\/game\//);
+  // A game opens with no page load, so the address changes before its script has run.
+  await expect(page.locator("#seat-red .name")).not.toBeEmpty();
 }
 
 /** A host who plays Red, and a friend who has joined through the link. */
@@ -97,3 +99,6 @@ export async function storedGame(page) {
 }
 
 export const toast = (page) => page.locator("#toast");
+
+/** The player of the page's browser, or the refusal if it has none. */
+export const me = async (page) => (await page.request.get("/api/me")).json();
