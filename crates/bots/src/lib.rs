@@ -3,7 +3,6 @@
 #![doc(hidden)]
 
 pub mod contest;
-pub mod gamestate;
 pub mod online;
 mod players;
 mod process;

@@ -8,8 +8,8 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use fourline_bots::gamestate;
 use fourline_engine::{Ai, Level, Stop};
+use fourline_formats::gamestate;
 
 use crate::{input, report};
 

@@ -1,10 +1,10 @@
 //! A game's moves beside perfect play.
 
 use fourline_engine::{SolveError, Solver, Stop};
+use fourline_formats::gamestate::State;
 use fourline_rules::Game;
 
 use super::{Judgement, Record, Throw};
-use crate::gamestate::State;
 
 /// `gamestate` gives what the loser was shown after some of the game's moves.
 pub fn judge(

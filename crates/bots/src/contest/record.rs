@@ -1,9 +1,10 @@
 //! A finished game, as one line of `games.jsonl`.
 
 use fourline_api::{Colour, Sides};
+use fourline_formats::gamestate::State;
 use serde::{Deserialize, Serialize};
 
-use crate::{FaultKind, gamestate::State};
+use crate::FaultKind;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {

@@ -80,7 +80,7 @@ fn gamestate(
     fixture: Fixture,
     game: &Game,
     cancel: &Stop,
-) -> crate::gamestate::State {
+) -> fourline_formats::gamestate::State {
     let colour = game.position().turn().into();
     let turn =
         Turn { seat: plan.seat(fixture, colour), game, stolen: false, time: plan.time, cancel };

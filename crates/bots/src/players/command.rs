@@ -1,9 +1,10 @@
 //! `cmd:`: a gamestate a line in, a reply a line out.
 
 use fourline_engine::Stop;
+use fourline_formats::gamestate::Discs;
 
 use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, program::Program, reply};
-use crate::{gamestate::Discs, spec::Protocol};
+use crate::spec::Protocol;
 
 /// The first line begins with a space, which is sent ahead. Once that is read the program has
 /// loaded, and the rest of the line can carry a true deadline.

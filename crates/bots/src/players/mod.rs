@@ -10,11 +10,11 @@ mod reply;
 use std::time::{Duration, SystemTime};
 
 use fourline_engine::Stop;
+use fourline_formats::gamestate::{self, Discs, State, Status};
 use fourline_rules::{Colour, Column, Game, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    gamestate::{self, Discs, State, Status},
     process::Silence,
     spec::{Form, Protocol, Spec},
 };

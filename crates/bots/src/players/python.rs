@@ -3,12 +3,12 @@
 use std::{path::PathBuf, process::Command};
 
 use fourline_engine::Stop;
+use fourline_formats::gamestate::Discs;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, reply};
 use crate::{
-    gamestate::Discs,
     process::{Process, Silence},
     spec::{Protocol, Spec},
 };

@@ -1,9 +1,9 @@
 //! What a bot's answer means.
 
+use fourline_formats::gamestate::{self, excerpt, whole_number};
 use serde_json::Value;
 
 use super::{Choice, Fault, FaultKind};
-use crate::gamestate::{self, excerpt, whole_number};
 
 fn garbled(reply: &Value, expected: &str) -> Fault {
     let reply = match reply {

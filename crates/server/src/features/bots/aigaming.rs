@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::{extract::State, routing::post};
 use fourline_api::{ActionKind, GameId, Reason, Status};
-use fourline_bots::gamestate::{self, Discs};
+use fourline_formats::gamestate::{self, Discs};
 use fourline_rules::Shape;
 use serde_json::{Value, json};
 use tokio::time::Instant;

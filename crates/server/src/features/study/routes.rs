@@ -3,11 +3,11 @@ use std::{sync::Arc, time::Duration};
 use axum::{Extension, extract::State, response::Response};
 use fourline_api as api;
 use fourline_api::{GameId, Pasted, Status};
-use fourline_bots::gamestate;
 use fourline_engine::{
     Solver, Stop,
     internal::{Prospect, advice, prospects},
 };
+use fourline_formats::gamestate;
 use fourline_rules::{Game, Shape};
 use serde::Deserialize;
 use utoipa::IntoParams;

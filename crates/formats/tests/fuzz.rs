@@ -1,7 +1,7 @@
 //! Damaged input never panics a parser, and whatever is accepted is sound. `PROPTEST_CASES` makes
 //! a longer run.
 
-use fourline_bots::gamestate::{self, Discs};
+use fourline_formats::gamestate::{self, Discs};
 use fourline_rules::{Game, Shape};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 

@@ -71,7 +71,7 @@ pub fn column(reply: &Value) -> Option<i64> {
 }
 
 /// The value that a line holds, as JSON or as Python prints it, if it holds exactly one.
-pub(crate) fn literal(line: &str) -> Option<Value> {
+pub fn literal(line: &str) -> Option<Value> {
     let mut values = Literals::new(line.as_bytes());
     values.next()?.1.ok().filter(|_| line.starts_with('{') && values.next().is_none())
 }
@@ -89,10 +89,10 @@ fn field<T>(
 }
 
 /// `1` or `1.0`, as numpy prints it.
-pub(crate) fn whole_number(value: &Value) -> Option<i64> {
+pub fn whole_number(value: &Value) -> Option<i64> {
     value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
 }
 
-pub(crate) fn excerpt(value: &Value) -> String {
+pub fn excerpt(value: &Value) -> String {
     value.to_string().chars().take(40).collect()
 }

@@ -1,4 +1,4 @@
-use fourline_bots::gamestate::{self, Gamestate};
+use fourline_formats::gamestate::{self, Gamestate};
 use fourline_rules::{Game, Shape};
 
 const PRINTED: &str = "{'IsMover': True, 'ResponseDeadline':1543862692119, 'Connections':4,
