@@ -3,20 +3,16 @@
 mod admin;
 mod bench;
 mod book;
-mod bot_options;
+mod bots;
 mod choose;
-mod connect;
-mod contest;
 mod copy;
 mod input;
 mod logs;
-mod new_bot;
 mod puzzles;
 mod review;
 mod secret;
 mod serve;
 mod solve;
-mod table;
 
 use std::{
     fmt,
@@ -25,6 +21,8 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+
+use crate::bots::{connect, contest, new_bot};
 
 /// The server hands memory from thread to thread, which the system's allocator is slow at.
 #[global_allocator]

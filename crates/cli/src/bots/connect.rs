@@ -15,7 +15,8 @@ use fourline_bots::{
 };
 use fourline_rules::Shape;
 
-use crate::{bot_options::BotOptions, report};
+use super::options::BotOptions;
+use crate::report;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -19,7 +19,8 @@ use fourline_engine::Stop;
 use fourline_rules::Shape;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{bad_usage, bot_options::BotOptions, report, solve::cores, table};
+use super::{options::BotOptions, table};
+use crate::{bad_usage, report, solve::cores};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
