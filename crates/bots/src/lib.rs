@@ -7,6 +7,7 @@ pub mod online;
 mod players;
 mod process;
 mod spec;
+pub mod text;
 pub mod tls;
 
 pub use players::{FaultKind, LoadError};

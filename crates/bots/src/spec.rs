@@ -5,6 +5,8 @@ use std::{path::PathBuf, str::FromStr};
 use fourline_engine::Level;
 use serde::{Deserialize, Serialize};
 
+use crate::text::one_line;
+
 /// A bot as the user named it, with the options that apply to it.
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -77,7 +79,7 @@ impl FromStr for Spec {
         } else {
             Form::Level(text.parse().map_err(|_| SpecError::Unknown(text.into()))?)
         };
-        Ok(Self { name: text.into(), form, helpers: Vec::new(), python: None, protocol: None })
+        Ok(Self { name: one_line(text), form, helpers: Vec::new(), python: None, protocol: None })
     }
 }
 

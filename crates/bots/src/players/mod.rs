@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     process::Silence,
     spec::{Form, Protocol, Spec},
+    text::printable,
 };
 
 /// One bot's place in one game.
@@ -171,7 +172,7 @@ impl Turn<'_> {
 
 impl Fault {
     pub fn new(kind: FaultKind, message: impl ToString) -> Self {
-        Self { kind, message: message.to_string() }
+        Self { kind, message: printable(&message.to_string()) }
     }
 
     fn loading(silence: Silence) -> Self {

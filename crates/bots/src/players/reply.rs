@@ -33,7 +33,7 @@ pub fn from_line(line: &str) -> Result<Choice, Fault> {
 /// A CodinGame action, which any text may follow.
 pub fn from_action(line: &str) -> Result<Choice, Fault> {
     match line.split_whitespace().next().unwrap_or_default() {
-        "STEAL" | "-2" => Ok(Choice::Steal),
+        word if word == "-2" || word.eq_ignore_ascii_case("steal") => Ok(Choice::Steal),
         word => word.parse().map(Choice::Column).map_err(|_| garbled(&line.into(), "a column")),
     }
 }
@@ -51,6 +51,13 @@ mod tests {
         }
         for line in ["", "3", "{'Column': True}", r#"{"Column": "3"}"#, "{'Column': 2.5}", "{"] {
             assert!(from_line(line).is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_steal_is_read_in_any_letter_case() {
+        for line in ["STEAL", "Steal", "steal it is mine", "-2"] {
+            assert!(matches!(from_action(line), Ok(Choice::Steal)), "{line}");
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::text::printable;
+
 /// This much of the start is kept, and this much of the end, where a traceback would be.
 const KEPT_BYTES: usize = 4096;
 
@@ -27,6 +29,6 @@ impl Log {
             self.head.extend(format!("\n[{} bytes left out]\n", self.skipped).bytes());
         }
         self.head.extend(self.tail);
-        String::from_utf8_lossy(&self.head).into_owned()
+        printable(&String::from_utf8_lossy(&self.head))
     }
 }
