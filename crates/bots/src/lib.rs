@@ -4,13 +4,15 @@
 
 pub mod contest;
 pub mod online;
+mod player;
 mod players;
 mod process;
 mod spec;
 pub mod text;
 pub mod tls;
 
-pub use players::{FaultKind, LoadError};
+pub use player::{Action, Answer, Player, TimeLimits};
+pub use players::{Fault, FaultKind, LoadError, Seat};
 pub use spec::{Protocol, Spec};
 
 /// What `fourline new-bot` writes.

@@ -1,6 +1,6 @@
 //! A BOT argument.
 
-use std::{path::PathBuf, str::FromStr};
+use std::{path::PathBuf, str::FromStr, sync::OnceLock};
 
 use fourline_engine::Level;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ pub struct Spec {
     pub python: Option<PathBuf>,
     /// In place of the one that its form and entry point imply.
     pub protocol: Option<Protocol>,
+    /// Whether it crashes unless it sees the start of a game, once that has been tried.
+    pub(crate) needs_first_turn: OnceLock<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +81,14 @@ impl FromStr for Spec {
         } else {
             Form::Level(text.parse().map_err(|_| SpecError::Unknown(text.into()))?)
         };
-        Ok(Self { name: one_line(text), form, helpers: Vec::new(), python: None, protocol: None })
+        Ok(Self {
+            name: one_line(text),
+            form,
+            helpers: Vec::new(),
+            python: None,
+            protocol: None,
+            needs_first_turn: OnceLock::new(),
+        })
     }
 }
 

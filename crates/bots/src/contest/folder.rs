@@ -131,7 +131,8 @@ fn settings(plan: &Plan) -> Value {
         "versions": plan.bots.iter().map(fingerprint).collect::<Vec<_>>(),
         "protocols": plan.bots.iter().map(|bot| bot.protocol).collect::<Vec<_>>(),
         "board": plan.shape.to_string(),
-        "time": plan.time.as_millis() as u64,
+        "time": plan.limits.per_move.as_millis() as u64,
+        "reserve": Some(plan.limits.reserve.as_millis() as u64).filter(|&ms| ms > 0),
         "seed": plan.seed,
         "empty_board": plan.from_empty_board,
     })

@@ -10,8 +10,6 @@ mod schedule;
 pub mod statistics;
 mod summary;
 
-use std::time::Duration;
-
 use fourline_rules::Shape;
 
 pub use self::{
@@ -20,7 +18,7 @@ pub use self::{
     runner::run,
     summary::{Pairing, Standing, Summary, ThrownGame},
 };
-use crate::Spec;
+use crate::{Spec, TimeLimits};
 
 /// Everything that decides which games are played, and how.
 #[derive(Clone)]
@@ -30,8 +28,7 @@ pub struct Plan {
     pub shape: Shape,
     /// For each pairing.
     pub games: usize,
-    pub time: Duration,
-    pub load_time: Duration,
+    pub limits: TimeLimits,
     pub seed: u64,
     pub from_empty_board: bool,
     /// Whether the solver judges each move.

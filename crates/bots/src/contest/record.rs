@@ -35,6 +35,9 @@ pub struct Step {
     pub column: Option<usize>,
     pub ms: f64,
     pub log: String,
+    /// Whether the bot failed as it loaded, so that `ms` is no thinking time.
+    #[serde(default)]
+    pub loading: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! One game between two bots.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fourline_api::{Colour, Sides};
 use fourline_engine::Stop;
@@ -8,11 +8,11 @@ use fourline_rules::{Game, Outcome};
 use sha2::{Digest, Sha256};
 
 use super::{Forfeit, Plan, Record, Step, schedule::Fixture};
-use crate::players::{Bot, Choice, Fault, FaultKind, Seat, Turn};
+use crate::{Action, Answer, Fault, Player, Seat};
 
-pub struct Referee<'a> {
+pub struct Referee<'a, 'p> {
     plan: &'a Plan,
-    bots: &'a mut [Box<dyn Bot>],
+    players: &'a mut [Player<'p>],
     cancel: &'a Stop,
     fixture: Fixture,
     game: Game,
@@ -35,22 +35,22 @@ impl Plan {
     }
 }
 
-impl<'a> Referee<'a> {
+impl<'a, 'p> Referee<'a, 'p> {
     /// The record means nothing if `cancel` came first.
     pub fn play(
         plan: &'a Plan,
-        bots: &'a mut [Box<dyn Bot>],
+        players: &'a mut [Player<'p>],
         fixture: Fixture,
         opening: &Game,
         cancel: &'a Stop,
     ) -> Record {
         let game = opening.clone();
         let mut referee =
-            Self { plan, bots, cancel, fixture, game, stolen: false, turns: Vec::new() };
+            Self { plan, players, cancel, fixture, game, stolen: false, turns: Vec::new() };
         let blame = referee.play_out().err();
         for colour in Colour::BOTH {
             let was_at_fault = blame.as_ref().is_some_and(|(culprit, _)| *culprit == colour);
-            referee.bot(colour).end(was_at_fault);
+            referee.player(colour).end(was_at_fault);
         }
         let winner = match (&blame, referee.game.position().outcome()) {
             (Some((culprit, _)), _) => Some(!*culprit),
@@ -71,13 +71,13 @@ impl<'a> Referee<'a> {
         }
     }
 
-    fn bot(&mut self, colour: Colour) -> &mut dyn Bot {
-        self.bots[self.fixture.bots[colour]].as_mut()
+    fn player(&mut self, colour: Colour) -> &mut Player<'p> {
+        &mut self.players[self.fixture.bots[colour]]
     }
 
     fn play_out(&mut self) -> Result<(), Blame> {
         for colour in Colour::BOTH {
-            self.load(colour, |bot, seat, limit| bot.begin(seat, limit))?;
+            self.load(colour, Player::begin)?;
         }
         while self.game.position().outcome().is_none() && !self.cancel.is_due() {
             self.take_turn()?;
@@ -88,40 +88,30 @@ impl<'a> Referee<'a> {
     fn load(
         &mut self,
         colour: Colour,
-        load: impl FnOnce(&mut dyn Bot, Seat, &Stop) -> Result<(), Fault>,
+        load: impl FnOnce(&mut Player<'p>, Seat) -> Result<(), Fault>,
     ) -> Result<(), Blame> {
         let (seat, started) = (self.plan.seat(self.fixture, colour), Instant::now());
-        let limit = self.cancel.within(self.plan.load_time);
-        load(self.bot(colour), seat, &limit).map_err(|fault| {
-            self.note_turn(colour, None, started);
+        load(self.player(colour), seat).map_err(|fault| {
+            let (ms, log) = (milliseconds(started.elapsed()), self.player(colour).take_log());
+            let ply = self.game.position().ply();
+            self.turns.push(Step { colour, ply, column: None, ms, log, loading: true });
             (colour, fault)
         })
     }
 
     fn take_turn(&mut self) -> Result<(), Blame> {
-        let colour = Colour::from(self.game.position().turn());
-        let turn = Turn {
-            seat: self.plan.seat(self.fixture, colour),
-            game: &self.game,
-            stolen: self.stolen,
-            time: self.plan.time,
-            cancel: self.cancel,
+        let (colour, ply) = (self.game.position().turn().into(), self.game.position().ply());
+        let seat = self.plan.seat(self.fixture, colour);
+        let player = &mut self.players[self.fixture.bots[colour]];
+        let Answer { action, time, log } = player.choose(seat, &self.game, self.stolen);
+        let column = match action {
+            Ok(Action::Drop(column)) => Some(column.number()),
+            _ => None,
         };
-        let started = Instant::now();
-        let column =
-            self.bots[self.fixture.bots[colour]].choose(&turn).and_then(|choice| match choice {
-                Choice::Column(index) => turn.legal(index).map(Some),
-                Choice::Steal if turn.game.position().ply() == 1 && !turn.stolen => Ok(None),
-                Choice::Steal => Err(Fault::new(
-                    FaultKind::IllegalMove,
-                    "only the second player's first action can be a steal",
-                )),
-            });
-        let played = column.as_ref().ok().copied().flatten();
-        self.note_turn(colour, played.map(|column| column.number()), started);
-        match column.map_err(|fault| (colour, fault))? {
-            Some(column) => drop(self.game.play(column).expect("it was checked")),
-            None => self.swap_seats()?,
+        self.turns.push(Step { colour, ply, column, ms: milliseconds(time), log, loading: false });
+        match action.map_err(|fault| (colour, fault))? {
+            Action::Drop(column) => drop(self.game.play(column).expect("it was checked")),
+            Action::Steal => self.swap_seats()?,
         }
         Ok(())
     }
@@ -132,12 +122,10 @@ impl<'a> Referee<'a> {
         for turn in &mut self.turns {
             turn.colour = !turn.colour;
         }
-        self.load(Colour::Yellow, |bot, seat, limit| bot.lose_first_disc(seat, limit))
+        self.load(Colour::Yellow, Player::lose_first_disc)
     }
+}
 
-    fn note_turn(&mut self, colour: Colour, column: Option<usize>, started: Instant) {
-        let ms = started.elapsed().as_micros() as f64 / 1000.0;
-        let (ply, log) = (self.game.position().ply(), self.bot(colour).take_log());
-        self.turns.push(Step { colour, ply, column, ms, log });
-    }
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
 }

@@ -10,14 +10,8 @@ use std::{
 use fourline_engine::{Solver, Stop};
 use fourline_rules::Game;
 
-use super::{
-    Plan, Record, accuracy, openings::Openings, referee::Referee, schedule::Fixture,
-    summary::Sequence,
-};
-use crate::{
-    Spec,
-    players::{Bot, Turn},
-};
+use super::{Plan, Record, accuracy, openings::Openings, referee::Referee, summary::Sequence};
+use crate::Player;
 
 /// Adds to `records` until the plan is met, its test is decided or `cancel` comes. A game counts
 /// once `keep` has taken it.
@@ -44,13 +38,18 @@ pub fn run(
         for _ in 0..plan.jobs.min(plan.total_games()) {
             let (results, missing) = (results.clone(), &missing);
             scope.spawn(move || {
-                let mut bots: Vec<_> = plan.bots.iter().map(Spec::bot).collect();
+                let mut players: Vec<_> =
+                    plan.bots.iter().map(|bot| Player::new(bot, plan.limits, cancel)).collect();
                 let mut solver = Solver::new();
                 while let Some((fixture, opening)) = missing.lock().ok().and_then(|mut m| m.next())
                 {
-                    let mut record = Referee::play(plan, &mut bots, fixture, &opening, cancel);
+                    let mut record = Referee::play(plan, &mut players, fixture, &opening, cancel);
                     if plan.judged {
-                        let shown = |game: &Game| gamestate(plan, &bots, fixture, game, cancel);
+                        let shown = |game: &Game| {
+                            let colour = game.position().turn().into();
+                            players[fixture.bots[colour]]
+                                .gamestate(plan.seat(fixture, colour), game)
+                        };
                         record.judgement =
                             accuracy::judge(&mut solver, &record, cancel, shown).ok();
                     }
@@ -71,18 +70,4 @@ pub fn run(
         }
         Ok(())
     })
-}
-
-/// What the side to move was shown.
-fn gamestate(
-    plan: &Plan,
-    bots: &[Box<dyn Bot>],
-    fixture: Fixture,
-    game: &Game,
-    cancel: &Stop,
-) -> fourline_formats::gamestate::State {
-    let colour = game.position().turn().into();
-    let turn =
-        Turn { seat: plan.seat(fixture, colour), game, stolen: false, time: plan.time, cancel };
-    turn.gamestate(bots[fixture.bots[colour]].discs())
 }

@@ -133,10 +133,9 @@ impl Standing {
             if let Some(forfeit) = game.forfeit.as_ref().filter(|_| game.winner != Some(seat)) {
                 *forfeit_reasons.entry(forfeit.reason).or_default() += 1;
             }
-            for turn in
-                game.turns.iter().filter(|turn| turn.colour == seat && turn.column.is_some())
-            {
-                times.push(turn.ms);
+            let turns = || game.turns.iter().filter(|turn| turn.colour == seat && !turn.loading);
+            times.extend(turns().map(|turn| turn.ms));
+            for turn in turns().filter(|turn| turn.column.is_some()) {
                 let index = turn.ply.saturating_sub(game.opening.len());
                 kept.extend(game.judgement.iter().filter_map(|judged| *judged.kept.get(index)?));
             }
@@ -179,7 +178,7 @@ impl Summary {
         Self {
             board: plan.shape.to_string(),
             seed: plan.seed,
-            time_ms: plan.time.as_millis(),
+            time_ms: plan.limits.per_move.as_millis(),
             games: records.len(),
             distinct_games: games.collect::<HashSet<_>>().len(),
             players: plan.bots.iter().map(|bot| Standing::new(records, &bot.name)).collect(),

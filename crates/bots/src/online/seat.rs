@@ -90,7 +90,8 @@ impl<'a> OnlineGame<'a> {
         let game = game.map_err(|error| Fault::new(FaultKind::Crash, error))?;
         let clock = Duration::from_millis(self.game.remaining_ms.unwrap_or(30_000).unsigned_abs());
         let time = clock.saturating_sub(MARGIN).max(clock / 2).min(self.session.settings.time);
-        let turn = Turn { seat, game: &game, stolen: false, time, cancel: &Stop::never() };
+        let (reserve, cancel) = (Duration::ZERO, &Stop::never());
+        let turn = Turn { seat, game: &game, stolen: false, time, reserve, cancel };
         let Choice::Column(index) = bot.choose(&turn)? else {
             return Err(Fault::new(FaultKind::IllegalMove, "there is no steal online"));
         };

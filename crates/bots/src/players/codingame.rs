@@ -54,9 +54,13 @@ impl Bot for CodinGame {
     }
 
     fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault> {
-        let is_first = turn.game.position().ply() < 2 && !turn.stolen;
-        let time = if is_first { turn.time.max(FIRST_TURN) } else { turn.time };
+        let time = self.allowance(turn);
         reply::from_action(&self.program.ask(&input(turn), turn, time)?)
+    }
+
+    fn allowance(&self, turn: &Turn) -> Duration {
+        let is_first = turn.game.position().ply() < 2 && !turn.stolen;
+        if is_first { turn.time.max(FIRST_TURN) } else { turn.time }
     }
 
     fn take_log(&mut self) -> String {

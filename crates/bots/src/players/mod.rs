@@ -36,6 +36,8 @@ pub struct Turn<'a> {
     /// Whether the second player has taken over the first disc.
     pub stolen: bool,
     pub time: Duration,
+    /// How much longer than `time` it may take.
+    pub reserve: Duration,
     pub cancel: &'a Stop,
 }
 
@@ -79,6 +81,11 @@ pub trait Bot {
 
     fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault>;
 
+    /// The time for this move, before any reserve.
+    fn allowance(&self, turn: &Turn) -> Duration {
+        turn.time
+    }
+
     /// What it has printed since the last call.
     fn take_log(&mut self) -> String {
         String::new()
@@ -100,6 +107,10 @@ pub trait Bot {
 
     fn discs(&self) -> Discs {
         Discs::OwnIsOne
+    }
+
+    fn is_connectx(&self) -> bool {
+        false
     }
 }
 

@@ -51,7 +51,8 @@ impl Program {
     pub fn ask(&mut self, text: &str, turn: &Turn, time: Duration) -> Result<String, Fault> {
         let process = self.process.as_mut().expect("the game has begun");
         process.send(text);
-        process.line(&turn.cancel.within(time)).map_err(|silence| Fault::moving(silence, time))
+        let stop = turn.cancel.within(time + turn.reserve);
+        process.line(&stop).map_err(|silence| Fault::moving(silence, time))
     }
 
     pub fn take_log(&mut self) -> String {

@@ -7,7 +7,6 @@ use std::{
     path::PathBuf,
     process::{self, ExitCode},
     sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
 };
 
 use anyhow::{Context, Result};
@@ -19,7 +18,10 @@ use fourline_engine::Stop;
 use fourline_rules::Shape;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{options::BotOptions, table};
+use super::{
+    options::{BotOptions, Clock},
+    table,
+};
 use crate::{bad_usage, report, solve::cores};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -38,9 +40,8 @@ pub struct Args {
     /// WIDTHxHEIGHT or octagon, with :N for a line other than four [default: 7x6, or 9x7 for CodinGame]
     #[arg(long)]
     board: Option<Shape>,
-    /// The time for a move, in milliseconds
-    #[arg(long, value_name = "MS", default_value = "1000")]
-    time: NonZero<u32>,
+    #[command(flatten)]
+    clock: Clock,
     /// Games at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
@@ -90,8 +91,7 @@ impl Args {
             bots,
             shape,
             games: self.games.map_or(usual_games, NonZero::get) as usize,
-            time: Duration::from_millis(self.time.get().into()),
-            load_time: self.options.load_time(),
+            limits: self.clock.limits(&self.options),
             seed: self.seed.or_else(resumed_seed).unwrap_or_else(|| rand::random::<u32>().into()),
             from_empty_board: self.empty_board || is_codingame,
             judged: (self.accuracy || self.out.is_some() && !self.no_accuracy)

@@ -3,7 +3,7 @@
 use std::{fmt::Display, num::NonZero, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::Result;
-use fourline_bots::{Protocol, Spec};
+use fourline_bots::{Protocol, Spec, TimeLimits};
 use fourline_engine::Stop;
 use fourline_rules::Shape;
 
@@ -20,6 +20,26 @@ pub struct BotOptions {
     /// The time that a bot has to load for a game, in milliseconds
     #[arg(long, value_name = "MS", default_value = "30000")]
     load_time: NonZero<u32>,
+}
+
+#[derive(clap::Args)]
+pub struct Clock {
+    /// The time for a move, in milliseconds
+    #[arg(long, value_name = "MS", default_value = "1000")]
+    time: NonZero<u32>,
+    /// A bank for each game that pays for moves over --time, in milliseconds. Kaggle's is 60000
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    reserve: u32,
+}
+
+impl Clock {
+    pub fn limits(&self, options: &BotOptions) -> TimeLimits {
+        TimeLimits {
+            per_move: Duration::from_millis(self.time.get().into()),
+            reserve: Duration::from_millis(self.reserve.into()),
+            load: options.load_time(),
+        }
+    }
 }
 
 /// A value for every bot, or for the one at a place counted from 1.

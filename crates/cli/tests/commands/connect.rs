@@ -6,7 +6,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{Run, contest::Bench, run, server::Server, spawn, wait_until};
+use crate::{Run, run, server::Server, spawn, wait_until, workspace::Bench};
 
 fn bot(server: &Server, owner: &str, name: &str) -> String {
     server.post("/api/bots", owner, json!({"name": name})).unwrap()["token"]

@@ -3,43 +3,11 @@ use std::{fs, path::Path, process::Command};
 use fourline_engine::{Solver, Stop};
 use fourline_rules::{Game, Shape};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::{Run, run, spawn, wait_until};
-
-pub struct Bench(TempDir);
-
-impl Bench {
-    pub fn new() -> Self {
-        Self(TempDir::with_prefix("my bots ").unwrap())
-    }
-
-    pub fn path(&self, name: &str) -> String {
-        self.0.path().join(name).to_str().unwrap().into()
-    }
-
-    pub fn file(&self, name: &str, text: &str) -> String {
-        fs::write(self.path(name), text).unwrap();
-        self.path(name)
-    }
-
-    fn games(&self) -> Vec<Value> {
-        let text = fs::read_to_string(self.path("out/games.jsonl")).unwrap_or_default();
-        text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
-    }
-
-    /// The summary of a match that is kept in `out`.
-    fn play(&self, args: &[&str]) -> Value {
-        let out = self.path("out");
-        let usual = ["match", "--json", "--no-accuracy", "--out", &out];
-        let Run { code, stdout, stderr } = run(&[&usual, args].concat(), "");
-        assert_eq!(code, 0, "{stderr}");
-        serde_json::from_str(&stdout).unwrap()
-    }
-}
-
-const FIRST_FREE: &str =
-    "[any(row[c] == -1 for row in s['Board']) for c in range(len(s['Board'][0]))].index(True)";
+use crate::{
+    Run, run, spawn, wait_until,
+    workspace::{Bench, FIRST_FREE},
+};
 
 fn example() -> String {
     Path::new(env!("CARGO_MANIFEST_DIR"))

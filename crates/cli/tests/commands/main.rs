@@ -3,8 +3,10 @@
 mod choose;
 mod connect;
 mod contest;
+mod kaggle;
 mod server;
 mod solve;
+mod workspace;
 
 use std::{
     io::Write,
@@ -19,14 +21,21 @@ struct Run {
     stderr: String,
 }
 
-fn spawn(args: &[&str]) -> Child {
+fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fourline"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command
+}
+
+fn spawn(args: &[&str]) -> Child {
+    command(args).spawn().unwrap()
 }
 
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = spawn(args);
+    finish(spawn(args), input)
+}
+
+fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
     // A command that fails early never reads its input.
     child.stdin.take().unwrap().write_all(input.as_ref()).ok();
     let output = child.wait_with_output().unwrap();

@@ -1,5 +1,7 @@
 //! A Python file, run by `host.py` in the user's own interpreter. One host serves game after game.
 
+mod connectx;
+
 use std::{path::PathBuf, process::Command};
 
 use fourline_engine::Stop;
@@ -89,30 +91,6 @@ fn out_of_step() -> Fault {
     crash("its interpreter does not answer as Python 3.6 or later does")
 }
 
-/// A ConnectX agent's observation and configuration.
-fn connectx(turn: &Turn) -> Value {
-    let (position, shape) = (turn.game.position(), turn.seat.shape);
-    let cells = (1..=shape.height()).rev().flat_map(|row| shape.row(row));
-    let board = cells.map(|cell| position.disc_at(cell).map_or(0, |colour| colour as u8 + 1));
-    let seconds = turn.time.as_secs_f64();
-    json!([
-        {
-            "board": board.collect::<Vec<_>>(),
-            "mark": turn.seat.colour as u8 + 1,
-            "step": position.ply(),
-            "remainingOverageTime": 0,
-        },
-        {
-            "rows": shape.height(),
-            "columns": shape.width(),
-            "inarow": shape.connect(),
-            "episodeSteps": 1000,
-            "actTimeout": seconds,
-            "timeout": seconds,
-        },
-    ])
-}
-
 impl Bot for Python {
     fn begin(&mut self, seat: Seat, limit: &Stop) -> Result<(), Fault> {
         // Until then, it might read what is meant for the next game's.
@@ -132,10 +110,13 @@ impl Bot for Python {
     }
 
     fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault> {
-        let is_agent = self.protocol == Some(Protocol::ConnectX);
-        let arguments =
-            if is_agent { connectx(turn) } else { json!([turn.gamestate(self.discs())]) };
-        let stop = turn.cancel.within(turn.time);
+        let is_agent = self.is_connectx();
+        let arguments = if is_agent {
+            connectx::arguments(turn, &self.file)
+        } else {
+            json!([turn.gamestate(self.discs())])
+        };
+        let stop = turn.cancel.within(turn.time + turn.reserve);
         match self.ask(arguments, &stop, |silence| Fault::moving(silence, turn.time))? {
             Answer::Reply(reply) if is_agent => reply::from_number(&reply),
             Answer::Reply(reply) => reply::from_move(&reply),
@@ -161,6 +142,10 @@ impl Bot for Python {
 
     fn discs(&self) -> Discs {
         self.protocol.map_or(Discs::OwnIsOne, Protocol::discs)
+    }
+
+    fn is_connectx(&self) -> bool {
+        self.protocol == Some(Protocol::ConnectX)
     }
 }
 

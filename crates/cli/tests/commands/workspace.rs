@@ -1,0 +1,65 @@
+//! A folder of bots, and the commands that are run on them.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{Run, command, finish, run};
+
+pub struct Bench(TempDir);
+
+impl Bench {
+    pub fn new() -> Self {
+        Self(TempDir::with_prefix("my bots ").unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().into()
+    }
+
+    pub fn file(&self, name: &str, text: &str) -> String {
+        fs::create_dir_all(self.0.path().join(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
+
+    /// Runs the command in this folder. Its arguments are split as a shell would.
+    pub fn run(&self, arguments: &str) -> Run {
+        self.run_with(arguments, "")
+    }
+
+    pub fn run_with(&self, arguments: &str, input: &str) -> Run {
+        let arguments = shell_words::split(arguments).unwrap();
+        let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+        finish(command(&arguments).current_dir(&self.0).spawn().unwrap(), input)
+    }
+
+    /// What a command that must succeed prints with `--json`.
+    pub fn json(&self, arguments: &str) -> Value {
+        let Run { code, stdout, stderr } = self.run(&format!("{arguments} --json"));
+        assert_eq!(code, 0, "{stderr}");
+        serde_json::from_str(&stdout).unwrap()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn games(&self) -> Vec<Value> {
+        let text = fs::read_to_string(self.path("out/games.jsonl")).unwrap_or_default();
+        text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+    }
+
+    /// The summary of a match that is kept in `out`.
+    pub fn play(&self, args: &[&str]) -> Value {
+        let out = self.path("out");
+        let usual = ["match", "--json", "--no-accuracy", "--out", &out];
+        let Run { code, stdout, stderr } = run(&[&usual, args].concat(), "");
+        assert_eq!(code, 0, "{stderr}");
+        serde_json::from_str(&stdout).unwrap()
+    }
+}
+
+pub const FIRST_FREE: &str =
+    "[any(row[c] == -1 for row in s['Board']) for c in range(len(s['Board'][0]))].index(True)";
