@@ -1,0 +1,165 @@
+//! A Python bot as it is handed in: a file, a notebook, a folder or an archive.
+
+pub(crate) mod archive;
+mod entry;
+pub(crate) mod files;
+mod notebook;
+
+use std::{
+    env, fs, io,
+    path::{self, Path, PathBuf},
+    sync::Arc,
+};
+
+use fourline_engine::Stop;
+
+use self::files::{Kind, name_of};
+use crate::process::TemporaryFolder;
+
+/// Enough for a zip in a folder in a zip, and too few for one that holds itself.
+const MOST_ARCHIVES: usize = 2;
+const MOST_FOLDERS: usize = 16;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("it holds no files")]
+    Empty,
+    #[error("it holds no Python file, notebook or archive, only {0}")]
+    NoBot(String),
+    #[error("it has no main.py, and any of these could be the bot: {0}. Rename one to main.py")]
+    SeveralBots(String),
+    #[error("its bot is inside more than {MOST_ARCHIVES} archives or {MOST_FOLDERS} folders")]
+    TooDeep,
+    #[error("{0}")]
+    Notebook(String),
+    #[error(transparent)]
+    Archive(#[from] archive::Error),
+    #[error("it cannot be read: {0}")]
+    Io(#[from] io::Error),
+}
+
+#[derive(Clone, Debug)]
+pub struct Submission {
+    /// As the user named it.
+    path: PathBuf,
+    /// The Python file to run. For anything but a plain file, [`Self::open`] finds it.
+    pub file: PathBuf,
+    pub function: Option<String>,
+    /// Its working folder, unless that stays the user's.
+    pub folder: Option<PathBuf>,
+    /// The files of its own that it was seen to import.
+    pub helpers: Vec<PathBuf>,
+    /// Each with the name of the file that was unpacked into it.
+    temporary: Vec<(Arc<TemporaryFolder>, String)>,
+}
+
+impl Submission {
+    pub fn new(path: &Path, function: Option<&str>) -> Self {
+        Self {
+            path: path.into(),
+            file: path.into(),
+            function: function.map(Into::into),
+            folder: None,
+            helpers: Vec::new(),
+            temporary: Vec::new(),
+        }
+    }
+
+    /// Finds the file to run, unpacking what it must. Gives notes for the user.
+    pub fn open(&mut self, python: &Path, limit: &Stop) -> Result<Vec<String>, Error> {
+        let (mut path, mut notes) = (path::absolute(&self.path)?, Vec::new());
+        for depth in 0..MOST_FOLDERS {
+            let name = if depth == 0 { self.path.display().to_string() } else { self.shown(&path) };
+            match Kind::of(&path) {
+                Some(Kind::Folder) => path = entry::find(&path)?,
+                Some(Kind::Archive) if self.temporary.len() == MOST_ARCHIVES => break,
+                Some(Kind::Archive) => {
+                    let archive::Unpacked { folder, link, .. } = archive::unpack(&path)?;
+                    notes.extend(link.map(|link| format!("links are left out, such as {link}")));
+                    path = folder.path().into();
+                    self.temporary.push((Arc::new(folder), name));
+                }
+                Some(Kind::Notebook) => {
+                    let bot = notebook::extract(&path, self.function.as_deref(), python, limit)?;
+                    (self.file, self.function) = (bot.file, bot.function);
+                    self.folder = Some(folder_of(&path));
+                    self.temporary.push((Arc::new(bot.folder), name));
+                    return Ok(notes.into_iter().chain([bot.note]).collect());
+                }
+                Some(Kind::Python) | None => {
+                    self.folder = self.folder.take().or((depth > 0).then(|| folder_of(&path)));
+                    self.file = path;
+                    return Ok(notes);
+                }
+            }
+        }
+        Err(Error::TooDeep)
+    }
+
+    /// Puts the names that the user knows in place of temporary folders.
+    pub fn with_known_names(&self, text: String) -> String {
+        self.temporary.iter().fold(text, |text, (folder, name)| {
+            text.replace(&*folder.path().to_string_lossy(), name)
+        })
+    }
+
+    fn shown(&self, path: &Path) -> String {
+        self.with_known_names(path.display().to_string())
+    }
+
+    /// The file that the user named and those that it imports, which stand for its version.
+    pub fn code_files(&self) -> Vec<PathBuf> {
+        let named = Some(&self.path).filter(|path| path.is_file());
+        named.into_iter().chain(&self.helpers).filter(|file| self.lasts(file)).cloned().collect()
+    }
+
+    /// The other files that it may read.
+    pub fn data_files(&self) -> Vec<PathBuf> {
+        if self.path.is_dir() {
+            return files::walk(&self.path, |_| true);
+        }
+        let working = self.folder.clone().or(env::current_dir().ok());
+        let mut folders: Vec<_> = working.into_iter().chain([folder_of(&self.file)]).collect();
+        folders.dedup();
+        folders.retain(|folder| self.lasts(folder));
+        let source = self.source();
+        folders.iter().flat_map(|folder| files::data_named_in(&source, folder)).collect()
+    }
+
+    /// A warning, if it runs in the user's folder and so may miss a file that lies beside it.
+    pub fn warning(&self) -> Option<String> {
+        let (own, source) = (folder_of(&self.file), self.source());
+        let is_here = fs::canonicalize(&own).ok() == fs::canonicalize(".").ok();
+        if self.folder.is_some() || is_here || source.contains("__file__") {
+            return None;
+        }
+        // A main.py is the sign of a folder made for one bot, which may build its files' names.
+        let is_main = name_of(&self.file) == "main.py";
+        let beside = if is_main { files::list(&own).ok()? } else { Vec::new() };
+        let data = files::data_named_in(&source, &own).into_iter().chain(beside);
+        let missed = name_of(&data.into_iter().find(|file| Kind::of(file) != Some(Kind::Python))?);
+        let folder = self.path.parent()?.display();
+        let remedy = if entry::find(&own).is_ok_and(|file| file == self.file) {
+            format!("To run it in its own folder, name the folder as the bot: {folder}")
+        } else {
+            format!("To let it, run this command in {folder}")
+        };
+        Some(format!("it runs in your working folder, so it may not find {missed}. {remedy}"))
+    }
+
+    fn source(&self) -> String {
+        [&self.file]
+            .into_iter()
+            .chain(&self.helpers)
+            .map(|file| files::searchable_text(file))
+            .collect()
+    }
+
+    fn lasts(&self, path: &Path) -> bool {
+        !self.temporary.iter().any(|(folder, _)| path.starts_with(folder.path()))
+    }
+}
+
+fn folder_of(file: &Path) -> PathBuf {
+    path::absolute(file).ok().and_then(|file| Some(file.parent()?.into())).unwrap_or_default()
+}
