@@ -3,17 +3,20 @@
 #![doc(hidden)]
 
 pub mod contest;
+mod load;
 pub mod online;
 mod player;
 mod players;
 mod process;
 mod spec;
+mod submission;
 pub mod text;
 pub mod tls;
 
+pub use load::LoadError;
 pub use player::{Action, Answer, Player, TimeLimits};
-pub use players::{Fault, FaultKind, LoadError, Seat};
-pub use spec::{Protocol, Spec};
+pub use players::{Fault, FaultKind, Seat};
+pub use spec::{Protocol, Spec, SpecError};
 
 /// What `fourline new-bot` writes.
 pub const STARTER: &str = include_str!("starter.py");

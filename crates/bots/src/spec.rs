@@ -1,19 +1,24 @@
 //! A BOT argument.
 
-use std::{path::PathBuf, str::FromStr, sync::OnceLock};
+use std::{
+    path::{Path, PathBuf},
+    str::FromStr,
+    sync::OnceLock,
+};
 
 use fourline_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::text::one_line;
+use crate::{
+    submission::{Submission, files::Kind},
+    text::one_line,
+};
 
 /// A bot as the user named it, with the options that apply to it.
 #[derive(Clone, Debug)]
 pub struct Spec {
     pub name: String,
     pub(crate) form: Form,
-    /// The files that it was seen to import.
-    pub(crate) helpers: Vec<PathBuf>,
     pub python: Option<PathBuf>,
     /// In place of the one that its form and entry point imply.
     pub protocol: Option<Protocol>,
@@ -21,13 +26,18 @@ pub struct Spec {
     pub(crate) needs_first_turn: OnceLock<bool>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Form {
-    Level(Level),
-    Random,
-    Python { file: PathBuf, function: Option<String> },
+    BuiltIn(Strength),
+    Python(Submission),
     Command(Vec<String>),
     CodinGame(Vec<String>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Strength {
+    Random,
+    Level(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString)]
@@ -49,7 +59,7 @@ fn unknown_protocol(_: &str) -> String {
 pub enum SpecError {
     #[error(
         "{0:?} is not a bot. Name a level (easy, normal, hard, master), random, a Python file, \
-         cmd:COMMAND or codingame:COMMAND"
+         a notebook, a folder, an archive, cmd:COMMAND or codingame:COMMAND"
     )]
     Unknown(String),
     #[error("{0:?} names no program after its colon")]
@@ -62,33 +72,25 @@ impl FromStr for Spec {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
-        let is_python = |path: &str| path.to_lowercase().ends_with(".py");
-        let python = |file: &str, function: Option<&str>| Form::Python {
-            file: file.into(),
-            function: function.map(Into::into),
-        };
+        let is_path = |path: &str| Kind::of(path.as_ref()).is_some();
         let form = if let Some(command) = text.strip_prefix("cmd:") {
             Form::Command(words(text, command)?)
         } else if let Some(command) = text.strip_prefix("codingame:") {
             Form::CodinGame(words(text, command)?)
-        } else if is_python(text) {
-            python(text, None)
-        } else if let Some((file, name)) = text.rsplit_once(':').filter(|(file, _)| is_python(file))
-        {
-            python(file, Some(name))
         } else if text.eq_ignore_ascii_case("random") {
-            Form::Random
+            Form::BuiltIn(Strength::Random)
+        } else if let Ok(level) = text.parse() {
+            Form::BuiltIn(Strength::Level(level))
+        } else if is_path(text) {
+            Form::Python(Submission::new(text.as_ref(), None))
+        } else if let Some((path, function)) =
+            text.rsplit_once(':').filter(|(path, _)| is_path(path))
+        {
+            Form::Python(Submission::new(path.as_ref(), Some(function)))
         } else {
-            Form::Level(text.parse().map_err(|_| SpecError::Unknown(text.into()))?)
+            return Err(SpecError::Unknown(text.into()));
         };
-        Ok(Self {
-            name: one_line(text),
-            form,
-            helpers: Vec::new(),
-            python: None,
-            protocol: None,
-            needs_first_turn: OnceLock::new(),
-        })
+        Ok(Self::new(text, form))
     }
 }
 
@@ -105,19 +107,36 @@ fn words(argument: &str, command: &str) -> Result<Vec<String>, SpecError> {
 }
 
 impl Spec {
+    pub(crate) fn new(name: &str, form: Form) -> Self {
+        let (name, needs_first_turn) = (one_line(name), OnceLock::new());
+        Self { name, form, python: None, protocol: None, needs_first_turn }
+    }
+
     /// Whether it needs to see every move of a game, from the empty board.
     pub fn tracks_moves(&self) -> bool {
         matches!(self.form, Form::CodinGame(_))
     }
 
-    /// The files that it names, which stand for its version.
-    pub(crate) fn files(&self) -> Vec<PathBuf> {
+    pub(crate) fn interpreter(&self) -> &Path {
+        self.python.as_deref().unwrap_or(Path::new("python3"))
+    }
+
+    /// The files that it names or imports, which stand for its version.
+    pub(crate) fn code_files(&self) -> Vec<PathBuf> {
         match &self.form {
-            Form::Level(_) | Form::Random => Vec::new(),
-            Form::Python { file, .. } => [file].into_iter().chain(&self.helpers).cloned().collect(),
+            Form::BuiltIn(_) => Vec::new(),
+            Form::Python(submission) => submission.code_files(),
             Form::Command(words) | Form::CodinGame(words) => {
                 words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
             }
+        }
+    }
+
+    /// The other files that it may read.
+    pub(crate) fn data_files(&self) -> Vec<PathBuf> {
+        match &self.form {
+            Form::Python(submission) => submission.data_files(),
+            _ => Vec::new(),
         }
     }
 }

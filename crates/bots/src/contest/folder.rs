@@ -8,27 +8,31 @@ use std::{
 };
 
 use fourline_rules::Game;
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use super::{Plan, Record};
-use crate::Spec;
+use super::{Plan, Record, settings};
 
-const SETTINGS: &str = "match.json";
 const GAMES: &str = "games.jsonl";
+/// Holds the runs that a folder had before, in folders numbered from 1.
+const EARLIER: &str = "earlier";
 
 pub struct Folder {
     path: PathBuf,
     /// Locked while the match runs.
     games: File,
+    /// Set if the folder held another match when it was opened.
+    pub earlier_run: Option<EarlierRun>,
+}
+
+pub struct EarlierRun {
+    pub moved_to: PathBuf,
+    /// How it differs, as a clause.
+    pub difference: String,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum FolderError {
     #[error("another match is running in it")]
     InUse,
-    #[error("it holds a match with {0}. Name another folder, or remove this one to start afresh")]
-    OtherMatch(String),
     #[error("line {0} of {GAMES} is not a game of this match. Remove it to have it played again")]
     Damaged(usize),
     #[error(transparent)]
@@ -36,30 +40,48 @@ pub enum FolderError {
 }
 
 impl Folder {
+    pub const REPORT: &str = "report.html";
     /// Only this many games keep their logs in memory and appear in the report.
     pub const REPORTED_GAMES: usize = 1_000;
 
     /// The seed of the match that a folder holds.
     pub fn seed(path: &Path) -> Option<u64> {
-        read_settings(path)?["seed"].as_u64()
+        settings::read(path)?["seed"].as_u64()
     }
 
-    /// Gives the games that it holds already. A folder with another match is left alone.
+    /// Gives the games that it holds already. Another match is moved aside, to make a new start.
     pub fn open(path: &Path, plan: &Plan) -> Result<(Self, BTreeMap<usize, Record>), FolderError> {
         fs::create_dir_all(path)?;
         let games =
             OpenOptions::new().read(true).append(true).create(true).open(path.join(GAMES))?;
         games.try_lock().map_err(|_| FolderError::InUse)?;
-        let mut folder = Self { path: path.into(), games };
+        let mut folder = Self { path: path.into(), games, earlier_run: None };
 
-        let settings = settings(plan);
-        if folder.games.metadata()?.len() == 0 {
-            folder.replace(SETTINGS, &format!("{settings:#}\n"))?;
-        } else if let Some(difference) = difference(&settings, read_settings(path)) {
-            return Err(FolderError::OtherMatch(difference));
+        let wanted = settings::of(plan);
+        if folder.games.metadata()?.len() > 0
+            && let Some(difference) = settings::difference(&wanted, settings::read(path))
+        {
+            folder.earlier_run = Some(EarlierRun { moved_to: folder.move_aside()?, difference });
         }
         let records = folder.read(plan)?;
+        folder.replace(settings::FILE, &format!("{wanted:#}\n"))?;
         Ok((folder, records))
+    }
+
+    /// The games are copied and then cleared, so that their file keeps its lock.
+    fn move_aside(&self) -> io::Result<PathBuf> {
+        let mut places = (1..).map(|number| self.path.join(EARLIER).join(number.to_string()));
+        let place = places.find(|place| !place.exists()).expect("the numbers never end");
+        fs::create_dir_all(&place)?;
+        for name in [GAMES, settings::FILE, Self::REPORT] {
+            if self.path.join(name).exists() {
+                fs::copy(self.path.join(name), place.join(name))?;
+            }
+        }
+        File::open(place.join(GAMES))?.sync_all()?;
+        self.games.set_len(0)?;
+        fs::remove_file(self.path.join(Self::REPORT)).ok();
+        Ok(place)
     }
 
     /// A last line that was cut short is dropped, so that its game is played again.
@@ -117,37 +139,4 @@ fn belongs(record: &Record, plan: &Plan) -> bool {
     record.game > 0
         && names.iter().all(|name| plan.bots.iter().any(|bot| bot.name == **name))
         && Game::parse(plan.shape, &record.moves).is_ok()
-}
-
-/// What must stay the same for games to count together.
-fn settings(plan: &Plan) -> Value {
-    let fingerprint = |bot: &Spec| {
-        let files = bot.files().into_iter().filter_map(|file| fs::read(file).ok());
-        let digest = files.fold(Sha256::new(), Sha256::chain_update).finalize();
-        digest[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
-    };
-    json!({
-        "bots": plan.bots.iter().map(|bot| &bot.name).collect::<Vec<_>>(),
-        "versions": plan.bots.iter().map(fingerprint).collect::<Vec<_>>(),
-        "protocols": plan.bots.iter().map(|bot| bot.protocol).collect::<Vec<_>>(),
-        "board": plan.shape.to_string(),
-        "time": plan.limits.per_move.as_millis() as u64,
-        "reserve": Some(plan.limits.reserve.as_millis() as u64).filter(|&ms| ms > 0),
-        "seed": plan.seed,
-        "empty_board": plan.from_empty_board,
-    })
-}
-
-fn read_settings(folder: &Path) -> Option<Value> {
-    let text = fs::read_to_string(folder.join(SETTINGS)).ok()?;
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()
-}
-
-fn difference(wanted: &Value, stored: Option<Value>) -> Option<String> {
-    let Some(stored) = stored else { return Some(format!("no readable {SETTINGS}")) };
-    let (key, value) = wanted.as_object()?.iter().find(|(key, value)| stored[key] != **value)?;
-    Some(match key.as_str() {
-        "versions" => "an earlier version of a bot's file".into(),
-        _ => format!("{key} {}, not {value}", stored[key]),
-    })
 }

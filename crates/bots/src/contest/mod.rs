@@ -7,13 +7,14 @@ mod record;
 mod referee;
 mod runner;
 mod schedule;
+mod settings;
 pub mod statistics;
 mod summary;
 
 use fourline_rules::Shape;
 
 pub use self::{
-    folder::{Folder, FolderError},
+    folder::{EarlierRun, Folder, FolderError},
     record::{Forfeit, Judgement, Record, Step, Throw},
     runner::run,
     summary::{Pairing, Standing, Summary, ThrownGame},

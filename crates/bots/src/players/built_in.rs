@@ -1,26 +1,29 @@
 //! The AI levels, and random play.
 
-use fourline_engine::{Ai, Level, Stop};
+use fourline_engine::{Ai, Stop};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::{Bot, Choice, Fault, Seat, Turn};
+use crate::spec::Strength;
 
 pub struct BuiltIn {
-    level: Option<Level>,
+    strength: Strength,
     ai: Option<Ai>,
     rng: StdRng,
 }
 
 impl BuiltIn {
-    /// With no level, it plays at random.
-    pub fn new(level: Option<Level>) -> Self {
-        Self { level, ai: None, rng: StdRng::seed_from_u64(0) }
+    pub fn new(strength: Strength) -> Self {
+        Self { strength, ai: None, rng: StdRng::seed_from_u64(0) }
     }
 }
 
 impl Bot for BuiltIn {
     fn begin(&mut self, seat: Seat, _: &Stop) -> Result<(), Fault> {
-        self.ai = self.level.map(|level| Ai::seeded(level, seat.seed));
+        self.ai = match self.strength {
+            Strength::Random => None,
+            Strength::Level(level) => Some(Ai::seeded(level, seat.seed)),
+        };
         self.rng = StdRng::seed_from_u64(seat.seed);
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! `codingame:`: CodinGame's Connect 4.
 
-use std::time::Duration;
+use std::{fs, path::Path, time::Duration};
 
 use fourline_engine::Stop;
 use fourline_rules::{Colour, Shape};
 
 use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, program::Program, reply};
+use crate::Spec;
 
 const FIRST_TURN: Duration = Duration::from_secs(1);
 const STEAL: i64 = -2;
@@ -15,9 +16,36 @@ pub struct CodinGame {
 }
 
 impl CodinGame {
-    pub fn new(words: Vec<String>) -> Self {
-        Self { program: Program::new(words) }
+    pub fn new(spec: &Spec, words: Vec<String>) -> Self {
+        Self { program: Program::new(with_interpreter(words, spec.interpreter())) }
     }
+}
+
+/// A bare source file gets its interpreter, and JavaScript the functions that CodinGame adds.
+fn with_interpreter(words: Vec<String>, python: &Path) -> Vec<String> {
+    let is_source = |file: &str, ending| file.to_lowercase().ends_with(ending);
+    let node = |node: &str, file: &str| {
+        [node, "--eval", include_str!("codingame.js"), "--", file].map(String::from).into()
+    };
+    match &words[..] {
+        [file] if is_source(file, ".py") && !is_script(file) => {
+            vec![python.to_string_lossy().into(), file.clone()]
+        }
+        [file] if is_source(file, ".js") && !is_script(file) => node("node", file),
+        [program, file] if Path::new(program).ends_with("node") && is_source(file, ".js") => {
+            node(program, file)
+        }
+        _ => words,
+    }
+}
+
+/// Whether the file can be run as it is, by the interpreter on its first line.
+fn is_script(file: &str) -> bool {
+    #[cfg(unix)]
+    if rustix::fs::access(file, rustix::fs::Access::EXEC_OK).is_err() {
+        return false;
+    }
+    fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 fn ids(colour: Colour) -> String {

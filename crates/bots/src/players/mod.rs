@@ -114,37 +114,14 @@ pub trait Bot {
     }
 }
 
-/// Why a bot cannot play at all.
-#[derive(Debug, thiserror::Error)]
-#[error("{name} cannot play: {cause}{}{}", if log.is_empty() { "" } else { "\n" }, log.trim_end())]
-pub struct LoadError {
-    name: String,
-    cause: String,
-    log: String,
-}
-
 impl Spec {
     pub(crate) fn bot(&self) -> Box<dyn Bot> {
         match self.form.clone() {
-            Form::Level(level) => Box::new(built_in::BuiltIn::new(Some(level))),
-            Form::Random => Box::new(built_in::BuiltIn::new(None)),
-            Form::Python { file, function } => Box::new(python::Python::new(self, file, function)),
+            Form::BuiltIn(strength) => Box::new(built_in::BuiltIn::new(strength)),
+            Form::Python(submission) => Box::new(python::Python::new(self, submission)),
             Form::Command(words) => Box::new(command::Command::new(words, self.protocol)),
-            Form::CodinGame(words) => Box::new(codingame::CodinGame::new(words)),
+            Form::CodinGame(words) => Box::new(codingame::CodinGame::new(self, words)),
         }
-    }
-
-    /// Loads it once, to find a missing file, a syntax error or a board that it cannot be shown.
-    pub fn check(&mut self, shape: Shape, limit: &Stop) -> Result<Option<String>, LoadError> {
-        let mut bot = self.bot();
-        let seat = Seat { shape, colour: Colour::Red, game_id: 0, opponent: "", seed: 0 };
-        let findings = bot.check(seat, limit).map_err(|fault| LoadError {
-            name: self.name.clone(),
-            cause: fault.message,
-            log: bot.take_log(),
-        })?;
-        self.helpers = findings.helpers;
-        Ok(findings.note)
     }
 }
 

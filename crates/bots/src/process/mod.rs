@@ -4,11 +4,14 @@
 mod elsewhere;
 #[cfg(unix)]
 mod log;
+pub mod python;
+mod temporary;
 #[cfg(unix)]
 mod unix;
 
 #[cfg(not(unix))]
 pub use self::elsewhere::Process;
+pub use self::temporary::TemporaryFolder;
 #[cfg(unix)]
 pub use self::unix::Process;
 

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 use fourline_bots::{
     Spec,
-    contest::{self, Folder, Plan, Record, Summary, ThrownGame, statistics::Sprt},
+    contest::{self, EarlierRun, Folder, Plan, Record, Summary, ThrownGame, statistics::Sprt},
 };
 use fourline_engine::Stop;
 use fourline_rules::Shape;
@@ -111,6 +111,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(path) = &args.out {
         let (opened, played) =
             Folder::open(path, &plan).with_context(|| format!("cannot use {}", path.display()))?;
+        if let Some(EarlierRun { moved_to, difference }) = &opened.earlier_run {
+            let moved_to = moved_to.display();
+            report(format_args!(
+                "Starting a new run, as {difference}. The last one is in {moved_to}"
+            ));
+        }
         if !played.is_empty() {
             report(format_args!(
                 "Resuming: {} games are in {} already.",

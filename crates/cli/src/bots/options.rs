@@ -84,7 +84,7 @@ impl BotOptions {
     }
 
     pub fn check(&self, bot: &mut Spec, shape: Shape) -> Result<()> {
-        if let Some(note) = bot.check(shape, &Stop::after(self.load_time()))? {
+        for note in bot.load(shape, &Stop::after(self.load_time()))? {
             report(format_args!("note: {}: {note}", bot.name));
         }
         Ok(())

@@ -26,6 +26,9 @@ import types
 from typing import Any, BinaryIO, Callable, Dict, List, NoReturn, Optional, Set, Tuple
 
 PATH = os.path.abspath(sys.argv[1])
+IN_OWN_FOLDER = "--own-folder" in sys.argv[2:]
+# Where Kaggle unpacks a submission, which agents often spell out.
+KAGGLE_FOLDER = b"/kaggle_simulations/agent"
 LIBRARY = tuple(folder for folder in sys.path if folder.startswith((sys.prefix, sys.base_prefix)))
 ENTRY_POINTS = {"calculate_move": "gamestate", "calculateMove": "older"}
 AGENTS = ("agent", "my_agent")
@@ -144,6 +147,8 @@ class Source:
                 self.text = file.read()
         except OSError as error:
             raise Unusable(f"cannot read {PATH}: {error.strerror}") from None
+        if IN_OWN_FOLDER:
+            self.text = self.text.replace(KAGGLE_FOLDER, b".")
         is_utf16 = self.text[:2] in (b"\xff\xfe", b"\xfe\xff")
         source = self.text.decode("utf-16") if is_utf16 else self.text
         self.code = compile(source, PATH, "exec")
@@ -254,7 +259,10 @@ def main() -> None:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    os.environ["PYTHONBREAKPOINT"] = "0"
     sys.path.insert(0, os.path.dirname(PATH))
+    if IN_OWN_FOLDER:
+        sys.path.insert(1, os.getcwd())
     sys.argv = [PATH]
     try:
         source = Source()

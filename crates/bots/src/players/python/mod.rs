@@ -2,7 +2,7 @@
 
 mod connectx;
 
-use std::{path::PathBuf, process::Command};
+use std::path::PathBuf;
 
 use fourline_engine::Stop;
 use fourline_formats::gamestate::Discs;
@@ -11,18 +11,14 @@ use serde_json::{Value, json};
 
 use super::{Bot, Choice, Fault, FaultKind, Findings, Seat, Turn, reply};
 use crate::{
-    process::{Process, Silence},
+    process::{Process, Silence, python},
     spec::{Protocol, Spec},
+    submission::Submission,
 };
-
-/// The host's source travels in a variable, which keeps the list of processes readable.
-const BOOTSTRAP: &str =
-    "import os; exec(compile(os.environ.pop('FOURLINE_HOST'), '<fourline>', 'exec'))";
 
 pub struct Python {
     interpreter: PathBuf,
-    file: PathBuf,
-    function: Option<String>,
+    submission: Submission,
     protocol: Option<Protocol>,
     host: Option<Process>,
     /// Whether the last game's process has been told to end, and has yet to say that it has.
@@ -39,12 +35,10 @@ enum Answer {
 }
 
 impl Python {
-    pub fn new(spec: &Spec, file: PathBuf, function: Option<String>) -> Self {
-        let interpreter = spec.python.clone().unwrap_or("python3".into());
+    pub fn new(spec: &Spec, submission: Submission) -> Self {
         Self {
-            interpreter,
-            file,
-            function,
+            interpreter: spec.interpreter().into(),
+            submission,
             protocol: spec.protocol,
             host: None,
             is_ending: false,
@@ -53,14 +47,13 @@ impl Python {
     }
 
     fn start_host(&self) -> Result<Process, Fault> {
-        let mut command = Command::new(&self.interpreter);
-        command.args(["-u", "-c", BOOTSTRAP]).arg(&self.file);
-        command.env("FOURLINE_HOST", include_str!("host.py"));
-        command.env("PYTHONIOENCODING", "utf-8:backslashreplace");
-        Process::start(command).map_err(|error| {
-            let python = self.interpreter.display();
-            crash(format!("cannot run {python}: {error}. Name an interpreter with --python"))
-        })
+        let mut command = python::command(&self.interpreter, include_str!("host.py"));
+        command.arg(&self.submission.file);
+        if let Some(folder) = &self.submission.folder {
+            command.current_dir(folder).arg("--own-folder");
+        }
+        Process::start(command)
+            .map_err(|error| crash(python::not_started(&self.interpreter, &error)))
     }
 
     fn ask(
@@ -76,7 +69,7 @@ impl Python {
         let host = self.host.insert(host);
         host.send(&format!("{request}\n"));
         match serde_json::from_str(&host.line(stop).map_err(explain)?) {
-            Ok(Answer::Error(error)) => Err(crash(error)),
+            Ok(Answer::Error(error)) => Err(crash(self.submission.with_known_names(error))),
             Ok(answer) => Ok(answer),
             Err(_) => Err(out_of_step()),
         }
@@ -97,7 +90,8 @@ impl Bot for Python {
         if std::mem::take(&mut self.is_ending) {
             self.host.take_if(|host| !host.line(limit).is_ok_and(|line| line == "null"));
         }
-        let load = json!({"function": self.function, "protocol": self.protocol, "seed": seat.seed});
+        let function = &self.submission.function;
+        let load = json!({"function": function, "protocol": self.protocol, "seed": seat.seed});
         let Answer::Loaded { protocol, note, helpers } = self.ask(load, limit, Fault::loading)?
         else {
             return Err(out_of_step());
@@ -112,7 +106,7 @@ impl Bot for Python {
     fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault> {
         let is_agent = self.is_connectx();
         let arguments = if is_agent {
-            connectx::arguments(turn, &self.file)
+            connectx::arguments(turn, &self.submission.file)
         } else {
             json!([turn.gamestate(self.discs())])
         };
@@ -125,7 +119,8 @@ impl Bot for Python {
     }
 
     fn take_log(&mut self) -> String {
-        self.host.as_mut().map(Process::take_log).unwrap_or_default()
+        let log = self.host.as_mut().map(Process::take_log).unwrap_or_default();
+        self.submission.with_known_names(log)
     }
 
     fn end(&mut self, was_at_fault: bool) {

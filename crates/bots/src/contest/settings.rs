@@ -1,0 +1,69 @@
+//! `match.json`: what must stay the same for games to count together.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::Plan;
+use crate::Spec;
+
+pub const FILE: &str = "match.json";
+
+pub fn of(plan: &Plan) -> Value {
+    let each = |value: fn(&Spec) -> Value| plan.bots.iter().map(value).collect::<Vec<_>>();
+    json!({
+        "bots": each(|bot| json!(bot.name)),
+        "versions": each(|bot| json!(fingerprint(&bot.code_files()))),
+        "data": each(|bot| json!(fingerprint(&bot.data_files()))),
+        "protocols": each(|bot| json!(bot.protocol)),
+        "board": plan.shape.to_string(),
+        "time": plan.limits.per_move.as_millis() as u64,
+        "reserve": plan.limits.reserve.as_millis() as u64,
+        "seed": plan.seed,
+        "empty_board": plan.from_empty_board,
+    })
+}
+
+pub fn read(folder: &Path) -> Option<Value> {
+    let text = fs::read_to_string(folder.join(FILE)).ok()?;
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).ok().filter(Value::is_object)
+}
+
+/// Why the stored games cannot count in the wanted match, as a clause.
+pub fn difference(wanted: &Value, stored: Option<Value>) -> Option<String> {
+    let Some(mut stored) = stored else { return Some(format!("its {FILE} cannot be read")) };
+    // The first release had no reserve, and did not look at data files.
+    stored["reserve"] = stored.get("reserve").cloned().unwrap_or(json!(0));
+    stored["data"] = stored.get("data").unwrap_or(&wanted["data"]).clone();
+
+    if stored["bots"] != wanted["bots"] {
+        return Some("the bots are others".into());
+    }
+    let is_edited = |place: usize| {
+        ["versions", "data"].iter().any(|key| stored[key][place] != wanted[key][place])
+    };
+    if let Some((_, name)) =
+        wanted["bots"].as_array()?.iter().enumerate().find(|(at, _)| is_edited(*at))
+    {
+        return Some(format!("{} has changed", name.as_str()?));
+    }
+    let (key, value) = wanted.as_object()?.iter().find(|(key, value)| stored[key] != **value)?;
+    Some(format!("its {key} was {}, not {value}", stored[key]))
+}
+
+fn fingerprint(files: &[PathBuf]) -> String {
+    let mut digest = Sha256::new();
+    for mut reader in files.iter().flat_map(File::open).map(BufReader::new) {
+        while let Ok(bytes @ [_, ..]) = reader.fill_buf() {
+            let length = bytes.len();
+            digest.update(bytes);
+            reader.consume(length);
+        }
+    }
+    digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
