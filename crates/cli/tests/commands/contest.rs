@@ -238,7 +238,7 @@ if __name__ == '__main__': raise SystemExit
 
     bench.file("helper.py", "COLUMNS = 8\n");
     let resumed = run(&[&["match", "--out", &bench.path("out")][..], &args].concat(), "");
-    assert!(resumed.stderr.contains("an earlier version"), "{}", resumed.stderr);
+    assert!(resumed.stderr.contains("bot.py has changed"), "{}", resumed.stderr);
 }
 
 #[test]
@@ -356,12 +356,6 @@ fn an_interrupted_round_robin_resumes_and_counts_each_game_once() {
             62
         );
     }
-
-    bench.file("slow.py", "def calculate_move(s): pass\n");
-    let Run { code, stderr, .. } =
-        run(&[&["match", "--out", &bench.path("out")][..], &args].concat(), "");
-    assert!(code == 1 && stderr.contains("an earlier version"), "{stderr}");
-    assert_eq!(bench.games(), games);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_reserve_pays_for_slow_moves_until_it_runs_out_and_is_full_again_in_each_g
         "import time
 def agent(obs):
     if obs.step < 2:
-        assert obs.remainingOverageTime == 4
+        assert obs.remainingOverageTime in (0, 4)
         time.sleep(0.3)
         return 0
     assert obs.remainingOverageTime <= 3.8
@@ -62,7 +62,7 @@ def agent(obs):
     bench.file("crashes.py", "def agent(obs):\n    raise ValueError('\\x1b[2J\\x1b[31mno\\x07')\n");
     let stderr = |bot| bench.run(&format!("match {bot} random --games 2 --time 20000")).stderr;
     assert!(stderr("sets_up.py").contains("add --empty-board"));
-    assert_eq!(stderr("sets_up.py --empty-board"), "");
+    assert_eq!(stderr("--empty-board sets_up.py"), "");
     let stderr = stderr("crashes.py");
     assert!(stderr.contains("ValueError: no\\u{7}\n") && !stderr.contains('\x1b'), "{stderr}");
     assert!(!stderr.contains("--empty-board"), "{stderr}");

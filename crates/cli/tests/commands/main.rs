@@ -3,7 +3,10 @@
 mod choose;
 mod connect;
 mod contest;
+mod handed_in;
 mod kaggle;
+mod notebooks;
+mod results_folder;
 mod server;
 mod solve;
 mod workspace;

@@ -1,6 +1,6 @@
 //! A folder of bots, and the commands that are run on them.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -32,7 +32,12 @@ impl Bench {
     pub fn run_with(&self, arguments: &str, input: &str) -> Run {
         let arguments = shell_words::split(arguments).unwrap();
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
-        finish(command(&arguments).current_dir(&self.0).spawn().unwrap(), input)
+        let temporary = self.0.path().join(".temporary");
+        fs::create_dir_all(&temporary).unwrap();
+        let child = command(&arguments).current_dir(&self.0).env("TMPDIR", &temporary).spawn();
+        let run = finish(child.unwrap(), input);
+        assert_eq!(fs::read_dir(temporary).unwrap().count(), 0, "it left temporary files");
+        run
     }
 
     /// What a command that must succeed prints with `--json`.
@@ -40,6 +45,22 @@ impl Bench {
         let Run { code, stdout, stderr } = self.run(&format!("{arguments} --json"));
         assert_eq!(code, 0, "{stderr}");
         serde_json::from_str(&stdout).unwrap()
+    }
+
+    /// Runs Python in this folder, whose own modules make the archives that people hand in.
+    pub fn python(&self, code: &str) {
+        let code = format!("import io, shutil, tarfile, zipfile\n{code}");
+        let mut python = Command::new("python3");
+        assert!(python.args(["-c", &code]).current_dir(&self.0).status().unwrap().success());
+    }
+
+    /// The notes that a bot gives in a short match, which it must play without a forfeit.
+    #[track_caller]
+    pub fn plays(&self, bot: &str) -> String {
+        let Run { code, stderr, .. } =
+            self.run(&format!("match {bot} random --games 2 --time 20000"));
+        assert!(code == 0 && !stderr.contains("forfeits"), "{bot}: {stderr}");
+        stderr
     }
 
     pub fn read(&self, name: &str) -> String {
