@@ -13,12 +13,24 @@ use crate::{
 /// A computer player. It keeps no game, so one value can play any positions on any boards.
 #[derive(Debug)]
 pub struct Ai {
-    level: Level,
+    method: Method,
     rng: StdRng,
     solver: Solver,
 }
 
+/// How an [`Ai`] chooses a move when it has no immediate win.
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    Beginner,
+    Lookahead(Style),
+    Master,
+}
+
 impl Ai {
+    /// The largest depth of [`Self::with_depth`].
+    #[doc(hidden)]
+    pub const MAX_DEPTH: u32 = 12;
+
     /// A player that varies its moves unpredictably.
     pub fn new(level: Level) -> Self {
         Self::seeded(level, rand::random())
@@ -27,7 +39,25 @@ impl Ai {
     /// A player that answers the same positions with the same moves on every run, unless a
     /// [`Stop`] cuts its search short.
     pub fn seeded(level: Level, seed: u64) -> Self {
-        Self { level, rng: StdRng::seed_from_u64(seed), solver: Solver::new() }
+        let method = match level {
+            Level::Easy => Method::Beginner,
+            Level::Normal => Method::Lookahead(Style::NORMAL),
+            Level::Hard => Method::Lookahead(Style::HARD),
+            Level::Master => Method::Master,
+        };
+        Self::with_method(method, seed)
+    }
+
+    /// A sparring partner for bots, repeatable like [`Self::seeded`]. It looks `depth` moves ahead,
+    /// counting both sides' moves but not forced ones. `depth` is clamped to 1..=[`Self::MAX_DEPTH`].
+    #[doc(hidden)]
+    pub fn with_depth(depth: u32, seed: u64) -> Self {
+        let style = Style::fixed_depth(depth.clamp(1, Self::MAX_DEPTH));
+        Self::with_method(Method::Lookahead(style), seed)
+    }
+
+    fn with_method(method: Method, seed: u64) -> Self {
+        Self { method, rng: StdRng::seed_from_u64(seed), solver: Solver::new() }
     }
 
     /// A move for the side to move, or `None` if the game is over. Once `stop` is due, it answers
@@ -60,11 +90,10 @@ impl Ai {
         let (grid, discs) = (Grid::<B>::new(position.shape()), Discs::of(position));
         let (rng, all) = (&mut self.rng, grid.playable(discs));
         let wins = all & grid.completions(discs.own);
-        let cell = wins.cells().choose(rng).unwrap_or_else(|| match self.level {
-            Level::Easy => beginner::choose(&grid, discs, rng),
-            Level::Normal => lookahead::choose(&grid, discs, all, Style::NORMAL, stop, rng),
-            Level::Hard => lookahead::choose(&grid, discs, all, Style::HARD, stop, rng),
-            Level::Master => {
+        let cell = wins.cells().choose(rng).unwrap_or_else(|| match self.method {
+            Method::Beginner => beginner::choose(&grid, discs, rng),
+            Method::Lookahead(style) => lookahead::choose(&grid, discs, all, style, stop, rng),
+            Method::Master => {
                 let cells = |columns: Vec<Column>| {
                     let in_column = |column: Column| all & grid.column(column.index() as u32);
                     columns.into_iter().map(in_column).fold(B::NONE, B::bitor)

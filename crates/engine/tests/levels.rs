@@ -6,9 +6,16 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 type Player = Box<dyn FnMut(&Position) -> Column>;
 
-fn ai(level: Level, seed: u64) -> Player {
-    let mut ai = Ai::seeded(level, seed);
+fn player(mut ai: Ai) -> Player {
     Box::new(move |position| ai.choose(position, &Stop::never()).unwrap())
+}
+
+fn ai(level: Level, seed: u64) -> Player {
+    player(Ai::seeded(level, seed))
+}
+
+fn depth(depth: u32, seed: u64) -> Player {
+    player(Ai::with_depth(depth, seed))
 }
 
 fn random(seed: u64) -> Player {
@@ -26,41 +33,79 @@ fn wins_and_blocks(seed: u64) -> Player {
     })
 }
 
-/// The first player's share of the points in 400 games, with colours alternating.
-fn share(mut players: [Player; 2]) -> f64 {
-    let points = (0..400).map(|game| {
-        let mut position = Position::new(Shape::STANDARD);
-        loop {
-            match position.outcome() {
-                Some(Outcome::Win(winner)) => return f64::from(winner == Colour::at_ply(game)),
-                Some(Outcome::Draw) => return 0.5,
-                None => position.play(players[(game + position.ply()) % 2](&position)).unwrap(),
-            };
-        }
-    });
-    let share = points.sum::<f64>() / 400.0;
+/// The first player's points in a game from the empty board, in which it plays `colour`.
+fn points(players: &mut [Player; 2], colour: Colour) -> f64 {
+    let mut position = Position::new(Shape::STANDARD);
+    loop {
+        let mover = &mut players[usize::from(position.turn() != colour)];
+        match position.outcome() {
+            Some(Outcome::Win(winner)) => return f64::from(winner == colour),
+            Some(Outcome::Draw) => return 0.5,
+            None => position.play(mover(&position)).unwrap(),
+        };
+    }
+}
+
+/// The first player's share of the points, with colours alternating.
+fn share(games: usize, mut players: [Player; 2]) -> f64 {
+    let total: f64 = (0..games).map(|game| points(&mut players, Colour::at_ply(game))).sum();
+    let share = total / games as f64;
     println!("{share:.3}");
     share
 }
 
 #[test]
 fn easy_beats_random_play() {
-    assert!(share([ai(Level::Easy, 1), random(2)]) >= 0.7);
+    assert!(share(400, [ai(Level::Easy, 1), random(2)]) >= 0.7);
 }
 
 #[test]
 fn easy_loses_to_a_player_who_only_wins_and_blocks() {
-    assert!(share([ai(Level::Easy, 1), wins_and_blocks(2)]) < 0.45);
+    assert!(share(400, [ai(Level::Easy, 1), wins_and_blocks(2)]) < 0.45);
 }
 
 #[test]
 fn normal_beats_easy() {
-    assert!(share([ai(Level::Normal, 1), ai(Level::Easy, 2)]) >= 0.8);
+    assert!(share(400, [ai(Level::Normal, 1), ai(Level::Easy, 2)]) >= 0.8);
 }
 
 #[test]
 fn hard_beats_normal() {
-    assert!(share([ai(Level::Hard, 1), ai(Level::Normal, 2)]) >= 0.8);
+    assert!(share(400, [ai(Level::Hard, 1), ai(Level::Normal, 2)]) >= 0.8);
+}
+
+#[test]
+fn each_depth_beats_a_shallower_one() {
+    assert!(share(100, [depth(4, 1), ai(Level::Normal, 2)]) >= 0.6);
+    for (deep, shallow) in [(3, 1), (6, 3), (8, 4)] {
+        assert!(share(100, [depth(deep, 1), depth(shallow, 2)]) >= 0.6, "{deep} and {shallow}");
+    }
+    assert!(share(30, [ai(Level::Hard, 1), depth(6, 2)]) >= 0.6);
+}
+
+#[test]
+fn a_depth_repeats_its_moves_for_the_same_seed_only() {
+    let moves = |seed| {
+        let mut player = depth(3, seed);
+        positions(100).map(|position| player(&position)).collect::<Vec<_>>()
+    };
+    assert_eq!(moves(1), moves(1));
+    assert_ne!(moves(1), moves(2));
+}
+
+#[test]
+fn every_depth_wins_and_blocks_on_any_board_even_with_no_time() {
+    let no_time = Stop::after(Duration::ZERO);
+    for (depth, position) in (0..=Ai::MAX_DEPTH + 1).cycle().zip(positions(400)) {
+        let stop = if depth <= 5 { Stop::never() } else { no_time.clone() };
+        let column = Ai::with_depth(depth, 1).choose(&position, &stop).unwrap();
+        let after = position.after(column).unwrap();
+        if wins_at_once(&position) {
+            assert_eq!(after.outcome(), Some(Outcome::Win(position.turn())));
+        } else if !is_doomed(&position) {
+            assert!(!wins_at_once(&after), "depth {depth} played {column} in\n{position}");
+        }
+    }
 }
 
 fn replies(level: Level, moves: &str) -> HashSet<usize> {

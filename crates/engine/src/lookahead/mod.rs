@@ -31,6 +31,11 @@ pub struct Style {
 impl Style {
     pub const NORMAL: Self = Self { depth: 2, nodes: 20_000, insight: Insight::Basic, whim: 14 };
     pub const HARD: Self = Self { depth: 128, nodes: 50_000, insight: Insight::Parity, whim: 8 };
+
+    /// A search that always goes `depth` moves ahead, however many nodes that takes.
+    pub const fn fixed_depth(depth: u32) -> Self {
+        Self { depth, nodes: u64::MAX, ..Self::HARD }
+    }
 }
 
 /// The best of `among` found by deepening one move at a time. The side to move has no immediate win.

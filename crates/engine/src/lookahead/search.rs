@@ -15,6 +15,7 @@ pub const WIN: i32 = 30_000;
 pub const DECIDED: i32 = 20_000;
 
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
+const MAX_TABLE_ENTRIES: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Default)]
 struct Entry<B> {
@@ -41,7 +42,7 @@ impl<'a, B: Bits> Search<'a, B> {
         for cell in grid.holes.cells() {
             merit[cell.first_index() as usize] = grid.lines_through(cell) * 8;
         }
-        let entries = (style.nodes as usize / 4).next_power_of_two();
+        let entries = (style.nodes / 4).min(MAX_TABLE_ENTRIES).next_power_of_two() as usize;
         Self { grid, style, stop, nodes: 0, table: vec![Entry::default(); entries], merit }
     }
 
