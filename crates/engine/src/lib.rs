@@ -17,6 +17,8 @@ mod beginner;
 mod bits;
 #[allow(missing_docs)]
 mod book;
+#[allow(missing_docs)]
+mod exercises;
 mod grid;
 mod level;
 mod lookahead;
@@ -47,6 +49,10 @@ pub mod internal {
         outlook::{Prospect, advice, prospects},
         solver::{Cpu, training},
     };
+
+    pub mod exercises {
+        pub use crate::exercises::{Exercise, Skill, generate};
+    }
 
     pub mod puzzles {
         pub use crate::puzzles::{Goal, Puzzle, Standing, Theme, generate, shipped};

@@ -20,6 +20,12 @@ pub fn moves_to_win(position: &Position, score: i32) -> Option<usize> {
     (score != 0).then(|| (most + 1).saturating_sub(score.unsigned_abs() as usize))
 }
 
+/// The score of a win that takes this many of the mover's discs, or the least of any win.
+pub fn score_of_win_in(position: &Position, moves: usize) -> i32 {
+    let empty = (position.shape().hole_count() - position.ply()) as i32;
+    ((empty + 1) / 2 + 1 - moves as i32).max(1)
+}
+
 /// Puts first the move that a person would look at first: a block, then the middle.
 pub fn sort_naturally(position: &Position, columns: &mut [Column]) {
     let blocks = playable_threats(position, !position.turn());

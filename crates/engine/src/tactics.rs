@@ -37,3 +37,34 @@ pub fn favours(position: &Position, threat: Cell, colour: Colour) -> bool {
     let is_odd = threat.row() % 2 == 1;
     shape.is_rectangle() && shape.height().is_multiple_of(2) && is_odd == (colour == Colour::Red)
 }
+
+/// The way that a line runs, seen from the left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Across,
+    Rising,
+    Falling,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Across, Self::Rising, Self::Falling];
+
+    /// That of the longest line that `colour` would have through `hole`.
+    pub fn of_threat(position: &Position, hole: Cell, colour: Colour) -> Self {
+        let run = |right: isize, up: isize| {
+            let cells = (1..).map_while(|distance| {
+                let column = hole.column().number().checked_add_signed(distance * right)?;
+                Cell::new(column, hole.row().checked_add_signed(distance * up)?)
+            });
+            cells.take_while(|&cell| position.disc_at(cell) == Some(colour)).count()
+        };
+        let length = |direction: &Self| match direction {
+            Self::Up => run(0, 1) + run(0, -1),
+            Self::Across => run(1, 0) + run(-1, 0),
+            Self::Rising => run(1, 1) + run(-1, -1),
+            Self::Falling => run(1, -1) + run(-1, 1),
+        };
+        Self::ALL.into_iter().max_by_key(length).expect("there are four")
+    }
+}

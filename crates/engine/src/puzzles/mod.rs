@@ -9,7 +9,9 @@ use fourline_rules::{Column, Game, Position, Shape};
 
 pub use self::{generate::generate, themes::Theme};
 use crate::{
-    SolveError, Solver, Stop, moves_to_win, perfect::sort_naturally, tactics::playable_threats,
+    SolveError, Solver, Stop, moves_to_win,
+    perfect::{score_of_win_in, sort_naturally},
+    tactics::playable_threats,
 };
 
 /// The most moves that a puzzle's win may take.
@@ -49,19 +51,13 @@ pub fn shipped() -> &'static [Puzzle] {
     &PUZZLES
 }
 
-/// The score of a win that takes this many of the mover's discs, or the least of any win.
-fn win_in(position: &Position, moves: usize) -> i32 {
-    let empty = (position.shape().hole_count() - position.ply()) as i32;
-    ((empty + 1) / 2 + 1 - moves as i32).max(1)
-}
-
 /// The length of the mover's fastest win, if it is short enough for a puzzle.
 fn short_win(
     solver: &mut Solver,
     position: &Position,
     stop: &Stop,
 ) -> Result<Option<usize>, SolveError> {
-    if !solver.reaches(position, win_in(position, LONGEST), stop, u64::MAX)? {
+    if !solver.reaches(position, score_of_win_in(position, LONGEST), stop, u64::MAX)? {
         return Ok(None);
     }
     Ok(moves_to_win(position, solver.solve(position, stop)?))
@@ -133,7 +129,7 @@ impl Puzzle {
 
     fn score_needed(&self) -> i32 {
         match self.goal {
-            Goal::WinIn(moves) => win_in(self.game.position(), moves),
+            Goal::WinIn(moves) => score_of_win_in(self.game.position(), moves),
             Goal::Defend => 0,
         }
     }
