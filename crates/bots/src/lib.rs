@@ -5,6 +5,7 @@
 pub mod contest;
 mod load;
 pub mod online;
+mod parallel;
 mod player;
 mod players;
 mod process;
@@ -13,7 +14,7 @@ mod submission;
 pub mod text;
 pub mod tls;
 
-pub use load::LoadError;
+pub use load::{LoadError, load_all};
 pub use player::{Action, Answer, Player, TimeLimits};
 pub use players::{Fault, FaultKind, Seat};
 pub use spec::{Protocol, Spec, SpecError};

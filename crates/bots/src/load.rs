@@ -1,10 +1,12 @@
 //! Loads a bot once, before any game, to find what would make it lose them all.
 
+use std::time::Duration;
+
 use fourline_engine::Stop;
 use fourline_rules::{Colour, Shape};
 
 use crate::{
-    Seat,
+    Seat, parallel,
     spec::{Form, Spec},
     text::printable,
 };
@@ -17,6 +19,16 @@ pub struct LoadError {
     pub cause: String,
     /// What it printed, which ends with its traceback.
     pub log: String,
+}
+
+/// As [`Spec::load`] for each bot, so that one failure does not hide the next.
+pub fn load_all(
+    bots: &mut [Spec],
+    shape: Shape,
+    time: Duration,
+    jobs: usize,
+) -> Vec<Result<Vec<String>, LoadError>> {
+    parallel::map(bots, jobs, || |bot: &mut Spec| bot.load(shape, &Stop::after(time)))
 }
 
 impl Spec {

@@ -6,7 +6,7 @@ use std::{
     sync::OnceLock,
 };
 
-use fourline_engine::Level;
+use fourline_engine::{Ai, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -38,6 +38,8 @@ pub(crate) enum Form {
 pub(crate) enum Strength {
     Random,
     Level(Level),
+    /// Looks this many moves ahead.
+    Depth(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString)]
@@ -58,10 +60,12 @@ fn unknown_protocol(_: &str) -> String {
 #[derive(Debug, thiserror::Error)]
 pub enum SpecError {
     #[error(
-        "{0:?} is not a bot. Name a level (easy, normal, hard, master), random, a Python file, \
-         a notebook, a folder, an archive, cmd:COMMAND or codingame:COMMAND"
+        "{0:?} is not a bot. Name a level (easy, normal, hard, master), random, depth:N, a \
+         Python file, a notebook, a folder, an archive, cmd:COMMAND or codingame:COMMAND"
     )]
     Unknown(String),
+    #[error("{0:?} is not a bot: the depth is a number from 1 to {most}", most = Ai::MAX_DEPTH)]
+    Depth(String),
     #[error("{0:?} names no program after its colon")]
     NoCommand(String),
     #[error("{0:?} has a quote that is never closed")]
@@ -77,6 +81,9 @@ impl FromStr for Spec {
             Form::Command(words(text, command)?)
         } else if let Some(command) = text.strip_prefix("codingame:") {
             Form::CodinGame(words(text, command)?)
+        } else if let Some(depth) = text.to_lowercase().strip_prefix("depth:") {
+            let depth = depth.parse().ok().filter(|depth| (1..=Ai::MAX_DEPTH).contains(depth));
+            Form::BuiltIn(Strength::Depth(depth.ok_or_else(|| SpecError::Depth(text.into()))?))
         } else if text.eq_ignore_ascii_case("random") {
             Form::BuiltIn(Strength::Random)
         } else if let Ok(level) = text.parse() {
@@ -115,6 +122,10 @@ impl Spec {
     /// Whether it needs to see every move of a game, from the empty board.
     pub fn tracks_moves(&self) -> bool {
         matches!(self.form, Form::CodinGame(_))
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.form, Form::BuiltIn(_))
     }
 
     pub(crate) fn interpreter(&self) -> &Path {

@@ -11,7 +11,7 @@ use fourline_rules::Game;
 
 use super::{Plan, Record, settings};
 
-const GAMES: &str = "games.jsonl";
+pub(crate) const GAMES: &str = "games.jsonl";
 /// Holds the runs that a folder had before, in folders numbered from 1.
 const EARLIER: &str = "earlier";
 
@@ -42,7 +42,7 @@ pub enum FolderError {
 impl Folder {
     pub const REPORT: &str = "report.html";
     /// Only this many games keep their logs in memory and appear in the report.
-    pub const REPORTED_GAMES: usize = 1_000;
+    pub(super) const REPORTED_GAMES: usize = 1_000;
 
     /// The seed of the match that a folder holds.
     pub fn seed(path: &Path) -> Option<u64> {
@@ -50,7 +50,10 @@ impl Folder {
     }
 
     /// Gives the games that it holds already. Another match is moved aside, to make a new start.
-    pub fn open(path: &Path, plan: &Plan) -> Result<(Self, BTreeMap<usize, Record>), FolderError> {
+    pub(super) fn open(
+        path: &Path,
+        plan: &Plan,
+    ) -> Result<(Self, BTreeMap<usize, Record>), FolderError> {
         fs::create_dir_all(path)?;
         let games =
             OpenOptions::new().read(true).append(true).create(true).open(path.join(GAMES))?;
@@ -113,10 +116,14 @@ impl Folder {
         Ok(records)
     }
 
-    pub fn append(&mut self, record: &mut Record) -> io::Result<()> {
+    pub(super) fn append(&mut self, record: &mut Record) -> io::Result<()> {
         self.games.write_all((serde_json::to_string(record)? + "\n").as_bytes())?;
         trim(record);
         Ok(())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Writes a file in one step, and gives its path.

@@ -1,6 +1,7 @@
-//! A match or a round robin between local bots.
+//! A match, a round robin or a gauntlet between local bots.
 
 mod accuracy;
+mod crosstable;
 mod folder;
 mod openings;
 mod record;
@@ -11,13 +12,17 @@ mod settings;
 pub mod statistics;
 mod summary;
 
+use std::time::Duration;
+
 use fourline_rules::Shape;
 
 pub use self::{
+    crosstable::CrosstableRow,
     folder::{EarlierRun, Folder, FolderError},
     record::{Forfeit, Judgement, Record, Step, Throw},
-    runner::run,
-    summary::{Pairing, Standing, Summary, ThrownGame},
+    runner::Contest,
+    schedule::Format,
+    summary::{Pairing, Standing, Summary, ThrownGame, time_text},
 };
 use crate::{Spec, TimeLimits};
 
@@ -26,14 +31,15 @@ use crate::{Spec, TimeLimits};
 pub struct Plan {
     /// No two have the same name.
     pub bots: Vec<Spec>,
+    pub format: Format,
     pub shape: Shape,
     /// For each pairing.
     pub games: usize,
     pub limits: TimeLimits,
     pub seed: u64,
     pub from_empty_board: bool,
-    /// Whether the solver judges each move.
-    pub judged: bool,
+    /// If the solver judges the games, its time for each on a board other than 7×6.
+    pub judge_time: Option<Duration>,
     pub sprt: Option<statistics::Sprt>,
     pub jobs: usize,
 }

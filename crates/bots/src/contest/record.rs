@@ -48,10 +48,14 @@ pub struct Forfeit {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
-    /// For each move after the opening, whether it kept the result of perfect play. A move in a
-    /// lost position has nothing to keep, and must not flatter a bot that blunders early.
+    /// On 7×6, for each move after the opening, whether it kept the result of perfect play. A move
+    /// in a lost position has nothing to keep, and must not flatter a bot that blunders early.
     pub kept: Vec<Option<bool>>,
+    /// If a game that ended in a line has neither this nor `unproven_ply`, it was lost from its start.
     pub thrown: Option<Throw>,
+    /// The loser's last move that could not be judged in time. It was lost at each later one.
+    #[serde(default)]
+    pub unproven_ply: Option<usize>,
 }
 
 /// The move after which the loser was lost for good.

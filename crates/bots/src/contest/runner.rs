@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, HashSet},
     io,
+    path::Path,
     sync::{Mutex, mpsc},
     thread,
 };
@@ -10,12 +11,51 @@ use std::{
 use fourline_engine::{Solver, Stop};
 use fourline_rules::Game;
 
-use super::{Plan, Record, accuracy, openings::Openings, referee::Referee, summary::Sequence};
+use super::{
+    Folder, FolderError, Plan, Record, Summary, accuracy::Judge, openings::Openings,
+    referee::Referee, summary::Sequence,
+};
 use crate::Player;
 
-/// Adds to `records` until the plan is met, its test is decided or `cancel` comes. A game counts
-/// once `keep` has taken it.
-pub fn run(
+/// A plan with the games that it has so far.
+pub struct Contest {
+    pub plan: Plan,
+    pub records: BTreeMap<usize, Record>,
+    pub folder: Option<Folder>,
+}
+
+impl Contest {
+    /// With a folder, it keeps its games there, and carries on from those that it finds.
+    pub fn open(plan: Plan, folder: Option<&Path>) -> Result<Self, FolderError> {
+        let opened = folder.map(|path| Folder::open(path, &plan)).transpose()?;
+        let (folder, records) = opened.unzip();
+        Ok(Self { plan, records: records.unwrap_or_default(), folder })
+    }
+
+    /// Plays until the plan is met, its test is decided or `cancel` comes. `watch` sees each game.
+    pub fn play(&mut self, cancel: &Stop, mut watch: impl FnMut(&Record)) -> io::Result<()> {
+        run(&self.plan, &mut self.records, cancel, |record| {
+            watch(record);
+            match &mut self.folder {
+                Some(folder) => folder.append(record)?,
+                None => record.forget_logs(),
+            }
+            Ok(())
+        })
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::new(&self.plan, &self.records)
+    }
+
+    /// The games that a report shows.
+    pub fn reported_games(&self) -> impl Iterator<Item = &Record> {
+        self.records.values().take_while(|record| record.game <= Folder::REPORTED_GAMES)
+    }
+}
+
+/// A game counts once `keep` has taken it.
+fn run(
     plan: &Plan,
     records: &mut BTreeMap<usize, Record>,
     cancel: &Stop,
@@ -40,18 +80,22 @@ pub fn run(
             scope.spawn(move || {
                 let mut players: Vec<_> =
                     plan.bots.iter().map(|bot| Player::new(bot, plan.limits, cancel)).collect();
-                let mut solver = Solver::new();
+                let mut judge = plan.judge_time.map(|time| Judge {
+                    solver: Solver::new(),
+                    shape: plan.shape,
+                    time,
+                    cancel,
+                });
                 while let Some((fixture, opening)) = missing.lock().ok().and_then(|mut m| m.next())
                 {
                     let mut record = Referee::play(plan, &mut players, fixture, &opening, cancel);
-                    if plan.judged {
+                    if let Some(judge) = &mut judge {
                         let shown = |game: &Game| {
                             let colour = game.position().turn().into();
                             players[fixture.bots[colour]]
                                 .gamestate(plan.seat(fixture, colour), game)
                         };
-                        record.judgement =
-                            accuracy::judge(&mut solver, &record, cancel, shown).ok();
+                        record.judgement = judge.judge(&record, shown).ok();
                     }
                     if cancel.is_due() || results.send(record).is_err() {
                         break;

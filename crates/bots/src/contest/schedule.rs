@@ -4,6 +4,14 @@ use fourline_api::{Colour, Sides};
 
 use super::Plan;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Every bot plays every other.
+    RoundRobin,
+    /// The first bot plays each of the others.
+    Gauntlet,
+}
+
 #[derive(Clone, Copy)]
 pub struct Fixture {
     /// Counted from 1. The games of a pair are an odd number and the next.
@@ -17,7 +25,8 @@ pub struct Fixture {
 impl Plan {
     pub fn pairings(&self) -> Vec<[usize; 2]> {
         let count = self.bots.len();
-        (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other])).collect()
+        let firsts = if self.format == Format::Gauntlet { 1 } else { count };
+        (0..firsts).flat_map(|one| (one + 1..count).map(move |other| [one, other])).collect()
     }
 
     pub fn total_games(&self) -> usize {

@@ -9,7 +9,7 @@ use std::{
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::Plan;
+use super::{Format, Plan};
 use crate::Spec;
 
 pub const FILE: &str = "match.json";
@@ -21,6 +21,7 @@ pub fn of(plan: &Plan) -> Value {
         "versions": each(|bot| json!(fingerprint(&bot.code_files()))),
         "data": each(|bot| json!(fingerprint(&bot.data_files()))),
         "protocols": each(|bot| json!(bot.protocol)),
+        "gauntlet": plan.format == Format::Gauntlet,
         "board": plan.shape.to_string(),
         "time": plan.limits.per_move.as_millis() as u64,
         "reserve": plan.limits.reserve.as_millis() as u64,
@@ -37,9 +38,12 @@ pub fn read(folder: &Path) -> Option<Value> {
 /// Why the stored games cannot count in the wanted match, as a clause.
 pub fn difference(wanted: &Value, stored: Option<Value>) -> Option<String> {
     let Some(mut stored) = stored else { return Some(format!("its {FILE} cannot be read")) };
-    // The first release had no reserve, and did not look at data files.
-    stored["reserve"] = stored.get("reserve").cloned().unwrap_or(json!(0));
-    stored["data"] = stored.get("data").unwrap_or(&wanted["data"]).clone();
+    // The first release had no reserve or gauntlet, and did not look at data files.
+    for (key, default) in
+        [("reserve", json!(0)), ("gauntlet", json!(false)), ("data", wanted["data"].clone())]
+    {
+        stored.as_object_mut()?.entry(key).or_insert(default);
+    }
 
     if stored["bots"] != wanted["bots"] {
         return Some("the bots are others".into());

@@ -4,7 +4,7 @@
 //! and the test rest on the likelihood of a mean score, taken over every distribution of a pair's
 //! five results. Unlike a normal approximation, that stays honest for sweeps and for few games.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use serde::Serialize;
 
@@ -18,6 +18,22 @@ pub struct Elo {
     pub estimate: Option<f64>,
     pub low: Option<f64>,
     pub high: Option<f64>,
+}
+
+impl fmt::Display for Elo {
+    /// After a short sweep the bound lies beyond 0, where it would seem to say the opposite.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match [self.estimate, self.low, self.high]
+            .map(|elo| elo.map(|elo| elo.round() as i64))
+        {
+            [Some(estimate), Some(low), Some(high)] => {
+                format!("{estimate:+} ({low:+} to {high:+})")
+            }
+            [_, Some(low @ 0..), _] => format!("above {low:+}"),
+            [_, _, Some(high @ ..=0)] => format!("below {high:+}"),
+            _ => "too few games".into(),
+        })
+    }
 }
 
 impl Pairs {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{
     Plan, Record, Throw,
+    crosstable::{points, rank},
     statistics::{Decision, Elo, Pairs, Sprt},
 };
 use crate::FaultKind;
@@ -23,6 +24,7 @@ pub struct Summary {
     pub players: Vec<Standing>,
     pub pairings: Vec<Pairing>,
     pub sprt: Option<Test>,
+    pub reserve_ms: u128,
 }
 
 #[derive(Serialize)]
@@ -40,6 +42,8 @@ pub struct Standing {
     /// The share of its moves that kept the result of perfect play, where it was not lost already.
     pub accuracy: Option<f64>,
     pub thrown_games: Vec<ThrownGame>,
+    pub points: f64,
+    pub rank: usize,
 }
 
 #[derive(Serialize)]
@@ -158,7 +162,15 @@ impl Standing {
                     Some(ThrownGame { game: record.game, throw: record.judgement.clone()?.thrown? })
                 })
                 .collect(),
+            points: points(wins, draws),
+            rank: 1,
         }
+    }
+}
+
+impl Pairing {
+    pub fn games(&self) -> usize {
+        self.wins + self.draws + self.losses
     }
 }
 
@@ -171,6 +183,12 @@ impl Summary {
                 tally(records, records.values().filter(has_both), &players[0]);
             Pairing { players, wins, draws, losses, pairs, elo: pairs.elo() }
         };
+        let mut players: Vec<_> =
+            plan.bots.iter().map(|bot| Standing::new(records, &bot.name)).collect();
+        let field: Vec<_> = players.iter().map(|player| player.points).collect();
+        for player in &mut players {
+            player.rank = rank(player.points, &field);
+        }
         let mut sequence = Sequence::default();
         let decision = sequence.advance(plan, records);
         let games =
@@ -181,13 +199,14 @@ impl Summary {
             time_ms: plan.limits.per_move.as_millis(),
             games: records.len(),
             distinct_games: games.collect::<HashSet<_>>().len(),
-            players: plan.bots.iter().map(|bot| Standing::new(records, &bot.name)).collect(),
+            players,
             pairings: plan.pairings().into_iter().map(pairing).collect(),
             sprt: plan.sprt.map(|sprt| Test {
                 sprt,
                 llr: sprt.log_likelihood_ratio(&sequence.pairs),
                 decision,
             }),
+            reserve_ms: plan.limits.reserve.as_millis(),
         }
     }
 
@@ -197,9 +216,16 @@ impl Summary {
         let caution =
             if 2 * distinct < games { " Repeats make the intervals too narrow." } else { "" };
         let mut remarks = vec![format!(
-            "{games} games ({distinct} distinct) on {}, {} ms a move, seed {}.{caution}",
-            self.board, self.time_ms, self.seed
+            "{games} games ({distinct} distinct) on {}, {}, seed {}.{caution}",
+            self.board,
+            time_text(self.time_ms, self.reserve_ms),
+            self.seed
         )];
+        if self.players.iter().any(|player| player.elo.estimate.is_none()) && games > 0 {
+            let remark = "Elo is a bot's lead over its opponents. Winning or losing every game gives \
+                          only a bound on it, and fewer than 12 such games give none.";
+            remarks.push(remark.into());
+        }
         remarks.extend(self.sprt.as_ref().map(|Test { sprt, llr, decision }| {
             let (name, Sprt { elo0, elo1 }) = (&self.players[0].name, sprt);
             let verdict = match decision {
@@ -213,14 +239,9 @@ impl Summary {
     }
 }
 
-impl std::fmt::Display for Elo {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let signed = |elo: f64| format!("{:+}", elo.round() as i64);
-        f.pad(&match [self.estimate, self.low, self.high].map(|elo| elo.map(signed)) {
-            [Some(estimate), Some(low), Some(high)] => format!("{estimate} ({low} to {high})"),
-            [_, Some(low), _] => format!("above {low}"),
-            [_, _, Some(high)] => format!("below {high}"),
-            _ => "unknown".into(),
-        })
+pub fn time_text(time_ms: u128, reserve_ms: u128) -> String {
+    match reserve_ms {
+        0 => format!("{time_ms} ms a move"),
+        _ => format!("{time_ms} ms a move and {reserve_ms} ms in reserve"),
     }
 }

@@ -1,4 +1,4 @@
-//! The AI levels, and random play.
+//! The AI levels, the sparring partners, and random play.
 
 use fourline_engine::{Ai, Stop};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
@@ -22,6 +22,7 @@ impl Bot for BuiltIn {
     fn begin(&mut self, seat: Seat, _: &Stop) -> Result<(), Fault> {
         self.ai = match self.strength {
             Strength::Random => None,
+            Strength::Depth(depth) => Some(Ai::with_depth(depth, seat.seed)),
             Strength::Level(level) => Some(Ai::seeded(level, seat.seed)),
         };
         self.rng = StdRng::seed_from_u64(seat.seed);

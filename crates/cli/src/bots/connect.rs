@@ -4,7 +4,6 @@ use std::{
     io::{self, Write},
     num::NonZero,
     process::{self, ExitCode},
-    slice,
     time::Duration,
 };
 
@@ -20,7 +19,7 @@ use crate::report;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, random, FILE.py, FILE.py:FUNCTION or cmd:COMMAND
+    /// A Python file, notebook, folder or archive, cmd:COMMAND, a level, depth:N or random
     bot: Spec,
     /// The site's address. Without a scheme it is https, unless the host is on the local network
     #[arg(
@@ -49,19 +48,18 @@ pub struct Args {
     options: BotOptions,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(args: Args) -> Result<ExitCode> {
     ensure!(
         !args.bot.tracks_moves(),
         "a CodinGame bot cannot play online: it needs the steal, and every move from the start"
     );
-    args.options.apply(slice::from_mut(&mut args.bot));
-    args.options.check(&mut args.bot, args.board)?;
+    let bot = args.options.load_one(&args.bot, args.board)?;
     let hint = match args.opponent {
         Some(_) => "",
         None => " To play at once, add --opponent housebot-practise.",
     };
     let settings = Settings {
-        bot: args.bot,
+        bot,
         server: args.server,
         token: args.token,
         shape: args.board,

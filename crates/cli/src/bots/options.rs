@@ -1,13 +1,12 @@
 //! The options that say how bots are run.
 
-use std::{fmt::Display, num::NonZero, path::PathBuf, str::FromStr, time::Duration};
+use std::{fmt::Display, num::NonZero, path::PathBuf, slice, str::FromStr, time::Duration};
 
-use anyhow::Result;
-use fourline_bots::{Protocol, Spec, TimeLimits};
-use fourline_engine::Stop;
+use anyhow::{Result, bail};
+use fourline_bots::{Protocol, Spec, TimeLimits, load_all};
 use fourline_rules::Shape;
 
-use crate::{bad_usage, report};
+use crate::{bad_usage, report, solve::cores};
 
 #[derive(clap::Args)]
 pub struct BotOptions {
@@ -42,6 +41,25 @@ impl Clock {
     }
 }
 
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// How many games or positions are played at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    pub fn get(&self) -> usize {
+        self.jobs.map_or_else(cores, usize::from)
+    }
+}
+
+/// The board that was asked for, or else the one that these bots were written for.
+pub fn board_for(bots: &[Spec], asked: Option<Shape>) -> Shape {
+    let codingame = Shape::new(9, 7, 4).ok().filter(|_| bots.iter().any(Spec::tracks_moves));
+    asked.or(codingame).unwrap_or_default()
+}
+
 /// A value for every bot, or for the one at a place counted from 1.
 #[derive(Clone)]
 struct ForBot<T> {
@@ -67,26 +85,52 @@ fn choose<T: Clone>(values: &[ForBot<T>], place: usize) -> Option<T> {
 }
 
 impl BotOptions {
-    pub fn apply(&self, bots: &mut [Spec]) {
+    /// Ends the command if an option names a place beyond this many bots.
+    pub fn check_places(&self, count: usize) {
         let places = self.python.iter().map(|each| each.place);
         let mut places = places.chain(self.protocol.iter().map(|each| each.place)).flatten();
-        if let Some(place) = places.find(|place| !(1..=bots.len()).contains(place)) {
+        if let Some(place) = places.find(|place| !(1..=count).contains(place)) {
             bad_usage(&format!("there is no bot number {place}: they count from 1"));
         }
-        for (place, bot) in (1..).zip(bots) {
-            (bot.python, bot.protocol) =
-                (choose(&self.python, place), choose(&self.protocol, place));
-        }
+    }
+
+    /// `place` counts from 1. A bot at place 0 gets only what is meant for all.
+    pub fn applied_to(&self, mut bot: Spec, place: usize) -> Spec {
+        (bot.python, bot.protocol) = (choose(&self.python, place), choose(&self.protocol, place));
+        bot
+    }
+
+    /// For a command that runs one bot.
+    pub fn load_one(&self, bot: &Spec, shape: Shape) -> Result<Spec> {
+        self.check_places(1);
+        let mut bot = self.applied_to(bot.clone(), 1);
+        self.load(slice::from_mut(&mut bot), shape, 1).map(|()| bot)
     }
 
     pub fn load_time(&self) -> Duration {
         Duration::from_millis(self.load_time.get().into())
     }
 
-    pub fn check(&self, bot: &mut Spec, shape: Shape) -> Result<()> {
-        for note in bot.load(shape, &Stop::after(self.load_time()))? {
-            report(format_args!("note: {}: {note}", bot.name));
+    /// Prints what it finds, and fails with the causes of all the bots that cannot play.
+    pub fn load(&self, bots: &mut [Spec], shape: Shape, jobs: usize) -> Result<()> {
+        let (outcomes, mut failures) = (load_all(bots, shape, self.load_time(), jobs), Vec::new());
+        for (bot, outcome) in bots.iter().zip(outcomes) {
+            match outcome {
+                Ok(notes) => {
+                    notes.iter().for_each(|note| report(format_args!("note: {}: {note}", bot.name)))
+                }
+                Err(error) => failures.push(error.to_string()),
+            }
         }
-        Ok(())
+        match &failures[..] {
+            [] => Ok(()),
+            [only] => bail!("{only}"),
+            all => bail!(
+                "{} of the {} bots cannot play.\n\n{}",
+                all.len(),
+                bots.len(),
+                all.join("\n\n")
+            ),
+        }
     }
 }

@@ -1,0 +1,98 @@
+//! A match's results, as text and as a table for a spreadsheet.
+
+use fourline_bots::contest::{CrosstableRow, Standing, Summary, ThrownGame};
+
+use super::table::{Cell, Table};
+
+/// With more bots than this, the lines for each pairing and each thrown game would bury the ranks.
+const MOST_BOTS_IN_DETAIL: usize = 4;
+
+pub fn describe(summary: &Summary) -> String {
+    let (is_round_robin, rows) = (summary.players.len() > 2, summary.crosstable());
+    let mut parts = Vec::new();
+    if is_round_robin {
+        let ranked: Vec<_> = rows.iter().map(|row| row.standing).collect();
+        parts.extend([standings(&ranked), crosstable(&rows)].map(|table| table.to_string()));
+    } else {
+        parts.push(standings(&summary.players.iter().collect::<Vec<_>>()).to_string());
+    }
+    if summary.players.len() <= MOST_BOTS_IN_DETAIL {
+        parts.extend(is_round_robin.then(|| pairings(summary).to_string()));
+        parts.extend(summary.players.iter().filter_map(first_thrown_game));
+    }
+    parts.push(summary.remarks().join("\n"));
+    parts.join("\n\n")
+}
+
+/// By rank, with a column for the points against each bot.
+pub fn spreadsheet(summary: &Summary) -> Table {
+    let rows = summary.crosstable();
+    let players: Vec<_> = rows.iter().map(|row| row.standing).collect();
+    let mut table = scores(&players, true);
+    table.column("Forfeits", players.iter().map(|player| player.forfeits));
+    for (place, opponent) in players.iter().enumerate() {
+        table
+            .column(format!("Against {}", opponent.name), rows.iter().map(|row| row.points[place]));
+    }
+    table
+}
+
+fn scores(players: &[&Standing], is_ranked: bool) -> Table {
+    let mut table = Table::default();
+    if is_ranked {
+        table.column("Rank", players.iter().map(|player| player.rank));
+    }
+    table.column("Bot", players.iter().map(|player| player.name.as_str()));
+    if is_ranked {
+        table.column("Points", players.iter().map(|player| Cell::Number(player.points, Some(1))));
+    }
+    table.column("Won", players.iter().map(|player| player.wins));
+    table.column("Drawn", players.iter().map(|player| player.draws));
+    table.column("Lost", players.iter().map(|player| player.losses));
+    table
+}
+
+fn standings(players: &[&Standing]) -> Table {
+    let mut table = scores(players, players.len() > 2);
+    table.column("Elo (95%)", players.iter().map(|player| player.elo.to_string()));
+    table.column("Mean ms", players.iter().map(|player| Cell::Number(player.mean_ms, Some(1))));
+    table.column("Max ms", players.iter().map(|player| Cell::Number(player.max_ms, Some(1))));
+    table.column("Forfeits", players.iter().map(|player| player.forfeits_text()));
+    if players.iter().any(|player| player.accuracy.is_some()) {
+        table.column("Kept result", players.iter().map(|player| player.accuracy_text()));
+    }
+    table
+}
+
+/// The rows are numbered, and each column has its bot's number.
+fn crosstable(rows: &[CrosstableRow]) -> Table {
+    let mut table = Table::default();
+    table.column("#", 1..=rows.len());
+    table.column("Points against", rows.iter().map(|row| row.standing.name.as_str()));
+    for place in 0..rows.len() {
+        let points = rows.iter().map(|row| row.points[place].map_or("-".into(), Cell::from));
+        table.column(format!("#{}", place + 1), points);
+    }
+    table
+}
+
+fn pairings(Summary { pairings, .. }: &Summary) -> Table {
+    let mut table = Table::default();
+    table.column("Pairing", pairings.iter().map(|pairing| pairing.players.join(" v ")));
+    table.column("Won", pairings.iter().map(|pairing| pairing.wins));
+    table.column("Drawn", pairings.iter().map(|pairing| pairing.draws));
+    table.column("Lost", pairings.iter().map(|pairing| pairing.losses));
+    table.column("Elo (95%)", pairings.iter().map(|pairing| pairing.elo.to_string()));
+    table
+}
+
+fn first_thrown_game(player: &Standing) -> Option<String> {
+    let ThrownGame { game, throw } = player.thrown_games.first()?;
+    let state = serde_json::to_string(&throw.gamestate).expect("plain data");
+    let answer = |column: &usize| format!("{{\"Column\": {}}}", column - 1);
+    let answers = throw.sound_columns.iter().map(answer).collect::<Vec<_>>().join(" or ");
+    let (name, number) = (&player.name, throw.ply + 1);
+    Some(format!(
+        "{name} threw game {game} away with move {number}. It needed {answers} for:\n{state}"
+    ))
+}
