@@ -11,6 +11,7 @@ mod players;
 mod process;
 mod spec;
 mod submission;
+pub mod testing;
 pub mod text;
 pub mod tls;
 

@@ -77,15 +77,13 @@ impl<'a> Player<'a> {
         answer
     }
 
-    /// Shows the bot the position of its first turn in `game`, and ignores its answer.
-    pub fn show_first_turn(&mut self, seat: Seat, game: &Game) {
+    /// Shows the bot the position of its first turn in `game`, and ignores which move it chooses.
+    pub fn show_first_turn(&mut self, seat: Seat, game: &Game) -> Result<(), Fault> {
         let mut start = game.clone();
         while start.position().ply() > game.position().ply() % 2 {
             start.undo();
         }
-        if start != *game {
-            self.ask(seat, &start, false);
-        }
+        if start == *game { Ok(()) } else { self.ask(seat, &start, false).action.map(drop) }
     }
 
     /// After a fault, a program is killed, so that nothing it says later can count.
@@ -140,11 +138,11 @@ impl<'a> Player<'a> {
     /// That is tried once for each bot.
     fn needs_its_first_turn(&self, seat: Seat, game: &Game) -> bool {
         let try_again = || {
-            let mut copy = Self::new(self.spec, self.limits, self.cancel);
-            copy.begin(seat).is_ok() && {
-                copy.show_first_turn(seat, game);
-                copy.ask(seat, game, false).action.is_ok()
-            }
+            let spec = Spec { in_foreground: false, ..self.spec.clone() };
+            let mut copy = Player::new(&spec, self.limits, self.cancel);
+            copy.begin(seat).is_ok()
+                && copy.show_first_turn(seat, game).is_ok()
+                && copy.ask(seat, game, false).action.is_ok()
         };
         game.position().ply() >= 2 && *self.spec.needs_first_turn.get_or_init(try_again)
     }

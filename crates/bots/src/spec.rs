@@ -22,6 +22,8 @@ pub struct Spec {
     pub python: Option<PathBuf>,
     /// In place of the one that its form and entry point imply.
     pub protocol: Option<Protocol>,
+    /// Whether a Python bot gets the terminal, and all the time that it wants.
+    pub(crate) in_foreground: bool,
     /// Whether it crashes unless it sees the start of a game, once that has been tried.
     pub(crate) needs_first_turn: OnceLock<bool>,
 }
@@ -42,7 +44,9 @@ pub(crate) enum Strength {
     Depth(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = unknown_protocol)]
@@ -116,7 +120,7 @@ fn words(argument: &str, command: &str) -> Result<Vec<String>, SpecError> {
 impl Spec {
     pub(crate) fn new(name: &str, form: Form) -> Self {
         let (name, needs_first_turn) = (one_line(name), OnceLock::new());
-        Self { name, form, python: None, protocol: None, needs_first_turn }
+        Self { name, form, python: None, protocol: None, in_foreground: false, needs_first_turn }
     }
 
     /// Whether it needs to see every move of a game, from the empty board.

@@ -1,4 +1,4 @@
-"""A Four in a Row bot. To try it, run `fourline match` with this file and `easy`."""
+"""A Four in a Row bot. `fourline test` with this file says which idea to add next."""
 
 import random
 from typing import Any, Dict, List, Optional

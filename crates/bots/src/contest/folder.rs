@@ -7,11 +7,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fourline_rules::Game;
+use fourline_rules::{Game, Shape};
 
 use super::{Plan, Record, settings};
 
-pub(crate) const GAMES: &str = "games.jsonl";
+const GAMES: &str = "games.jsonl";
 /// Holds the runs that a folder had before, in folders numbered from 1.
 const EARLIER: &str = "earlier";
 
@@ -47,6 +47,23 @@ impl Folder {
     /// The seed of the match that a folder holds.
     pub fn seed(path: &Path) -> Option<u64> {
         settings::read(path)?["seed"].as_u64()
+    }
+
+    /// The board and the games of a folder, which is left as it is. A match may be running in it,
+    /// so a line that is not a whole game is passed over.
+    pub fn peek(path: &Path) -> io::Result<(Shape, Vec<Record>)> {
+        let shape = settings::read(path).and_then(|stored| stored["board"].as_str()?.parse().ok());
+        let no_match = || io::Error::other(format!("it has no readable {}", settings::FILE));
+        let (shape, mut records) = (shape.ok_or_else(no_match)?, Vec::new());
+        for line in BufReader::new(File::open(path.join(GAMES))?).split(b'\n') {
+            let record = parse(&line?).filter(|record| Game::parse(shape, &record.moves).is_ok());
+            records.extend(record.map(|mut record| {
+                record.forget_logs();
+                record
+            }));
+        }
+        records.sort_by_key(|record| record.game);
+        Ok((shape, records))
     }
 
     /// Gives the games that it holds already. Another match is moved aside, to make a new start.
@@ -94,8 +111,7 @@ impl Folder {
         for number in 1.. {
             let mut line = Vec::new();
             let is_whole = reader.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n");
-            let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-            match serde_json::from_slice(text).ok().filter(|record| belongs(record, plan)) {
+            match parse(&line).filter(|record| belongs(record, plan)) {
                 Some(mut record) => {
                     trim(&mut record);
                     records.entry(record.game).or_insert(record);
@@ -108,7 +124,7 @@ impl Folder {
                     self.games.set_len(length)?;
                     break;
                 }
-                None if text.is_empty() => {}
+                None if line.trim_ascii().is_empty() => {}
                 None => return Err(FolderError::Damaged(number)),
             }
             length += line.len() as u64;
@@ -133,6 +149,10 @@ impl Folder {
         fs::write(&draft, text)?;
         fs::rename(draft, &path).map(|()| path)
     }
+}
+
+fn parse(line: &[u8]) -> Option<Record> {
+    serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)).ok()
 }
 
 fn trim(record: &mut Record) {

@@ -4,7 +4,7 @@ use fourline_api::{Colour, Sides};
 use fourline_formats::gamestate::State;
 use serde::{Deserialize, Serialize};
 
-use crate::FaultKind;
+use crate::{Fault, FaultKind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -66,6 +66,12 @@ pub struct Throw {
     /// The columns, counted from 1, that would have kept the result.
     pub sound_columns: Vec<usize>,
     pub gamestate: State,
+}
+
+impl From<Fault> for Forfeit {
+    fn from(fault: Fault) -> Self {
+        Self { reason: fault.kind, message: fault.message }
+    }
 }
 
 impl Record {

@@ -7,7 +7,7 @@ use fourline_engine::Stop;
 use fourline_rules::{Game, Outcome};
 use sha2::{Digest, Sha256};
 
-use super::{Forfeit, Plan, Record, Step, schedule::Fixture};
+use super::{Plan, Record, Step, schedule::Fixture};
 use crate::{Action, Answer, Fault, Player, Seat};
 
 pub struct Referee<'a, 'p> {
@@ -64,7 +64,7 @@ impl<'a, 'p> Referee<'a, 'p> {
             opening: written(opening),
             moves: written(&referee.game),
             winner,
-            forfeit: blame.map(|(_, fault)| Forfeit { reason: fault.kind, message: fault.message }),
+            forfeit: blame.map(|(_, fault)| fault.into()),
             stolen: referee.stolen,
             turns: referee.turns,
             judgement: None,

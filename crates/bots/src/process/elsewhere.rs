@@ -13,6 +13,10 @@ impl Process {
         Err(io::Error::other("bot programs run only on Linux and macOS; on Windows, use WSL"))
     }
 
+    pub fn start_in_foreground(command: Command) -> io::Result<Self> {
+        Self::start(command)
+    }
+
     pub fn send(&mut self, _: &str) {}
 
     pub fn wait_until_reading(&mut self, _: &Stop) -> Result<(), Silence> {

@@ -1,6 +1,9 @@
 use std::{
     io::{self, PipeReader, PipeWriter, Read, Write},
-    os::unix::process::CommandExt,
+    os::{
+        fd::{AsFd, AsRawFd},
+        unix::process::CommandExt,
+    },
     process::{Child, Command, Stdio},
     time::Duration,
 };
@@ -8,7 +11,7 @@ use std::{
 use fourline_engine::Stop;
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
-    io::{ioctl_fionbio, ioctl_fionread},
+    io::{FdFlags, fcntl_setfd, ioctl_fionbio, ioctl_fionread},
     process::{Pid, Signal, kill_process_group},
 };
 
@@ -24,7 +27,8 @@ const FAREWELL: Duration = Duration::from_millis(250);
 
 pub struct Process {
     child: Child,
-    _guardian: Guardian,
+    /// A program in the foreground has none, as it stays in the runner's own group.
+    _guardian: Option<Guardian>,
     input: Option<PipeWriter>,
     /// A copy of the program's own end of its input, which shows what it has yet to read.
     unread: PipeReader,
@@ -58,17 +62,41 @@ impl Process {
         let guardian = Guardian::start()?;
         let ((unread, input), (output, stdout), (errors, stderr)) =
             (io::pipe()?, io::pipe()?, io::pipe()?);
-        ioctl_fionbio(&input, true)?;
-        ioctl_fionbio(&output, true)?;
         ioctl_fionbio(&errors, true)?;
         command.stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
+        let child = command.process_group(guardian.0.id() as i32).spawn()?;
+        let mut process = Self::new(child, input, unread, output)?;
+        (process._guardian, process.errors) = (Some(guardian), Some(errors));
+        Ok(process)
+    }
+
+    /// Leaves the program the runner's own terminal, for a debugger. Its lines go through two other
+    /// pipes, whose numbers it gets as `--pipes IN OUT`.
+    pub fn start_in_foreground(mut command: Command) -> io::Result<Self> {
+        let ((unread, input), (output, its_output)) = (io::pipe()?, io::pipe()?);
+        command.arg("--pipes");
+        for pipe in [unread.as_fd(), its_output.as_fd()] {
+            fcntl_setfd(pipe, FdFlags::empty())?;
+            command.arg(pipe.as_raw_fd().to_string());
+        }
+        Self::new(command.spawn()?, input, unread, output)
+    }
+
+    fn new(
+        child: Child,
+        input: PipeWriter,
+        unread: PipeReader,
+        output: PipeReader,
+    ) -> io::Result<Self> {
+        ioctl_fionbio(&input, true)?;
+        ioctl_fionbio(&output, true)?;
         Ok(Self {
-            child: command.process_group(guardian.0.id() as i32).spawn()?,
-            _guardian: guardian,
+            child,
+            _guardian: None,
             input: Some(input),
             unread,
             output: Some(output),
-            errors: Some(errors),
+            errors: None,
             replies: Vec::new(),
             log: Log::default(),
         })

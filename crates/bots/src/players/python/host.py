@@ -3,7 +3,8 @@
 Each game runs the file afresh, in a process forked from one that has imported the bot's packages.
 A fork costs more than a simple bot's whole game, so a file that only defines things keeps its own.
 A game is lines of JSON: an object to load the bot, a list of arguments for each move, and null to
-end. Each gets one line in answer. Whatever the bot prints goes to stderr.
+end. Each gets one line in answer. Whatever the bot prints goes to stderr. With `--pipes IN OUT`
+those lines use other files, and the bot keeps the terminal.
 """
 
 import sys
@@ -255,11 +256,16 @@ def play(source: Source, requests: BinaryIO, answers: int) -> NoReturn:
 
 
 def main() -> None:
-    # The bot can neither read the requests nor write among the answers.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    os.environ["PYTHONBREAKPOINT"] = "0"
+    in_foreground = "--pipes" in sys.argv[2:]
+    if in_foreground:
+        requests, answers = os.fdopen(int(sys.argv[-2]), "rb"), int(sys.argv[-1])
+    else:
+        # The bot can neither read the requests nor write among the answers.
+        requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        # With no terminal, a breakpoint() that was left in could only crash.
+        os.environ["PYTHONBREAKPOINT"] = "0"
     sys.path.insert(0, os.path.dirname(PATH))
     if IN_OWN_FOLDER:
         sys.path.insert(1, os.getcwd())
@@ -271,6 +277,8 @@ def main() -> None:
     # A bot that changes either of these expects to do so before its imports.
     if b"environ" not in source.text and b"sys.path" not in source.text:
         source.import_packages()
+    if in_foreground:
+        play(source, requests, answers)
     # The collector would touch, and so copy, every page in each fork.
     getattr(gc, "freeze", gc.collect)()
 

@@ -2,7 +2,7 @@
 
 mod connectx;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use fourline_engine::Stop;
 use fourline_formats::gamestate::Discs;
@@ -20,6 +20,7 @@ pub struct Python {
     interpreter: PathBuf,
     submission: Submission,
     protocol: Option<Protocol>,
+    in_foreground: bool,
     host: Option<Process>,
     /// Whether the last game's process has been told to end, and has yet to say that it has.
     is_ending: bool,
@@ -40,6 +41,7 @@ impl Python {
             interpreter: spec.interpreter().into(),
             submission,
             protocol: spec.protocol,
+            in_foreground: spec.in_foreground,
             host: None,
             is_ending: false,
             findings: Findings::default(),
@@ -52,8 +54,8 @@ impl Python {
         if let Some(folder) = &self.submission.folder {
             command.current_dir(folder).arg("--own-folder");
         }
-        Process::start(command)
-            .map_err(|error| crash(python::not_started(&self.interpreter, &error)))
+        let start = if self.in_foreground { Process::start_in_foreground } else { Process::start };
+        start(command).map_err(|error| crash(python::not_started(&self.interpreter, &error)))
     }
 
     fn ask(
@@ -110,7 +112,9 @@ impl Bot for Python {
         } else {
             json!([turn.gamestate(self.discs())])
         };
-        let stop = turn.cancel.within(turn.time + turn.reserve);
+        // Time in a debugger is not limited.
+        let time = if self.in_foreground { Duration::MAX } else { turn.time + turn.reserve };
+        let stop = turn.cancel.within(time);
         match self.ask(arguments, &stop, |silence| Fault::moving(silence, turn.time))? {
             Answer::Reply(reply) if is_agent => reply::from_number(&reply),
             Answer::Reply(reply) => reply::from_move(&reply),
