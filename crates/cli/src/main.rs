@@ -22,7 +22,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::bots::{connect, contest, new_bot};
+use crate::bots::{connect, contest, new_bot, play, test};
 
 /// The server hands memory from thread to thread, which the system's allocator is slow at.
 #[global_allocator]
@@ -50,6 +50,10 @@ enum Command {
     Review(review::Args),
     /// Play bots against each other
     Match(contest::Args),
+    /// Find which ideas a bot has and lacks, or debug it on one position
+    Test(test::Args),
+    /// Play against a bot in the terminal
+    Play(play::Args),
     /// Put a local bot online
     Connect(connect::Args),
     /// Write a Python bot to start from
@@ -79,6 +83,8 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Review(args) => review::run(args),
         Command::Match(args) => contest::run(args),
+        Command::Test(args) => test::run(args),
+        Command::Play(args) => play::run(args),
         Command::Connect(args) => connect::run(args),
         Command::NewBot(args) => new_bot::run(args),
         Command::Bench(args) => bench::run(args),

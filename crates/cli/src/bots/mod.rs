@@ -3,13 +3,17 @@
 mod commentary;
 pub mod connect;
 pub mod contest;
+mod diagram;
 mod interrupt;
 mod match_options;
 pub mod new_bot;
 mod options;
+pub mod play;
 mod results;
 mod spreadsheet;
 mod table;
+pub mod test;
+mod test_results;
 
 const BOT_FORMS: &str = "A Python file, notebook, folder or archive (with :FUNCTION to name its \
                          function), cmd:COMMAND, codingame:COMMAND, a level, depth:N or random";

@@ -25,6 +25,9 @@ pub fn run(Args { mut file }: Args) -> Result<ExitCode> {
         .and_then(|mut file| file.write_all(fourline_bots::STARTER.as_bytes()))
         .with_context(|| format!("cannot write {name}"))?;
     let quoted = shell_words::quote(&name);
-    writeln!(io::stdout(), "Wrote {name}. Now try:\n  fourline match {quoted} easy --out results")?;
+    writeln!(
+        io::stdout(),
+        "Wrote {name}. Now try:\n  fourline test {quoted}\n  fourline match {quoted} easy --out results"
+    )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -100,6 +100,13 @@ impl BotOptions {
         bot
     }
 
+    /// Those that another command needs, to run the first bot in the same way.
+    pub fn as_arguments(&self) -> Vec<String> {
+        let python = choose(&self.python, 1).map(|path| ("--python", path.display().to_string()));
+        let protocol = choose(&self.protocol, 1).map(|name| ("--protocol", name.to_string()));
+        python.into_iter().chain(protocol).flat_map(|(flag, value)| [flag.into(), value]).collect()
+    }
+
     /// For a command that runs one bot.
     pub fn load_one(&self, bot: &Spec, shape: Shape) -> Result<Spec> {
         self.check_places(1);

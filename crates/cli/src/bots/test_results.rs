@@ -1,0 +1,90 @@
+//! What `fourline test` prints.
+
+use console::style;
+use fourline_bots::testing::{Attempt, Idea, no_legal_move};
+use fourline_engine::internal::exercises::Skill;
+use fourline_rules::{Column, Game, Shape};
+
+use super::{commentary::end_of_log, diagram, table::Table};
+
+/// Knows how to name the command that puts one position to the bot again.
+pub struct Printer {
+    pub shape: Shape,
+    /// As in `fourline test mybot.py --board 9x7`.
+    pub command: String,
+}
+
+impl Printer {
+    /// Each first failure, and then the list, so that the list is what stays on the screen.
+    pub fn ideas(&self, ideas: &[Idea]) -> String {
+        let failures = Skill::all().zip(ideas).filter_map(|(skill, idea)| {
+            let attempt = idea.first_failure.as_ref()?;
+            let heading = style(format!("{skill}: {} of {} right.", idea.right, idea.asked)).bold();
+            let (board, again) = (self.attempt(attempt), self.again(attempt));
+            Some(format!(
+                "{heading} The first that it missed:\n{board}\n  {}\n  {again}",
+                skill.explanation()
+            ))
+        });
+        let mut parts: Vec<_> = failures.collect();
+
+        let is_stuck = no_legal_move(ideas).is_some();
+        let verdict = |idea: &Idea| match idea.asked {
+            0 if is_stuck => "not asked".into(),
+            0 => "this board has no such position".into(),
+            _ if idea.passed => style("yes").green().to_string(),
+            _ => style("no").red().to_string(),
+        };
+        let count =
+            |idea: &Idea| (idea.asked > 0).then(|| format!("{} of {}", idea.right, idea.asked));
+        let mut table = Table::default();
+        table.column("Idea", ideas.iter().map(|idea| idea.name.as_str()));
+        table.column("Right", ideas.iter().map(count));
+        table.column("Has it", ideas.iter().map(verdict));
+        parts.push(table.to_string());
+
+        let next = ideas.iter().find_map(|idea| Some((idea, idea.first_failure.as_ref()?)));
+        parts.push(match next {
+            Some((idea, attempt)) => {
+                format!("Next to learn: {}\n{}", idea.name, self.again(attempt))
+            }
+            None => "It has every idea. Now try it against depth:8, and then hard.".into(),
+        });
+        parts.join("\n\n")
+    }
+
+    /// The board, what the bot played, and the right columns if they are known.
+    pub fn attempt(&self, attempt: &Attempt) -> String {
+        let game = Game::parse(self.shape, &attempt.moves).expect("they were played");
+        let position = game.position();
+        let columns =
+            attempt.right_columns.iter().filter_map(|&number| Column::from_number(number));
+        let holes: Vec<_> = columns.filter_map(|column| position.landing(column).ok()).collect();
+        let played = match (&attempt.forfeit, attempt.column) {
+            (Some(forfeit), _) => format!("it forfeits: {}", forfeit.message),
+            (None, Some(column)) => format!("it played {}", name_columns(&[column])),
+            (None, None) => "it stole the first disc".into(),
+        };
+        let mut lines = diagram::draw(position, &holes);
+        lines.push(format!("  As {}, {played}.", position.turn()));
+        if !holes.is_empty() {
+            lines.push(format!("  Right (*): {}.", name_columns(&attempt.right_columns)));
+        }
+        if !attempt.log.trim().is_empty() {
+            lines.push(format!("  It printed:{}", end_of_log(&attempt.log).replace("\n", "\n  ")));
+        }
+        lines.join("\n")
+    }
+
+    pub fn again(&self, attempt: &Attempt) -> String {
+        format!("To debug it: {} --position {}", self.command, attempt.moves)
+    }
+}
+
+/// As people count them, and as the bot's own code does.
+fn name_columns(numbers: &[usize]) -> String {
+    let list = |less: usize| {
+        numbers.iter().map(|number| (number - less).to_string()).collect::<Vec<_>>().join(" or ")
+    };
+    format!("column {}, which a bot counts as {}", list(0), list(1))
+}
