@@ -3,3 +3,4 @@
 #![doc(hidden)]
 
 pub mod gamestate;
+mod literal;

@@ -1,7 +1,6 @@
 //! AI Gaming's gamestate, which is also Fourline's own bot protocol.
 
 mod board;
-mod literal;
 mod write;
 
 use std::{
@@ -12,8 +11,8 @@ use std::{
 use fourline_rules::Position;
 use serde_json::Value;
 
-use self::literal::Literals;
 pub use self::write::{Discs, State, Status, board};
+use crate::literal::{self, Literals};
 
 /// A request for a move: an unfinished position in which it is the reader's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
