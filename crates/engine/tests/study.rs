@@ -58,6 +58,13 @@ fn the_turning_point_is_the_last_move_that_changed_the_result() {
 }
 
 #[test]
+fn a_side_with_an_unproven_move_has_no_accuracy() {
+    let mut partial = review("7x6", "445");
+    partial.moves[0].verdict = Verdict::Unproven;
+    assert_eq!(Colour::BOTH.map(|colour| partial.accuracy(colour)), [None, Some(1.0)]);
+}
+
+#[test]
 fn verdicts_follow_the_scores_and_explanations_are_true() {
     let (mut solver, mut ideas) = (Solver::new(), HashSet::new());
     for (board, seed) in ["6x4", "5x6", "5x5", "6x5:3"]

@@ -134,16 +134,19 @@ impl Review {
         self.moves.iter().rposition(ReviewedMove::gives_something_away)
     }
 
-    /// From 0 to 1, over one side's proven moves. A best move counts in full, and a good one half.
+    /// From 0 to 1, over all of one side's moves. A best move counts in full, and a good one half.
+    ///
+    /// It is `None` if any of them is unproven. The last moves are proven first, and being often
+    /// forced, they say little about the rest.
     pub fn accuracy(&self, colour: Colour) -> Option<f64> {
         let own = self.moves.iter().filter(|each| each.position.turn() == colour);
-        let marks = own.filter_map(|each| match each.verdict {
+        let marks = own.map(|each| match each.verdict {
             Verdict::Best => Some(1.0),
             Verdict::Good => Some(0.5),
             Verdict::Mistake | Verdict::Blunder => Some(0.0),
             Verdict::Unproven => None,
         });
-        let marks: Vec<_> = marks.collect();
+        let marks = marks.collect::<Option<Vec<_>>>()?;
         (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
     }
 }
