@@ -2,5 +2,10 @@
 //! any release may change it.
 #![doc(hidden)]
 
+mod error;
 pub mod gamestate;
 mod literal;
+
+pub use self::{
+    error::{Error, Expected, FieldType, GamestateError, Place},
+};
