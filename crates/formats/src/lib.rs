@@ -4,8 +4,13 @@
 
 mod error;
 pub mod gamestate;
+mod history;
 mod literal;
+mod options;
+mod reading;
 
 pub use self::{
     error::{Error, Expected, FieldType, GamestateError, Place},
+    options::Options,
+    reading::Reading,
 };

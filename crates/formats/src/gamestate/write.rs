@@ -4,8 +4,9 @@ use fourline_rules::{Colour, Position};
 use serde::{Deserialize, Serialize};
 
 /// How a bot expects the discs to be numbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Discs {
+    #[default]
     OwnIsOne,
     /// As bots that define `calculateMove` expect.
     OwnIsZero,
