@@ -5,12 +5,16 @@
 mod error;
 pub mod gamestate;
 mod history;
+mod link;
 mod literal;
+mod moves;
 mod options;
 mod reading;
+mod score;
 
 pub use self::{
     error::{Error, Expected, FieldType, GamestateError, Place},
+    link::moves_or_pos,
     options::Options,
     reading::Reading,
 };
