@@ -2,6 +2,7 @@
 //! any release may change it.
 #![doc(hidden)]
 
+mod cells;
 mod error;
 pub mod gamestate;
 mod history;
@@ -11,6 +12,7 @@ mod moves;
 mod options;
 mod reading;
 mod score;
+mod uci;
 
 pub use self::{
     error::{Error, Expected, FieldType, GamestateError, Place},
