@@ -5,6 +5,7 @@
 mod cells;
 mod error;
 pub mod gamestate;
+mod grid;
 mod history;
 mod link;
 mod literal;
@@ -12,6 +13,7 @@ mod moves;
 mod options;
 mod reading;
 mod score;
+mod source;
 mod uci;
 
 pub use self::{
@@ -19,4 +21,5 @@ pub use self::{
     link::moves_or_pos,
     options::Options,
     reading::Reading,
+    source::lines,
 };
