@@ -1,7 +1,11 @@
 //! Damaged input never panics a parser, and whatever is accepted is sound. `PROPTEST_CASES` makes
 //! a longer run.
 
-use fourline_formats::gamestate::{self, Discs};
+use fourline_formats::{
+    Options, Reader,
+    gamestate::{self, Discs},
+    read,
+};
 use fourline_rules::{Game, Shape};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
@@ -27,15 +31,15 @@ proptest! {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + cut), scrap.bytes());
         }
-        for (_, state) in gamestate::read(bytes.as_slice()) {
+        for state in Reader::new(bytes.as_slice(), Options::default()).map(|entry| entry.reading) {
             prop_assert!(state.is_ok() || !edits.is_empty());
             match state {
                 Ok(state) => {
-                    let position = state.position;
+                    let position = *state.position();
                     let rows = gamestate::board(&position, position.turn(), Discs::OwnIsOne);
                     let text = format!("{{'Board': {rows:?}, 'Connections': {}}}", position.shape().connect());
-                    let again = gamestate::read(text.as_bytes()).next().unwrap().1.unwrap();
-                    prop_assert!(again.position == position && position.legal_columns().count() > 0);
+                    let again = read(&text, &Options::default()).unwrap();
+                    prop_assert!(*again.position() == position && position.legal_columns().count() > 0);
                 }
                 Err(error) => prop_assert!((1..400).contains(&error.to_string().len())),
             }
@@ -50,7 +54,11 @@ proptest! {
         let shape = board.parse().unwrap_or(Shape::STANDARD);
         prop_assert_eq!(shape.to_string().parse(), Ok(shape));
         match Game::parse(shape, &moves) {
-            Ok(game) => prop_assert_eq!(Game::parse(shape, &game.to_string()), Ok(game)),
+            Ok(game) => {
+                prop_assert_eq!(Game::parse(shape, &game.to_string()), Ok(game.clone()));
+                let options = Options { board: Some(shape), ..Options::default() };
+                prop_assert_eq!(fourline_formats::read_game(&moves, &options), Ok(game));
+            }
             Err(error) => prop_assert!(error.to_string().len() < 400),
         }
     }

@@ -1,5 +1,5 @@
-use fourline_formats::gamestate::{self, Gamestate};
-use fourline_rules::{Game, Shape};
+use fourline_formats::{Entry, Options, Reader, gamestate::Discs};
+use fourline_rules::{Game, Position, Shape};
 
 const PRINTED: &str = "{'IsMover': True, 'ResponseDeadline':1543862692119, 'Connections':4,
  'GameStatus':'RUNNING', 'Extra': None,
@@ -8,12 +8,14 @@ const PRINTED: &str = "{'IsMover': True, 'ResponseDeadline':1543862692119, 'Conn
  'GameId':2398056, 'OpponentId':\"o'brien \\\" ] }\"}";
 const EMPTY: &str = "[-1,-1,-1,-1]";
 
-fn read(text: &str) -> Vec<(usize, Result<Gamestate, String>)> {
-    let states = gamestate::read(text.as_bytes());
-    states.map(|(line, state)| (line, state.map_err(|error| error.to_string()))).collect()
+fn read(text: &str) -> Vec<(usize, Result<Position, String>)> {
+    let position = |Entry { line, reading, .. }| {
+        (line, reading.map(|reading| *reading.position()).map_err(|error| error.to_string()))
+    };
+    Reader::new(text.as_bytes(), Options::default()).map(position).collect()
 }
 
-fn only(text: &str) -> Result<Gamestate, String> {
+fn only(text: &str) -> Result<Position, String> {
     let [(_, state)] = read(text).try_into().expect("one gamestate");
     state
 }
@@ -38,15 +40,24 @@ fn reads_what_python_prints_however_it_was_saved() {
         PRINTED.replace("'Board'", "u'Board'").replace("-1", "-1.0"),
         PRINTED.replace("\n ", "  # a note\n\u{a0}"),
     ] {
-        assert_eq!(only(&text).unwrap().position, expected, "{text}");
+        assert_eq!(only(&text).unwrap(), expected, "{text}");
     }
 }
 
 #[test]
 fn either_side_may_have_started() {
     let after = |moves| *Game::parse("4x4".parse().unwrap(), moves).unwrap().position();
-    assert_eq!(only(&board(&["[0,-1,-1,-1]"])).unwrap().position, after("1"));
-    assert_eq!(only(&board(&["[1,0,-1,-1]"])).unwrap().position, after("12"));
+    assert_eq!(only(&board(&["[0,-1,-1,-1]"])).unwrap(), after("1"));
+    assert_eq!(only(&board(&["[1,0,-1,-1]"])).unwrap(), after("12"));
+}
+
+#[test]
+fn older_bots_number_the_discs_the_other_way() {
+    let older = Options { discs: Discs::OwnIsZero, ..Options::default() };
+    let game = |rows: &[&str]| fourline_formats::read_game(&board(rows), &older);
+    assert_eq!(game(&["[0,1,-1,-1]"]).unwrap().to_string(), "12");
+    assert_eq!(game(&["[-1,1,-1,-1]"]).unwrap().to_string(), "2");
+    assert!(only(&board(&["[-1,1,-1,-1]"])).unwrap_err().contains("--protocol older"));
 }
 
 #[test]
@@ -54,7 +65,7 @@ fn missing_cells_make_the_shape() {
     let (corner, side) = ("[-2,-2,-1,-1,-1,-1,-2,-2]", "[-2,-1,-1,-1,-1,-1,-1,-2]");
     let full = "[-1,-1,-1,-1,-1,-1,-1,-1]";
     let rows = [corner, side, full, full, full, full, side, corner].join(",");
-    assert_eq!(only(&format!("[{rows}]")).unwrap().position.shape(), Shape::OCTAGON);
+    assert_eq!(only(&format!("[{rows}]")).unwrap().shape(), Shape::OCTAGON);
 }
 
 #[test]
@@ -75,13 +86,13 @@ fn each_fault_names_its_cause_and_place() {
         (with("'GameStatus': 'LOST_BY_TIMEOUT'"), "already over"),
         (with("'Connections': 9"), "from 3 to 6"),
         (with("'Connections': 'four'"), "\"Connections\" must be a whole number"),
-        ("{'board': []}".into(), "no \"Board\""),
-        ("[1, 2]".into(), "Board[0] must be a list of cells"),
+        ("{'Bord': []}".into(), "no \"Board\""),
+        ("{'Board': [1, 2]}".into(), "Board[0] must be a list of cells"),
         ("{'Board' [[]]}".into(), "expected a colon but found '[' at line 1, character 10"),
         ("{'Board': [[-1,".into(), "cut short"),
         ("[".repeat(1000), "nested more than 32 deep"),
-        (format!("[{}]", "1,".repeat(200_000)), "longer than the limit"),
-        ("héllo".into(), "expected a gamestate"),
+        (format!("[{}]", "1,".repeat(600_000)), "longer than the limit"),
+        (format!("{}!", board(&[])).replace("]]", "}]"), "expected a comma or a closing bracket"),
     ] {
         let error = only(&text).unwrap_err();
         assert!(error.contains(cause), "{error}");
@@ -114,9 +125,14 @@ fn no_repeated_text_exhausts_the_stack_or_the_memory() {
     let pieces = [",", ", #\n", "],", "[", "[{", "(", "{", "{1:", "f(", "a=", "u'", "-", "#\n"];
     for (opening, piece) in ["", "[", "{'Board': "].iter().flat_map(|a| pieces.map(|b| (a, b))) {
         let text = format!("{opening}{}", piece.repeat(100_000));
-        assert!(read(&text).iter().all(|(_, state)| state.is_err()), "{opening}{piece}");
+        // `[]` is a list of no moves.
+        let has_discs = |position: Position| position.ply() > 0;
+        assert!(
+            !read(&text).into_iter().any(|(_, state)| state.is_ok_and(has_discs)),
+            "{opening}{piece}"
+        );
     }
-    assert!(only(&format!("{}{PRINTED}", ",".repeat(1_000_000))).is_ok());
+    assert!(read(&format!("{PRINTED}{}{PRINTED}", ",".repeat(1_000_000)))[1].1.is_ok());
 
     let keys_in_keys = format!("{}'\"'{}", "{".repeat(32), ":1}".repeat(32));
     assert!(only(&keys_in_keys).unwrap_err().contains("no \"Board\""));
