@@ -11,6 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use cpu_time::ProcessTime;
 use fourline_engine::{Solver, Stop, internal::Cpu};
+use fourline_formats::{Entry, Options, Reader, Reading};
 use fourline_rules::{Game, Shape};
 use indicatif::ProgressBar;
 
@@ -53,7 +54,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if !args.book {
         solver = solver.without_book();
     }
-    solver.prepare(question.board)?;
+    solver.prepare(question.positions.options().shape())?;
 
     let (mut times, mut wall, mut signature) = (Vec::new(), Duration::ZERO, 0u32);
     let (progress, stop) = (solver.progress(), Stop::never());
@@ -93,22 +94,25 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 impl Args {
     fn positions(&self) -> Result<Vec<(Game, Option<i32>)>> {
-        let lines: io::Result<Vec<_>> = match &self.file {
-            Some(file) => input::lines(input::open(Some(file))?).collect(),
+        // The solver is prepared for one board, so every position has to be on it.
+        let options = self.question.positions.options();
+        let options = Options { board: Some(options.shape()), ..options };
+        let text = match &self.file {
+            Some(file) => input::open(Some(file))?,
             None => {
                 ensure!(
-                    self.question.board == Shape::STANDARD,
+                    options.shape() == Shape::STANDARD,
                     "the built-in positions are for 7x6: name a file"
                 );
-                input::lines(POSITIONS.as_bytes()).collect()
+                Box::new(POSITIONS.as_bytes())
             }
         };
-        let mut reader = input::Positions::new(self.question.board);
-        let position = |(number, line): (usize, Result<String>)| {
-            let position = line.and_then(|line| reader.read(&line));
-            position.with_context(|| format!("line {number}"))
+        let position = |Entry { line, reading, score, .. }| {
+            let game = reading.and_then(Reading::unfinished).and_then(Reading::into_game);
+            game.map(|game| (game, score)).with_context(|| format!("line {line}"))
         };
-        let positions = lines?.into_iter().map(position).collect::<Result<Vec<_>>>()?;
+        let entries = Reader::new(text, options).with_scores();
+        let positions = entries.map(position).collect::<Result<Vec<_>>>()?;
         ensure!(!positions.is_empty(), "the file holds no position");
         Ok(positions)
     }

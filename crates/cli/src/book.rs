@@ -12,7 +12,7 @@ use fourline_engine::internal::book::{Plan, Step, build};
 use fourline_rules::Shape;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{input, solve::cores};
+use crate::solve::cores;
 
 #[derive(clap::Args)]
 #[command(after_help = "It saves every 15 s. Stop it at any time, and run it again to carry on.")]
@@ -37,8 +37,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    let standard = fourline_formats::Options { board: Some(Shape::STANDARD), ..Default::default() };
     let plan = Plan {
-        root: *input::Positions::new(Shape::STANDARD).read(&args.from)?.0.position(),
+        root: *fourline_formats::read(&args.from, &standard)?.unfinished()?.position(),
         plies: args.plies.into(),
         costly: args.costly,
         threads: args.threads.map_or_else(cores, NonZero::get),

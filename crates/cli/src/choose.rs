@@ -9,14 +9,16 @@ use std::{
 
 use anyhow::{Result, ensure};
 use fourline_engine::{Ai, Level, Stop};
-use fourline_formats::gamestate;
+use fourline_formats::{Entry, Reader, Reading};
 
-use crate::{input, report};
+use crate::{input, positions, report};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Gamestates, as JSON or as Python prints them [default: stdin]
+    /// Gamestates, or positions in any other form [default: stdin]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    positions: positions::Args,
     /// How well to play: easy, normal, hard or master
     #[arg(long, default_value_t = Level::Hard)]
     level: Level,
@@ -31,10 +33,11 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut ai = args.seed.map_or_else(|| Ai::new(args.level), |seed| Ai::seeded(args.level, seed));
     let (mut states, mut exit) = (0, ExitCode::SUCCESS);
-    for (line, state) in gamestate::read(input::open(args.file.as_deref())?) {
+    let entries = Reader::new(input::open(args.file.as_deref())?, args.positions.options());
+    for Entry { line, reading, .. } in entries {
         states += 1;
-        let state = match state {
-            Ok(state) => state,
+        let reading = match reading.and_then(Reading::unfinished) {
+            Ok(reading) => reading,
             Err(error) => {
                 report(format_args!("error: line {line}: {error}"));
                 exit = ExitCode::FAILURE;
@@ -42,19 +45,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
             }
         };
         let mut stop = args.time.map(Duration::from_millis).map_or_else(Stop::never, Stop::after);
-        match state.deadline.map(|deadline| deadline.duration_since(SystemTime::now())) {
-            Some(Ok(left)) => stop = stop.within(thinking_time(left)),
-            Some(Err(_)) => {
-                report(format_args!(
+        if let Reading::Board { deadline: Some(deadline), .. } = reading {
+            match deadline.duration_since(SystemTime::now()) {
+                Ok(left) => stop = stop.within(thinking_time(left)),
+                Err(_) => report(format_args!(
                     "note: line {line}: ResponseDeadline is past, so it is ignored"
-                ));
+                )),
             }
-            None => {}
         }
-        let column = ai.choose(&state.position, &stop).expect("a gamestate is never finished");
+        let column = ai.choose(reading.position(), &stop).expect("the game is unfinished");
         writeln!(io::stdout(), "{{\"Column\": {}}}", column.index())?;
     }
-    ensure!(states > 0, "the input holds no gamestate");
+    ensure!(states > 0, "the input holds no gamestate or other position");
     Ok(exit)
 }
 

@@ -8,6 +8,7 @@ mod choose;
 mod copy;
 mod input;
 mod logs;
+mod positions;
 mod puzzles;
 mod review;
 mod secret;
@@ -42,7 +43,7 @@ struct Cli {
 enum Command {
     /// Run the site and print its address
     Serve(Box<serve::Args>),
-    /// Choose a move for each gamestate
+    /// Choose a move for each position
     Move(choose::Args),
     /// Find the exact score of positions
     Solve(solve::Args),

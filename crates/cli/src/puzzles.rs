@@ -51,8 +51,8 @@ fn generate(count: usize, seed: u64) -> Result<ExitCode> {
 }
 
 fn read(file: Option<PathBuf>) -> Result<Vec<Puzzle>> {
-    let lines = input::lines(input::open(file.as_deref())?).map(|line| {
-        let (number, line) = line?;
+    let lines = fourline_formats::lines(input::open(file.as_deref())?).map(|(number, line)| {
+        let line = line.map_err(anyhow::Error::from);
         let puzzle = line.and_then(|line| line.parse().map_err(|cause: String| anyhow!(cause)));
         puzzle.with_context(|| format!("line {number}"))
     });

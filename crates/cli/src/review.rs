@@ -1,28 +1,27 @@
 //! `fourline review`
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Read, Write},
     process::ExitCode,
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use fourline_engine::{Review, Solver, Stop, Verdict};
+use fourline_formats::{MAX_BYTES, Reading};
 use fourline_rules::{Colour, Game, Shape};
 use indicatif::ProgressBar;
 
-use crate::solve::cores;
+use crate::{bad_usage, input, positions, solve::cores};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game's moves, such as 4453
-    #[arg(required = true)]
+    /// The game: its moves, such as 4453, a link, or a Kaggle episode [default: stdin]
     moves: Vec<String>,
-    /// WIDTHxHEIGHT or octagon, with :N for a line other than four
-    #[arg(long, default_value_t)]
-    board: Shape,
+    #[command(flatten)]
+    positions: positions::Args,
     /// Leave unproven what takes longer than this [default: no limit on 7x6, else 10,000]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -32,8 +31,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let game = Game::parse(args.board, &args.moves.join(" "))?;
-    let usual = (args.board != Shape::STANDARD).then_some(USUAL_TIME);
+    let game = args.game()?;
+    let usual = (game.position().shape() != Shape::STANDARD).then_some(USUAL_TIME);
     let stop = args.time.map(Duration::from_millis).or(usual).map_or_else(Stop::never, Stop::after);
     let bar = ProgressBar::new(game.moves().len() as u64);
     let review = Solver::new().with_threads(cores()).review(&game, &stop, |_| bar.inc(1));
@@ -45,6 +44,30 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     writeln!(io::stdout(), "{text}")?;
     Ok(ExitCode::SUCCESS)
+}
+
+impl Args {
+    fn game(&self) -> Result<Game> {
+        let text = if self.moves.is_empty() { stdin()? } else { self.moves.join(" ") };
+        match fourline_formats::read(&text, &self.positions.options())? {
+            Reading::Moves(game) => Ok(game),
+            Reading::Board { .. } => bail!(
+                "a board does not show the order of its moves, so there is no game to judge: give \
+                 the moves, or score the position's columns with `fourline solve --all`"
+            ),
+        }
+    }
+}
+
+fn stdin() -> Result<String> {
+    if io::stdin().is_terminal() {
+        bad_usage("give a game's moves, as in `fourline review 4453`, or pipe a game in");
+    }
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough for the reader to refuse it.
+    input::open(None)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(!bytes.trim_ascii().is_empty(), "the input holds no game");
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 fn describe(review: &Review) -> String {
@@ -63,5 +86,10 @@ fn describe(review: &Review) -> String {
         None => format!("{colour} unknown"),
     });
     lines.push(format!("\n{}\nAccuracy: {}.", review.summary(), accuracy.join(", ")));
+    let unproven = review.moves.iter().filter(|each| each.verdict == Verdict::Unproven).count();
+    if unproven > 0 {
+        let all = review.moves.len();
+        lines.push(format!("Unproven moves: {unproven} of {all}. A longer --time may prove more."));
+    }
     lines.join("\n")
 }

@@ -10,18 +10,19 @@ use std::{
 
 use anyhow::Result;
 use fourline_engine::{SolveError, Solver, Stop};
-use fourline_rules::{Game, Position, Shape};
+use fourline_formats::{Entry, Error, Options, Reader, Reading};
+use fourline_rules::{Game, Position};
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use serde_json::json;
 
-use crate::{input, report};
+use crate::{input, positions, report};
 
 /// A search that ends sooner shows no progress.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions as their moves, such as 4453, or - for the empty board [default: lines of stdin]
+    /// Positions: moves such as 4453, - for the empty board, a link or a board [default: stdin]
     moves: Vec<String>,
     #[command(flatten)]
     question: Question,
@@ -34,14 +35,16 @@ pub struct Args {
     /// Print a JSON object for each position
     #[arg(long)]
     json: bool,
+    /// Print exactly one record for each line, with the cause for one that is bad or blank
+    #[arg(long)]
+    every_line: bool,
 }
 
 /// What to find out about each position, and with how much memory.
 #[derive(clap::Args)]
 pub struct Question {
-    /// WIDTHxHEIGHT or octagon, with :N for a line other than four
-    #[arg(long, default_value_t)]
-    pub board: Shape,
+    #[command(flatten)]
+    pub positions: positions::Args,
     /// Score each column instead of the position
     #[arg(long)]
     pub all: bool,
@@ -65,7 +68,7 @@ impl Question {
         if !self.all {
             return Ok(vec![Some(solve(solver, position, stop)?)]);
         }
-        let children = self.board.columns().map(|column| position.after(column).ok());
+        let children = position.shape().columns().map(|column| position.after(column).ok());
         children
             .map(|child| child.map(|child| Ok(-solve(solver, &child, stop)?)).transpose())
             .collect()
@@ -80,47 +83,83 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let solver = Solver::new().with_memory(args.question.memory.get());
     let solver = solver.with_threads(args.threads.map_or_else(cores, NonZero::get));
     let mut solver = if args.no_book { solver.without_book() } else { solver };
-    let (unit, lines): (_, Box<dyn Iterator<Item = _>>) = if args.moves.is_empty() {
-        ("line", Box::new(input::lines(input::open(None)?)))
-    } else {
-        (
-            "argument",
-            Box::new((1..).zip(&args.moves).map(|(number, moves)| Ok((number, Ok(moves.clone()))))),
-        )
-    };
-
+    let options = args.question.positions.options();
+    let unit = if args.moves.is_empty() { "line" } else { "argument" };
     let (spinner, stop, mut exit) = (spinner(&solver), Stop::never(), ExitCode::SUCCESS);
-    let mut positions = input::Positions::new(args.question.board);
-    for line in lines {
-        let (number, line) = line?;
-        match line.and_then(|line| positions.read(&line)) {
-            Ok((game, _)) => {
+    for Entry { line: number, reading, score, is_lone_score } in args.entries(options)? {
+        let record = match reading.and_then(Reading::unfinished).and_then(Reading::into_game) {
+            Ok(game) => {
+                if let Some(score) = score.filter(|_| is_lone_score) {
+                    report(format_args!(
+                        "note: {unit} {number}: the {score} after the moves is taken for a score, \
+                         and ignored"
+                    ));
+                }
+                let board = game.position().shape();
+                if board != options.shape() {
+                    report(format_args!("note: {unit} {number}: the board is {board}"));
+                }
                 spinner.reset_elapsed();
                 spinner.set_position(1);
                 let scores = args.question.ask(&mut solver, game.position(), &stop);
                 spinner.set_position(0);
-                let line = args.format(&game, &scores?);
-                spinner.suspend(|| writeln!(io::stdout(), "{line}"))?;
+                args.format(&game, &scores?)
             }
+            // A blank line is no failure, with or without a record.
+            Err(error @ Error::NoPosition) if args.every_line => args.format_error(number, &error),
             Err(error) => {
                 report(format_args!("error: {unit} {number}: {error}"));
                 exit = ExitCode::FAILURE;
+                if !args.every_line {
+                    continue;
+                }
+                args.format_error(number, &error)
             }
-        }
+        };
+        spinner.suspend(|| writeln!(io::stdout(), "{record}"))?;
     }
     Ok(exit)
 }
 
 impl Args {
+    /// The positions of the arguments, numbered as arguments, or else those of stdin.
+    fn entries(&self, options: Options) -> Result<Box<dyn Iterator<Item = Entry> + '_>> {
+        if self.moves.is_empty() {
+            let reader = Reader::new(input::open(None)?, options).with_scores();
+            return Ok(Box::new(if self.every_line { reader.by_line() } else { reader }));
+        }
+        Ok(Box::new((1..).zip(&self.moves).map(move |(line, text)| {
+            let (reading, score) = match fourline_formats::read_with_score(text, &options) {
+                Ok((reading, score)) => (Ok(reading), score),
+                Err(error) => (Err(error), None),
+            };
+            Entry { line, reading, score, is_lone_score: true }
+        })))
+    }
+
     fn format(&self, game: &Game, scores: &[Option<i32>]) -> String {
-        let moves = game.to_string();
-        match (self.json, self.question.all) {
-            (true, true) => json!({"moves": moves, "scores": scores}).to_string(),
-            (true, false) => json!({"moves": moves, "score": scores[0]}).to_string(),
-            (false, _) => scores.iter().fold(moves, |line, score| match score {
-                Some(score) => format!("{line} {score}"),
-                None => line + " x",
-            }),
+        let (moves, board) = (game.to_string(), game.position().shape());
+        let mut record = match (self.json, self.question.all) {
+            (true, true) => json!({"moves": moves, "scores": scores}),
+            (true, false) => json!({"moves": moves, "score": scores[0]}),
+            (false, _) => {
+                return scores.iter().fold(moves, |line, score| match score {
+                    Some(score) => format!("{line} {score}"),
+                    None => line + " x",
+                });
+            }
+        };
+        if board != self.question.positions.options().shape() {
+            record["board"] = board.to_string().into();
+        }
+        record.to_string()
+    }
+
+    fn format_error(&self, line: usize, error: &Error) -> String {
+        if self.json {
+            json!({"line": line, "error": error.to_string()}).to_string()
+        } else {
+            format!("error: {error}")
         }
     }
 }

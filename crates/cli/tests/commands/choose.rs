@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 
-use crate::{Run, run, spawn};
+use crate::{Run, first_answer, run, spawn};
 
 const WINNABLE: &str = "[[-1,-1,-1,-1],[-1,-1,1,0],[-1,-1,1,0],[-1,-1,1,0]]";
 const WIN: &str = "{\"Column\": 2}\n";
@@ -10,6 +10,15 @@ fn a_bad_state_is_reported_and_the_rest_are_answered() {
     let Run { code, stdout, stderr } = run(&["move"], format!("{WINNABLE}\n[[1]]\n{WINNABLE}"));
     assert_eq!((code, stdout), (1, WIN.repeat(2)));
     assert!(stderr.starts_with("error: line 2: a board of 1x1"), "{stderr}");
+}
+
+#[test]
+fn a_position_may_be_in_any_form() {
+    let forms = format!("array({WINNABLE})\n343434\n....\n..XO\n..XO\n..XO\n");
+    assert_eq!(run(&["move"], forms).stdout, WIN.repeat(3));
+    assert_eq!(run(&["move", "--protocol", "older"], WINNABLE).stdout, "{\"Column\": 3}\n");
+    assert!(run(&["move"], "1212121").stderr.contains("Red has won"));
+    assert_eq!(first_answer(&["move", "--level", "master"], "-\n"), "{\"Column\": 3}\n");
 }
 
 #[test]

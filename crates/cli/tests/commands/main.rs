@@ -7,12 +7,13 @@ mod handed_in;
 mod kaggle;
 mod notebooks;
 mod results_folder;
+mod review;
 mod server;
 mod solve;
 mod workspace;
 
 use std::{
-    io::Write,
+    io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -45,6 +46,17 @@ fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { code: output.status.code().unwrap(), stdout, stderr }
+}
+
+/// The first line that a command prints while its input stays open.
+fn first_answer(args: &[&str], input: &str) -> String {
+    let mut child = spawn(args);
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let reader = thread::spawn(move || stdout.lines().next().unwrap().unwrap());
+    wait_until(|| reader.is_finished());
+    child.wait().unwrap();
+    reader.join().unwrap() + "\n"
 }
 
 /// The limit only keeps a broken test from hanging.

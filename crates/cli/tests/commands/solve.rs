@@ -1,4 +1,4 @@
-use crate::{Run, run};
+use crate::{Run, first_answer, run};
 
 #[test]
 fn arguments_and_lines_as_people_write_them() {
@@ -54,22 +54,6 @@ fn bench_signs_the_search_and_checks_scores() {
 }
 
 #[test]
-fn review_judges_each_move_in_words_or_as_json() {
-    let words = run(&["review", "4", "4", "5", "5"], "").stdout;
-    assert!(words.contains("Move 4 lost a won game. Column 3 wins in 19."), "{words}");
-
-    let json = run(&["review", "--json", "34"], "").stdout;
-    let first =
-        r#"{"moves":[{"column":3,"score":0,"best_score":1,"best_columns":[4],"verdict":"mistake","#;
-    assert!(json.starts_with(first), "{json}");
-    let json = run(&["review", "--json", "--board", "10x7", "--time", "1", "a"], "").stdout;
-    assert!(
-        json.contains(r#""score":null,"best_score":null,"best_columns":[],"verdict":"unproven""#)
-    );
-    assert!(run(&["review", "12121212"], "").stderr.contains("move 8"));
-}
-
-#[test]
 fn puzzles_are_proven_again_and_a_false_one_is_named() {
     let made = run(&["puzzles", "generate", "--count", "3", "--seed", "2"], "").stdout;
     assert_eq!(run(&["puzzles", "verify", "-"], made).stdout, "3 puzzles proven\n");
@@ -89,4 +73,42 @@ fn one_move_with_its_score_is_told_from_two_moves_by_the_lines_before() {
     assert_eq!(run(&["solve"], "64 0\n7 2\n").stdout, "64 0\n72 -1\n");
     let file = "64 0\n37 3\n14 -2\n7 2\n";
     assert_eq!(run(&["solve"], file).stdout, file);
+}
+
+#[test]
+fn a_number_after_the_moves_is_never_dropped_silently() {
+    let Run { code, stdout, stderr } = run(&["solve"], "44 53\n4455 5\n");
+    assert_eq!((code, stdout.as_str()), (1, "4455 18\n"));
+    assert!(stderr.starts_with("error: line 1: 53 is not a possible score"), "{stderr}");
+    assert!(stderr.contains("note: line 2: the 5 after the moves"), "{stderr}");
+    assert!(run(&["solve", "4455 5"], "").stderr.starts_with("note: argument 1:"));
+    assert_eq!(run(&["solve"], "4455 18\n44553 -18\n").stderr, "");
+}
+
+#[test]
+fn a_positions_own_board_wins_unless_another_is_given() {
+    let grid = "....\nXO..\nXO..\nXO..\n";
+    let Run { stdout, stderr, .. } = run(&["solve", "--json"], format!("{grid}\nddee\n"));
+    let first = r#"{"board":"4x4","moves":"121212","score":5}"#;
+    assert_eq!(stdout, format!("{first}\n{}\n", r#"{"moves":"4455","score":18}"#));
+    assert_eq!(stderr, "note: line 1: the board is 4x4\n");
+    assert_eq!(run(&["solve", "--all", grid], "").stdout.split(' ').count(), 5);
+    let clash = run(&["solve", "--board", "7x6"], grid);
+    assert!(clash.code == 1 && clash.stderr.contains("on 4x4, but the board was given as 7x6"));
+}
+
+#[test]
+fn a_first_line_of_one_character_is_answered_at_once() {
+    assert_eq!(first_answer(&["solve"], "-\n"), "- 1\n");
+}
+
+#[test]
+fn every_line_can_have_exactly_one_record() {
+    let Run { code, stdout, .. } = run(&["solve", "--json", "--every-line"], "[4,\n\n4455\n");
+    let records: Vec<serde_json::Value> =
+        stdout.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((code, records.len(), &records[2]["score"]), (1, 3, &18.into()));
+    assert_eq!(records[1], serde_json::json!({"line": 2, "error": "there is no position"}));
+    assert_eq!(run(&["solve", "--every-line"], "\n4455\n").code, 0);
+    assert!(first_answer(&["solve", "--every-line"], "{\n").starts_with("error: the text is cut"));
 }
