@@ -64,7 +64,7 @@ for (const [way, options] of [
     await back(page);
     await expect(page).toHaveURL(/moves=4455$/);
 
-    const paste = page.getByLabel("Paste moves or a gamestate");
+    const paste = page.getByLabel("Paste moves, a link or a board");
     await paste.fill("4455 1");
     await use(button(page, "Load"));
     await expect(page.locator("#paste output")).toContainText("not a single move");
@@ -94,6 +94,27 @@ for (const [way, options] of [
     await expect(status(page)).toContainText(/It is column|does it/);
   });
 }
+
+test("the paste box reads a grid, and says how to count from 0", async ({ visitor }) => {
+  const page = await visitor("/analysis?pos=4453", PHONE);
+  await expect(discs(page)).toHaveCount(4);
+  const load = async (text) => {
+    await page.getByLabel("Paste moves, a link or a board").fill(text);
+    await button(page, "Load").tap();
+  };
+  await load("3 3 0 2");
+  await expect(page.locator("#paste output")).toContainText("tick “Columns count from 0”");
+  await expectAccessible(page);
+  await page.getByLabel("Columns count from 0").check();
+  await button(page, "Load").tap();
+  await expect(page).toHaveURL(/\?moves=4413$/);
+  await expect(status(page)).toContainText("Red to move.");
+
+  await load("```\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪🔴⚪⚪\n⚪⚪🟡⚪\n```");
+  await expect(page.locator("#paste output")).toContainText("column 2, row 2 floats");
+  await load("```\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪🔴🟡⚪\n```");
+  await expect(page).toHaveURL(/\?board=4x4&moves=23$/);
+});
 
 test("a strategy board judges a move, replies, and starts again", async ({ visitor }) => {
   const page = await visitor("/strategy", PHONE);

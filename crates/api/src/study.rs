@@ -19,10 +19,13 @@ pub struct Position {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Pasted {
-    /// Moves, or a gamestate as JSON or as Python prints it.
+    /// A position in any form that `fourline solve` reads: moves, a link, a gamestate or a grid.
     pub text: String,
-    /// The board that moves are played on. A gamestate shows its own.
+    /// The board for text that does not show its own.
     pub board: Option<String>,
+    /// Whether columns that are written as numbers count from 0.
+    #[serde(default)]
+    pub zero_based: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -68,7 +71,8 @@ pub struct Review {
     #[schema(required)]
     pub turning_point: Option<usize>,
     pub summary: String,
-    /// From 0 to 1, over proven moves. A best move counts in full, and a good one half.
+    /// From 0 to 1: a best move counts in full, and a good one half. Null until all of that side's
+    /// moves are proven.
     #[schema(inline)]
     pub accuracy: Sides<Option<f64>>,
     /// False while more of a stream is to come.

@@ -387,13 +387,17 @@ export interface OnlineBot {
 }
 export interface Pasted {
   /**
-   * The board that moves are played on. A gamestate shows its own.
+   * The board for text that does not show its own.
    */
   board?: string | null;
   /**
-   * Moves, or a gamestate as JSON or as Python prints it.
+   * A position in any form that `fourline solve` reads: moves, a link, a gamestate or a grid.
    */
   text: string;
+  /**
+   * Whether columns that are written as numbers count from 0.
+   */
+  zero_based?: boolean;
 }
 /**
  * A refusal. It changed nothing, unless its status is 503.

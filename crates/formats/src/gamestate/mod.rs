@@ -22,20 +22,3 @@ pub fn literal(line: &str) -> Option<Value> {
     let rest = source.scan(0, |byte| literal::is_blank(byte) || byte == b',');
     source.peek(rest).is_none_or(|byte| byte == b'#').then_some(value)
 }
-
-pub struct Gamestate {
-    pub position: fourline_rules::Position,
-    pub deadline: Option<std::time::SystemTime>,
-}
-
-/// For the callers that do not use [`crate::Reader`] yet.
-pub fn read(
-    input: impl std::io::Read,
-) -> impl Iterator<Item = (usize, Result<Gamestate, crate::Error>)> {
-    let state = |reading: crate::Reading| match reading {
-        crate::Reading::Board { position, deadline } => Gamestate { position, deadline },
-        moves => Gamestate { position: *moves.position(), deadline: None },
-    };
-    crate::Reader::new(input, crate::Options::default())
-        .map(move |entry| (entry.line, entry.reading.and_then(crate::Reading::unfinished).map(state)))
-}

@@ -47,7 +47,6 @@ error-no-offer = There is no draw offer to answer.
 error-nothing-to-undo = You have no move to take back.
 error-opponent-gone = The other player has left this site.
 error-in-online-game = You have an online game in progress. The solver can help again once it ends.
-error-no-gamestate = There is no gamestate.
 error-unsupported-shape = The site shows only rectangles and the octagon.
 error-unreachable-position = No order of moves was found that leads to this position.
 error-no-such-game = There is no such game. Check that the whole link was copied.
@@ -91,8 +90,44 @@ error-move-off-the-board = Move { $number } is in a column that this board does 
 error-move-in-full-column = Move { $number } is in a column that is full.
 error-move-after-the-end = Move { $number } comes after the end of the game.
 # $cause comes from the reader of gamestates, in English.
-error-bad-gamestate = That gamestate cannot be read: { $cause }
 error-unexpected = That did not work ({ $code }). Reload the page, and try again.
+
+## Why a pasted position is refused. $text is a part of it, and $place is like Board[5][2].
+
+error-no-position = No position was found in that. Paste moves, a link, a gamestate or a grid.
+error-position-too-long = That is too long to be a position.
+error-several-positions = A second position starts at line { $line }. Paste one at a time.
+error-other-board = That position is on { $found }, but the address asks for { $board }.
+error-column-zero = There is no column 0. If these columns count from 0, tick “{ analysis-zero-based }” at the paste box.
+error-letter-on-wide-board = “{ $text }” is not a column here. On a board this wide, a to c mean 10 to 12, so write numbers, or squares such as d1.
+error-mixed-styles = The moves mix numbers, letters or squares at “{ $text }”. Write them all in one way.
+error-wrong-row = Move { $number } is written “{ $text }”, but its disc lands in row { $row } from the bottom.
+error-numbering = The numbering breaks at “{ $text }”. Number every move or every pair, as in 1. 4 4 2. 5 3.
+error-link-without-moves = That link holds no position. It needs moves= or pos= in it.
+error-conflicting-moves = That link gives different moves in moves= and pos=. Keep one of them.
+error-unexpected-character = “{ $text }” does not belong at line { $line }, character { $character }.
+error-unclosed = A bracket or quote is never closed. Check that all of it was copied.
+error-too-deep = That has too many brackets inside each other.
+error-bad-field = “{ $key }” cannot be { $text }.
+error-cell-count = The number of cells, { $count }, does not fit a board of { $board }. Choose the right board first.
+error-uci-cells = A UCI row has to start with 42 cells that are each x, o or b.
+error-wrong-mark = By the discs, it is not the turn of the player that “mark” names.
+error-episode-step = Step { $step } of the episode does not follow from the one before by one move.
+error-too-few-rows = A grid needs at least four rows, on lines that follow each other.
+error-ragged-grid = Row { $row } from the top is not as long as the first. Mark each empty hole, as with a dot.
+error-ragged-rows = Row { $row } from the top is not as long as the first.
+error-unclear-edges = The blanks at each side of the grid may or may not be columns. Choose the right board first.
+error-unknown-symbol = “{ $text }” at column { $column }, row { $row } is neither an empty hole nor one of two kinds of disc. Use a dot, X and O, or 0, 1 and 2.
+error-floating-disc = The disc at column { $column }, row { $row } floats above an empty hole. Rows go top first.
+error-disc-counts = The sides’ discs number { $more } and { $fewer }, but in a game they differ by one at most.
+error-played-on = A disc was played after the line through column { $column }, row { $row } had ended the game.
+error-unclear-turn = Either side could be next to move. Write the first player’s discs as X and the second’s as O.
+error-gamestate-not-mover = “IsMover” is false. Paste a gamestate in which it is the bot’s turn.
+error-gamestate-not-rows = The board must be a list of rows, and each row a list of cells.
+error-gamestate-cell = { $place } cannot be { $text }. Use -2 for no hole, -1 for an empty one, and 1 and 0 for the discs.
+error-gamestate-floating = The disc at { $place } floats above an empty hole. Rows go top first.
+error-gamestate-counts = The side to move (1) has { $own } and its opponent (0) has { $opponent }, but the opponent must have as many discs or one more.
+error-gamestate-won = The game is already won, by the line through { $place }.
 
 ## The page that shows an error
 
@@ -702,7 +737,8 @@ analysis-speech =
 analysis-title = Analysis board
 analysis-show-threats = Show threats, odd and even
 analysis-help = Play for both sides. Over each column, W wins for the side to move, D draws and L loses. The number is how many more discs the winner needs. This page’s address holds the position:
-analysis-paste = Paste moves or a gamestate
+analysis-paste = Paste moves, a link or a board
+analysis-zero-based = Columns count from 0
 analysis-load = Load
 
 ## The replies on the strategy page’s boards
@@ -792,7 +828,7 @@ review-chart-move =
 review-chart = Who was winning.
 review-title = Review: { $red } against { $yellow }
 review-retry = Try this move again against Master
-review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. A mistake (?) turns a win into a draw, and a blunder (??) loses.
+review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. It is shown only if all of a side’s moves are proven. A mistake (?) turns a win into a draw, and a blunder (??) loses.
 review-analyse = Analyse
 review-back = Back to the game
 

@@ -15,6 +15,8 @@ use parking_lot::Mutex;
 use super::error::{Error, Limit, Result};
 
 pub const BODY_BYTES: usize = 16 * 1024;
+/// For a pasted position, which may be the whole replay of a Kaggle episode.
+pub const LARGE_BODY_BYTES: usize = 256 * 1024;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
 const SOCKETS_PER_ADDRESS: usize = 1_000;
 

@@ -70,6 +70,30 @@ async fn a_pasted_gamestate_becomes_moves_that_lead_to_it() {
 }
 
 #[tokio::test]
+async fn a_position_is_read_in_any_form_from_a_body_or_an_address() {
+    let site = Site::start().await;
+    let visitor = site.stranger();
+    let paste = async |body: Value| visitor.post("/api/position", body).await;
+    let grid = paste(json!({"text": "....\n....\n....\n.XO.", "board": "9x7"})).await.ok();
+    assert_eq!((&grid["board"], &grid["moves"]), (&json!("4x4"), &json!("23")));
+    assert_eq!(paste(json!({"text": "3 3 0 2"})).await.refusal(), "400 bad_moves");
+    assert_eq!(paste(json!({"text": "3 3 0 2", "zero_based": true})).await.ok()["moves"], "4413");
+    assert_eq!(paste(json!({"text": "?board=1x1&moves=1"})).await.refusal(), "400 bad_board");
+    let padded = |bytes| json!({"text": format!("[4,{}4]", " ".repeat(bytes))});
+    assert_eq!(paste(padded(100_000)).await.ok()["moves"], "44");
+
+    for query in ["pos=4453", "moves=d1+d2+e1+c1", "moves=3342&zero_based=true"] {
+        for route in ["/api/position", "/api/analysis"] {
+            assert_eq!(visitor.get(&format!("{route}?{query}")).await.ok()["moves"], "4453");
+        }
+        assert!(visitor.get(&format!("/analysis?{query}")).await.text.contains("moves=\"4453\""));
+    }
+    assert_eq!(visitor.get("/api/position?pos=4&moves=5").await.refusal(), "400 bad_moves");
+    let page = visitor.get("/analysis?moves=d1+d3").await;
+    assert!(page.status == 400 && page.text.contains("its disc lands in row 2"), "{}", page.text);
+}
+
+#[tokio::test]
 async fn a_review_is_stored_and_a_move_can_be_tried_again() {
     let site = Site::start().await;
     let player = site.guest().await;

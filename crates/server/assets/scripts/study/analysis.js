@@ -131,8 +131,9 @@ threats.addEventListener("change", () => {
   preferences.set("threats", `${threats.checked}`);
   draw();
 });
-onSubmit("#paste", async ({ text }) => {
-  const position = await send("POST", "/api/position", { text, board: shape.value });
+onSubmit("#paste", async ({ text, zero_based }) => {
+  const pasted = { text, board: shape.value, zero_based: Boolean(zero_based) };
+  const position = await send("POST", "/api/position", pasted);
   location.assign(`/analysis?${queryOf(position.board, position.moves)}`);
 });
 board.enablePlay();

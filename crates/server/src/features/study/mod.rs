@@ -1,9 +1,9 @@
 //! Analysis, review and hints, from the solver.
 
 mod feed;
-mod history;
 mod pages;
 pub mod permit;
+mod positions;
 mod review_cache;
 mod reviews;
 mod routes;

@@ -8,13 +8,14 @@ use axum::{
 use fourline_api::{Colour, GameId, Status};
 use fourline_rules::Shape;
 
-use super::routes::PositionQuery;
+use super::positions::PositionQuery;
 use crate::{
     games::{self, App, Game},
     pages::{Board, Frame},
     platform::{
         error::Error,
         http::extract::{Path, Query},
+        limits::Address,
     },
 };
 
@@ -55,8 +56,13 @@ struct Analysis<'a> {
     board: Board,
 }
 
-pub async fn analysis(frame: Frame, Query(query): Query<PositionQuery>) -> Response {
-    frame.show(query.game().map(|game| Analysis {
+pub async fn analysis(
+    State(app): State<App>,
+    frame: Frame,
+    address: Address,
+    Query(query): Query<PositionQuery>,
+) -> Response {
+    frame.show(query.game(&app, address).await.map(|game| Analysis {
         frame: &frame,
         shape: game.position().shape(),
         board: Board::new(&game, frame.t("board-label")),

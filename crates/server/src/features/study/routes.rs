@@ -3,22 +3,24 @@ use std::{sync::Arc, time::Duration};
 use axum::{Extension, extract::State, response::Response};
 use fourline_api as api;
 use fourline_api::{GameId, Pasted, Status};
-use fourline_engine::{
-    Solver, Stop,
-    internal::{Prospect, advice, prospects},
-};
-use fourline_formats::gamestate;
-use fourline_rules::{Game, Shape};
+use fourline_engine::internal::{Prospect, advice, prospects};
+use fourline_formats::Options;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{feed::Feed, history, permit::SolverPermit, reviews, views};
+use super::{
+    feed::Feed,
+    permit::SolverPermit,
+    positions::{self, PositionQuery},
+    reviews, views,
+};
 use crate::{
     games::{self, App},
     platform::{
         error::{Error, Result},
-        http::extract::{Empty, Json, Path, Query, parse_board, parse_game},
+        http::extract::{Empty, Json, LargeJson, Path, Query, parse_board},
+        limits::Address,
     },
 };
 
@@ -35,21 +37,6 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct PositionQuery {
-    /// The default is `7x6`.
-    board: Option<String>,
-    /// The default is the empty board.
-    moves: Option<String>,
-}
-
-impl PositionQuery {
-    pub fn game(&self) -> Result<Game> {
-        parse_game(parse_board(self.board.as_deref())?.unwrap_or_default(), self.moves.as_deref())
-    }
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
 struct StreamOption {
     /// Send a line of JSON with the whole answer so far, each time that it grows.
     #[serde(default)]
@@ -59,35 +46,26 @@ struct StreamOption {
 /// What is legal after some moves, and who has won.
 #[utoipa::path(get, path = "/api/position", tag = "study", params(PositionQuery),
     responses((status = OK, description = "The position.", body = api::Position)))]
-async fn get_position(Query(query): Query<PositionQuery>) -> Result<Json<api::Position>> {
-    Ok(Json(views::position(&query.game()?)))
+async fn get_position(
+    State(app): State<App>,
+    address: Address,
+    Query(query): Query<PositionQuery>,
+) -> Result<Json<api::Position>> {
+    Ok(Json(views::position(&query.game(&app, address).await?)))
 }
 
-/// Read pasted moves or a gamestate.
+/// Read a pasted position.
 ///
-/// For a gamestate, the answer has one order of moves that leads to it.
+/// For a gamestate, a grid or another board, the answer has one order of moves that leads to it.
 #[utoipa::path(post, path = "/api/position", tag = "study", request_body = Pasted,
     responses((status = OK, description = "The position.", body = api::Position)))]
 async fn read_position(
-    State(app): State<App>,
-    permit: SolverPermit,
-    Json(Pasted { text, board }): Json<Pasted>,
+    _permit: SolverPermit,
+    LargeJson(Pasted { text, board, zero_based }): LargeJson<Pasted>,
 ) -> Result<Json<api::Position>> {
-    let text = text.trim_start_matches('\u{feff}');
-    if !text.contains('[') {
-        return get_position(Query(PositionQuery { board, moves: Some(text.into()) })).await;
-    }
-
-    let (_, state) = gamestate::read(text.as_bytes()).next().ok_or(Error::NoGamestate)?;
-    let position = state.map_err(|error| Error::BadGamestate(error.to_string()))?.position;
-    if position.shape().to_string().parse::<Shape>() != Ok(position.shape()) {
-        return Err(Error::UnsupportedShape);
-    }
-    let find = move |_: &mut Solver, stop: &Stop| history::find(&position, stop);
-    let game =
-        app.scheduler.search(&permit.requester, position.shape(), ANALYSIS_TIME, find).await?;
-    let game = game.ok_or(Error::UnreachablePosition)?;
-    Ok(Json(views::position(&game)))
+    let default_board = parse_board(board.as_deref())?.unwrap_or_default();
+    let options = Options { default_board, zero_based, ..Options::default() };
+    Ok(Json(views::position(&positions::read(text, options).await?)))
 }
 
 /// What each column leads to with perfect play.
@@ -99,11 +77,13 @@ async fn read_position(
         content((api::Analysis = "application/json"), (api::Analysis = "application/x-ndjson")))))]
 async fn analyse(
     State(app): State<App>,
+    address: Address,
     Query(query): Query<PositionQuery>,
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
 ) -> Result<Response> {
-    let (game, shared, requester) = (query.game()?, app.clone(), permit.requester.clone());
+    let game = query.game(&app, address).await?;
+    let (shared, requester) = (app.clone(), permit.requester.clone());
     let feed = Feed::start(&app, |source| async move {
         let work = shared.scheduler.search(
             &requester,

@@ -2,6 +2,7 @@
 //! are added only when the answer is written: in English for programs, as here, and from the
 //! catalogue for people.
 
+mod position_wording;
 mod response;
 mod wording;
 
@@ -207,18 +208,25 @@ pub enum Error {
     ReviewTooEarly,
     #[error("Hints are for games against the AI.")]
     NoHints,
-    /// The cause is the parser's own.
-    #[error("{0}")]
-    BadGamestate(String),
-    #[error("There is no gamestate.")]
+    #[error(transparent)]
+    #[strum(serialize = "bad_moves")]
+    UnreadableMoves(fourline_formats::Error),
+    #[error(transparent)]
     #[strum(serialize = "bad_gamestate")]
-    NoGamestate,
+    UnreadableBoard(fourline_formats::Error),
     #[error("The site shows only rectangles and the octagon. Use fourline move.")]
     #[strum(serialize = "bad_gamestate")]
     UnsupportedShape,
-    #[error("No order of moves was found that leads to this position.")]
-    #[strum(serialize = "bad_gamestate")]
-    UnreachablePosition,
+}
+
+impl From<fourline_formats::Error> for Error {
+    fn from(cause: fourline_formats::Error) -> Self {
+        match cause {
+            fourline_formats::Error::BoardName(cause) => Self::BadBoard(cause),
+            _ if cause.is_about_moves() => Self::UnreadableMoves(cause),
+            _ => Self::UnreadableBoard(cause),
+        }
+    }
 }
 
 /// What was looked for and not found.

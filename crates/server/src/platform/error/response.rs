@@ -35,10 +35,9 @@ impl Error {
             | BadOpponent(_)
             | NoSuchColumn { .. }
             | BotAgainstItself
-            | BadGamestate(_)
-            | NoGamestate
-            | UnsupportedShape
-            | UnreachablePosition => StatusCode::BAD_REQUEST,
+            | UnreadableMoves(_)
+            | UnreadableBoard(_)
+            | UnsupportedShape => StatusCode::BAD_REQUEST,
             Unauthorized | WrongPassword => StatusCode::UNAUTHORIZED,
             CrossSite
             | NotLocal

@@ -1,8 +1,10 @@
 //! An error in words for a person.
 
-use fourline_rules::{MoveError, NotationError, ShapeError};
-
-use super::{Error, Limit, Missing, whole_seconds};
+use super::{
+    Error, Limit, Missing,
+    position_wording::{bad_board, bad_moves, unreadable},
+    whole_seconds,
+};
 use crate::platform::messages::{Language, Message, Name};
 
 impl Error {
@@ -51,9 +53,7 @@ impl Error {
             NothingToUndo => t("error-nothing-to-undo"),
             OpponentGone => t("error-opponent-gone"),
             InOnlineGame => t("error-in-online-game"),
-            NoGamestate => t("error-no-gamestate"),
             UnsupportedShape => t("error-unsupported-shape"),
-            UnreachablePosition => t("error-unreachable-position"),
             NotFound(missing) => t(match missing {
                 Missing::Game => "error-no-such-game",
                 Missing::Player | Missing::Bot => "error-no-such-player",
@@ -80,11 +80,9 @@ impl Error {
             WrongBoard { name, board } => {
                 naming("error-wrong-board", name).with("board", board.to_string())
             }
-            BadBoard(ShapeError::Connect(_)) => t("error-bad-line-length"),
-            BadBoard(ShapeError::Size { .. }) => t("error-bad-board-size"),
-            BadBoard(_) => t("error-bad-board"),
+            BadBoard(cause) => bad_board(language, cause),
             BadMoves(cause) => bad_moves(language, cause),
-            BadGamestate(cause) => t("error-bad-gamestate").with("cause", cause),
+            UnreadableMoves(cause) | UnreadableBoard(cause) => unreadable(language, cause),
             // No page asks for what these refuse.
             NotAnObject
             | BadHost
@@ -103,21 +101,5 @@ impl Error {
             | BotAgainstItself
             | NoHints => t("error-unexpected").with("code", self.code()),
         }
-    }
-}
-
-fn bad_moves(language: &'static Language, cause: &NotationError) -> Message {
-    match cause {
-        NotationError::NotAColumn(text) => language.t("error-not-a-column").with("text", text),
-        NotationError::Mixed(text) => language.t("error-mixed-moves").with("text", text),
-        NotationError::Illegal { number, cause } => {
-            let id = match cause {
-                MoveError::NoSuchColumn(_) => "error-move-off-the-board",
-                MoveError::ColumnFull(_) => "error-move-in-full-column",
-                _ => "error-move-after-the-end",
-            };
-            language.t(id).with("number", number)
-        }
-        _ => language.t("error-too-many-moves"),
     }
 }

@@ -2,7 +2,7 @@
 
 use axum::http::HeaderValue;
 use axum::{
-    body::to_bytes,
+    body::{Bytes, to_bytes},
     extract::{self, FromRequest, FromRequestParts, Request},
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
@@ -26,6 +26,9 @@ pub struct Client {
 
 /// A JSON body, whatever its declared type. No body at all reads as `{}`.
 pub struct Json<T>(pub T);
+
+/// The same, with a higher limit on its size.
+pub struct LargeJson<T>(pub T);
 
 #[derive(Deserialize)]
 pub struct Empty {}
@@ -51,19 +54,24 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let body = tokio::time::timeout(
-            limits::BODY_TIME,
-            to_bytes(request.into_body(), limits::BODY_BYTES),
-        );
-        let bytes =
-            body.await.map_err(|_| Error::TooSlow)?.map_err(|error| match error.into_inner() {
-                cause if cause.is::<LengthLimitError>() => {
-                    Error::TooLarge { bytes: limits::BODY_BYTES }
-                }
-                cause => Error::Malformed(cause.to_string()),
-            })?;
-        parse_json(&bytes).map(Self)
+        parse_json(&read_body(request, limits::BODY_BYTES).await?).map(Self)
     }
+}
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for LargeJson<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        parse_json(&read_body(request, limits::LARGE_BODY_BYTES).await?).map(Self)
+    }
+}
+
+async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
+    let body = tokio::time::timeout(limits::BODY_TIME, to_bytes(request.into_body(), limit));
+    body.await.map_err(|_| Error::TooSlow)?.map_err(|error| match error.into_inner() {
+        cause if cause.is::<LengthLimitError>() => Error::TooLarge { bytes: limit },
+        cause => Error::Malformed(cause.to_string()),
+    })
 }
 
 impl<T: Serialize> IntoResponse for Json<T> {
