@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 pub mod contest;
+pub mod grading;
 mod load;
 pub mod online;
 mod parallel;

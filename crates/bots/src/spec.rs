@@ -10,6 +10,7 @@ use fourline_engine::{Ai, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    process::python,
     submission::{Submission, files::Kind},
     text::one_line,
 };
@@ -130,6 +131,12 @@ impl Spec {
 
     pub fn is_built_in(&self) -> bool {
         matches!(self.form, Form::BuiltIn(_))
+    }
+
+    /// Fails if its Python cannot be run, which would be no fault of the bot's.
+    pub fn check_interpreter(&self) -> Result<(), String> {
+        let tried = python::command(self.interpreter(), "").output();
+        tried.map(drop).map_err(|error| python::not_started(self.interpreter(), &error))
     }
 
     pub(crate) fn interpreter(&self) -> &Path {

@@ -18,10 +18,18 @@ pub fn rank(points: f64, field: &[f64]) -> usize {
 }
 
 impl Summary {
-    /// By rank, and within a rank in the order of the plan.
+    /// By rank where there are ranks, and otherwise in the order of the plan.
+    pub fn standings(&self) -> Vec<&Standing> {
+        let mut standings: Vec<_> = self.players.iter().collect();
+        if self.is_ranked {
+            standings.sort_by_key(|standing| standing.rank);
+        }
+        standings
+    }
+
+    /// In the order of [`Self::standings`].
     pub fn crosstable(&self) -> Vec<CrosstableRow<'_>> {
-        let mut ranked: Vec<_> = self.players.iter().collect();
-        ranked.sort_by_key(|standing| standing.rank);
+        let ranked = self.standings();
         let row = |&standing| {
             let points = ranked.iter().map(|other| self.points_against(standing, other)).collect();
             CrosstableRow { standing, points }

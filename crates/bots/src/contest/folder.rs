@@ -142,13 +142,18 @@ impl Folder {
         &self.path
     }
 
-    /// Writes a file in one step, and gives its path.
+    /// Gives the file's path.
     pub fn replace(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.path.join(name);
-        let draft = path.with_added_extension("part");
-        fs::write(&draft, text)?;
-        fs::rename(draft, &path).map(|()| path)
+        replace_file(&path, text).map(|()| path)
     }
+}
+
+/// Writes a file in one step, so that it is never seen half written.
+pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_added_extension("part");
+    fs::write(&draft, text)?;
+    fs::rename(draft, path)
 }
 
 fn parse(line: &[u8]) -> Option<Record> {

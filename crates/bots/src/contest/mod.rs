@@ -17,8 +17,8 @@ use std::time::Duration;
 use fourline_rules::Shape;
 
 pub use self::{
-    crosstable::CrosstableRow,
-    folder::{EarlierRun, Folder, FolderError},
+    crosstable::{CrosstableRow, points},
+    folder::{EarlierRun, Folder, FolderError, replace_file},
     record::{Forfeit, Judgement, Record, Step, Throw},
     runner::Contest,
     schedule::Format,

@@ -83,6 +83,24 @@ impl Record {
         self.turns.iter_mut().for_each(|turn| turn.log = String::new());
     }
 
+    /// Cuts each log to about `bytes`. The turn that lost the game keeps many times that.
+    pub fn shorten_logs(&mut self, bytes: usize) {
+        const FOR_THE_LOSING_TURN: usize = 64;
+        let forfeited = self.forfeit.as_ref().and(self.turns.last()).map(|turn| turn.ply);
+        let judged = self.judgement.as_ref().and_then(|judgement| {
+            judgement.thrown.as_ref().map(|throw| throw.ply).or(judgement.unproven_ply)
+        });
+        for turn in &mut self.turns {
+            let is_losing = forfeited.or(judged) == Some(turn.ply);
+            let kept = if is_losing { bytes * FOR_THE_LOSING_TURN } else { bytes };
+            if turn.log.len() > kept {
+                // The end is kept, since a traceback would be there.
+                let end = &turn.log[turn.log.ceil_char_boundary(turn.log.len() - kept)..];
+                turn.log = format!("[The start is in games.jsonl]\n{end}");
+            }
+        }
+    }
+
     /// The name of the bot that lost.
     pub fn loser(&self) -> Option<&str> {
         self.winner.map(|winner| self.players[!winner].as_str())

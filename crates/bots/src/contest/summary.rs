@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 
 use super::{
-    Plan, Record, Throw,
+    Format, Plan, Record, Throw,
     crosstable::{points, rank},
     statistics::{Decision, Elo, Pairs, Sprt},
 };
@@ -25,6 +25,9 @@ pub struct Summary {
     pub pairings: Vec<Pairing>,
     pub sprt: Option<Test>,
     pub reserve_ms: u128,
+    /// Whether it is a round robin of more than two bots, where ranks mean something.
+    #[serde(skip)]
+    pub is_ranked: bool,
 }
 
 #[derive(Serialize)]
@@ -207,6 +210,7 @@ impl Summary {
                 decision,
             }),
             reserve_ms: plan.limits.reserve.as_millis(),
+            is_ranked: plan.format == Format::RoundRobin && plan.bots.len() > 2,
         }
     }
 

@@ -126,7 +126,7 @@ impl Spec {
 }
 
 impl Protocol {
-    fn discs(self) -> Discs {
+    pub fn discs(self) -> Discs {
         if self == Self::Older { Discs::OwnIsZero } else { Discs::OwnIsOne }
     }
 }

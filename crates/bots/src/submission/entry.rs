@@ -35,12 +35,18 @@ pub fn find(folder: &Path) -> Result<PathBuf, Error> {
     match groups.iter().find(|group| !group.is_empty()).map(Vec::as_slice) {
         Some([only]) => Ok((*only).clone()),
         Some(several) => Err(Error::SeveralBots(names(several))),
-        None if paths.is_empty() => Err(Error::Empty),
-        None => Err(Error::NoBot(names(&paths))),
+        None => Err(Error::nothing_in(&paths)),
     }
 }
 
-fn defines_a_bot(file: &Path) -> bool {
+impl Error {
+    /// For a folder with these files, none of which is a bot.
+    pub fn nothing_in(paths: &[PathBuf]) -> Self {
+        if paths.is_empty() { Self::Empty } else { Self::NoBot(names(paths)) }
+    }
+}
+
+pub fn defines_a_bot(file: &Path) -> bool {
     let source = files::searchable_text(file);
     let definitions = source.lines().filter_map(|line| line.split_once("def ")?.1.split_once('('));
     definitions.into_iter().any(|(name, _)| FUNCTIONS.contains(&name.trim()))

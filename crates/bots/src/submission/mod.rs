@@ -1,7 +1,7 @@
 //! A Python bot as it is handed in: a file, a notebook, a folder or an archive.
 
 pub(crate) mod archive;
-mod entry;
+pub(crate) mod entry;
 pub(crate) mod files;
 mod notebook;
 
@@ -51,6 +51,8 @@ pub struct Submission {
     pub helpers: Vec<PathBuf>,
     /// Each with the name of the file that was unpacked into it.
     temporary: Vec<(Arc<TemporaryFolder>, String)>,
+    /// The folder of the class that it came in, which messages leave out of its paths.
+    class: Option<PathBuf>,
 }
 
 impl Submission {
@@ -62,6 +64,17 @@ impl Submission {
             folder: None,
             helpers: Vec::new(),
             temporary: Vec::new(),
+            class: None,
+        }
+    }
+
+    /// One of a class's folder, where even a plain file runs beside its data. `path` is absolute.
+    pub fn in_class(path: &Path) -> Self {
+        let class = Some(folder_of(path));
+        Self {
+            folder: class.clone().filter(|_| Kind::of(path) == Some(Kind::Python)),
+            class,
+            ..Self::new(path, None)
         }
     }
 
@@ -98,9 +111,12 @@ impl Submission {
 
     /// Puts the names that the user knows in place of temporary folders.
     pub fn with_known_names(&self, text: String) -> String {
-        self.temporary.iter().fold(text, |text, (folder, name)| {
+        let text = self.temporary.iter().fold(text, |text, (folder, name)| {
             text.replace(&*folder.path().to_string_lossy(), name)
-        })
+        });
+        self.class
+            .iter()
+            .fold(text, |text, class| text.replace(&*class.join("").to_string_lossy(), ""))
     }
 
     fn shown(&self, path: &Path) -> String {
