@@ -469,7 +469,7 @@ bots-needs = You need Python 3 and the <code>fourline</code> program, which is t
 bots-start-heading = 1. Start from one that works
 bots-start = It has one function, <code>calculate_move</code>, which gets the board and returns a column.
 bots-measure-heading = 2. Measure it
-bots-measure = Open <code>results/report.html</code>. For each game that it lost, the solver shows the move that threw it away. Change the bot, and try <code>normal</code>. Bots written for AI Gaming, Kaggle’s ConnectX or CodinGame run unchanged.
+bots-measure = The first command says which idea to add next, and draws a position that needs it. After the second, open <code>results/report.html</code>. For each game that it lost, the solver shows the move that threw it away. Change the bot, and try <code>normal</code>, then <code>depth:4</code>. To play it yourself, with no account, run <code>fourline play mybot.py</code>. Bots written for AI Gaming, Kaggle’s ConnectX or CodinGame run unchanged.
 bots-online-heading = 3. Put it online
 bots-give-name = Give it a name here, and you get the command that connects it.
 bots-name = Bot’s name
@@ -878,6 +878,7 @@ puzzle-defend = { colour-name } to move. Only one move does not lose
 
 report-title = Match report
 report-results = Results
+report-points = Points
 report-won = Won
 report-drawn = Drawn
 report-lost = Lost
@@ -886,6 +887,7 @@ report-kept = Kept the result
 report-mean-time = Mean ms
 report-longest-time = Longest ms
 report-forfeits = Forfeits
+report-crosstable = Points against each bot
 report-first-games =
     { $count ->
         [one] The first game
@@ -894,8 +896,11 @@ report-first-games =
 report-which-games = Which games
 report-all-games = All games
 report-lost-by = Lost by { $name }
+report-no-games = { $name } lost none of these games.
 report-game = Game
 report-board = The chosen game
+report-autoplay = Autoplay
+report-pause = Pause
 report-show-move = Show that move
 report-gamestate = The gamestate, for a test
 report-draw = { $red } and { $yellow } draw
@@ -918,3 +923,20 @@ report-needed =
         [one] It needed column { $columns }, which a bot counts as { $indexes }.
        *[other] It needed one of the columns { $columns }, which a bot counts as { $indexes }.
     }
+report-lost-from-start = { $name } was lost from the start of this game: against perfect play, no move would have saved it.
+report-unproven = The solver could not prove in time which move lost this game. After move { $number }, { $name } could no longer save it, so it was lost there or earlier. For a longer search, run this command.
+report-not-judged = The solver has not judged this game. To find the move that lost it, run this command.
+
+## The report of a class's grades
+
+grades-title = Grades
+grades-help = A name opens that bot’s games. The ideas are those of fourline test.
+grades-score = Score (%)
+grades-ideas = Ideas and problems
+grades-ideas-passed =
+    { $total ->
+        [one] { $count } of { $total } idea
+       *[other] { $count } of { $total } ideas
+    }
+grades-idea = { $idea }: { $right } of { $asked }
+grades-skipped = Skipped, as they are no bots

@@ -15,7 +15,7 @@ import { sentences, t } from "../scripts/messages.js";
  * @property {Side | null} winner
  * @property {{ message: string } | null} forfeit
  * @property {Step[]} turns
- * @property {{ kept: (boolean | null)[], thrown: Throw | null } | null} judgement
+ * @property {{ kept: (boolean | null)[], thrown: Throw | null, unproven_ply: number | null } | null} judgement
  * @property {number[][]} winning_cells
  */
 
@@ -30,6 +30,9 @@ const board = /** @type {import("../scripts/board.js").FourBoard} */ (
 let shown = games[0];
 /** How many of the game's turns have been taken. */
 let taken = 0;
+/** The timer of autoplay, while that runs. */
+let autoplay = 0;
+const AUTOPLAY_STEP_MS = 700;
 
 /** @param {Played} game */
 const loserOf = (game) => game.winner && game[game.winner === "red" ? "yellow" : "red"];
@@ -69,38 +72,81 @@ function go(count) {
   board.show({ moves, winning: moves === shown.moves ? shown.winning_cells : [] });
   part("move").textContent = describe(turn);
   part("log").textContent = turn?.log || t("report-no-log");
+  // A traceback comes last.
+  part("log").scrollTop = turn?.column ? 0 : part("log").scrollHeight;
 }
 
-function showThrown() {
-  go(shown.turns.findIndex(({ ply }) => ply === shown.judgement?.thrown?.ply) + 1);
+function pause() {
+  clearInterval(autoplay);
+  autoplay = 0;
+  part("autoplay").textContent = t("report-autoplay");
+}
+
+/** It starts again from the opening if the game is at its end. */
+function play() {
+  go(taken < shown.turns.length ? taken + 1 : 0);
+  part("autoplay").textContent = t("report-pause");
+  autoplay = setInterval(() => {
+    go(taken + 1);
+    if (taken === shown.turns.length) pause();
+  }, AUTOPLAY_STEP_MS);
+}
+
+/** @param {number} count */
+function jump(count) {
+  pause();
+  go(count);
+}
+
+/** The move that lost the game, or else the last one that may have. */
+const suspectPly = () => shown.judgement?.thrown?.ply ?? shown.judgement?.unproven_ply ?? null;
+
+function showSuspect() {
+  jump(shown.turns.findIndex(({ ply, column }) => column && ply === suspectPly()) + 1);
+}
+
+/** @param {Throw} thrown @param {string} name */
+function describeThrow({ ply, was_winning, sound_columns }, name) {
+  const anyOf = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
+  return sentences(
+    t("report-thrown", { number: ply + 1, name, position: was_winning ? "won" : "drawn" }),
+    t("report-needed", {
+      count: sound_columns.length,
+      columns: anyOf.format(sound_columns.map(String)),
+      indexes: anyOf.format(sound_columns.map((column) => `${column - 1}`)),
+    }),
+  );
+}
+
+/** What is known of why the game was lost, and whether a review could say more. */
+function explainLoss() {
+  const [name, { judgement }, ply] = [loserOf(shown), shown, suspectPly()];
+  if (name && judgement?.thrown) return { text: describeThrow(judgement.thrown, name) };
+  if (!name || shown.forfeit) return { text: "" };
+  if (!judgement) return { text: t("report-not-judged"), isOpen: true };
+  if (ply === null) return { text: t("report-lost-from-start", { name }) };
+  return { text: t("report-unproven", { number: ply + 1, name }), isOpen: true };
 }
 
 function showGame() {
   shown = games.find(({ game }) => `${game}` === part("games").value) ?? shown;
-  const thrown = shown.judgement?.thrown;
+  const [thrown, { text, isOpen }] = [shown.judgement?.thrown, explainLoss()];
   part("red").textContent = shown.red;
   part("yellow").textContent = shown.yellow;
   part("outcome").textContent = t("report-outcome", {
     number: shown.game,
     outcome: outcomeOf(shown),
   });
-  part("thrown").hidden = !thrown;
-  if (!thrown) return go(shown.turns.length);
-  const anyOf = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
-  part("thrown-text").textContent = sentences(
-    t("report-thrown", {
-      number: thrown.ply + 1,
-      name: loserOf(shown) ?? "",
-      position: thrown.was_winning ? "won" : "drawn",
-    }),
-    t("report-needed", {
-      count: thrown.sound_columns.length,
-      columns: anyOf.format(thrown.sound_columns.map(String)),
-      indexes: anyOf.format(thrown.sound_columns.map((column) => `${column - 1}`)),
-    }),
-  );
-  part("gamestate").value = asPython(thrown.gamestate);
-  showThrown();
+  part("thrown").hidden = !text;
+  part("thrown-text").textContent = text;
+  const command = part("review-command");
+  command.hidden = !isOpen;
+  command.textContent = `fourline review ${shown.moves} --board ${command.dataset.board}`;
+  part("show-thrown").hidden = suspectPly() === null;
+  part("gamestate-field").hidden = !thrown;
+  part("gamestate").value = thrown ? asPython(thrown.gamestate) : "";
+  if (shown.forfeit || suspectPly() === null) jump(shown.turns.length);
+  else showSuspect();
 }
 
 function listGames() {
@@ -110,25 +156,31 @@ function listGames() {
     (game, index) => new Option(`${game.game}. ${outcomeOf(game)}`, `${game.game}`, false, !index),
   );
   part("games").replaceChildren(...options);
-  showGame();
+  for (const id of ["games", "replay-pane", "details-pane"]) part(id).hidden = !listed.length;
+  part("no-games").textContent = listed.length ? "" : t("report-no-games", { name: loser });
+  if (listed.length) showGame();
+  else pause();
 }
 
 /** @type {[string, string, () => void][]} */
 const controls = [
-  ["first", "Home", () => go(0)],
-  ["back", "ArrowLeft", () => go(taken - 1)],
-  ["forward", "ArrowRight", () => go(taken + 1)],
-  ["last", "End", () => go(shown.turns.length)],
+  ["first", "Home", () => jump(0)],
+  ["back", "ArrowLeft", () => jump(taken - 1)],
+  ["forward", "ArrowRight", () => jump(taken + 1)],
+  ["last", "End", () => jump(shown.turns.length)],
 ];
 for (const [id, key, step] of controls) {
   part(id).addEventListener("click", step);
   addEventListener("keydown", (event) => {
-    if (event.key !== key || event.target === part("gamestate")) return;
+    const isInText =
+      event.target instanceof Element && event.target.matches("textarea, pre, .scroller");
+    if (event.key !== key || isInText) return;
     event.preventDefault();
     step();
   });
 }
-part("show-thrown").addEventListener("click", showThrown);
+part("show-thrown").addEventListener("click", showSuspect);
+part("autoplay").addEventListener("click", () => (autoplay ? pause() : play()));
 part("games").addEventListener("change", showGame);
 part("filter").addEventListener("change", listGames);
 if (shown) listGames();
