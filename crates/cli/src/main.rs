@@ -23,7 +23,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::bots::{connect, contest, new_bot, play, test};
+use crate::bots::{connect, contest, grade, new_bot, play, test};
 
 /// The server hands memory from thread to thread, which the system's allocator is slow at.
 #[global_allocator]
@@ -51,6 +51,8 @@ enum Command {
     Review(review::Args),
     /// Play bots against each other
     Match(contest::Args),
+    /// Mark every bot in a class's folder or zip
+    Grade(grade::Args),
     /// Find which ideas a bot has and lacks, or debug it on one position
     Test(test::Args),
     /// Play against a bot in the terminal
@@ -84,6 +86,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Review(args) => review::run(args),
         Command::Match(args) => contest::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Test(args) => test::run(args),
         Command::Play(args) => play::run(args),
         Command::Connect(args) => connect::run(args),

@@ -4,6 +4,8 @@ mod commentary;
 pub mod connect;
 pub mod contest;
 mod diagram;
+pub mod grade;
+mod grade_results;
 mod interrupt;
 mod match_options;
 pub mod new_bot;

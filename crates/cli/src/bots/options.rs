@@ -100,10 +100,15 @@ impl BotOptions {
         bot
     }
 
+    /// The first bot's, if one was asked for.
+    pub fn protocol(&self) -> Option<Protocol> {
+        choose(&self.protocol, 1)
+    }
+
     /// Those that another command needs, to run the first bot in the same way.
     pub fn as_arguments(&self) -> Vec<String> {
         let python = choose(&self.python, 1).map(|path| ("--python", path.display().to_string()));
-        let protocol = choose(&self.protocol, 1).map(|name| ("--protocol", name.to_string()));
+        let protocol = self.protocol().map(|name| ("--protocol", name.to_string()));
         python.into_iter().chain(protocol).flat_map(|(flag, value)| [flag.into(), value]).collect()
     }
 

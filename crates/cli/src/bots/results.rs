@@ -8,26 +8,19 @@ use super::table::{Cell, Table};
 const MOST_BOTS_IN_DETAIL: usize = 4;
 
 pub fn describe(summary: &Summary) -> String {
-    let (is_round_robin, rows) = (summary.players.len() > 2, summary.crosstable());
-    let mut parts = Vec::new();
-    if is_round_robin {
-        let ranked: Vec<_> = rows.iter().map(|row| row.standing).collect();
-        parts.extend([standings(&ranked), crosstable(&rows)].map(|table| table.to_string()));
-    } else {
-        parts.push(standings(&summary.players.iter().collect::<Vec<_>>()).to_string());
-    }
+    let mut parts = vec![standings(summary).to_string()];
+    parts.extend(summary.is_ranked.then(|| crosstable(&summary.crosstable()).to_string()));
     if summary.players.len() <= MOST_BOTS_IN_DETAIL {
-        parts.extend(is_round_robin.then(|| pairings(summary).to_string()));
+        parts.extend(summary.is_ranked.then(|| pairings(summary).to_string()));
         parts.extend(summary.players.iter().filter_map(first_thrown_game));
     }
     parts.push(summary.remarks().join("\n"));
     parts.join("\n\n")
 }
 
-/// By rank, with a column for the points against each bot.
+/// With a column for the points against each bot.
 pub fn spreadsheet(summary: &Summary) -> Table {
-    let rows = summary.crosstable();
-    let players: Vec<_> = rows.iter().map(|row| row.standing).collect();
+    let (players, rows) = (summary.standings(), summary.crosstable());
     let mut table = scores(&players, true);
     table.column("Forfeits", players.iter().map(|player| player.forfeits));
     for (place, opponent) in players.iter().enumerate() {
@@ -52,8 +45,9 @@ fn scores(players: &[&Standing], is_ranked: bool) -> Table {
     table
 }
 
-fn standings(players: &[&Standing]) -> Table {
-    let mut table = scores(players, players.len() > 2);
+fn standings(summary: &Summary) -> Table {
+    let players = summary.standings();
+    let mut table = scores(&players, summary.is_ranked);
     table.column("Elo (95%)", players.iter().map(|player| player.elo.to_string()));
     table.column("Mean ms", players.iter().map(|player| Cell::Number(player.mean_ms, Some(1))));
     table.column("Max ms", players.iter().map(|player| Cell::Number(player.max_ms, Some(1))));

@@ -22,6 +22,10 @@ pub struct CsvOptions {
 }
 
 impl CsvOptions {
+    pub fn path(&self) -> Option<PathBuf> {
+        self.csv.clone()
+    }
+
     /// Fails before the games, and not after them, if the file cannot be written.
     pub fn check(&self) -> Result<()> {
         let Some(path) = &self.csv else { return Ok(()) };

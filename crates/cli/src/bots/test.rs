@@ -4,16 +4,18 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    slice,
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use fourline_bots::{
-    Spec,
+    Protocol, Spec,
     testing::{Attempt, LostGames, Tester, USUAL_SEED},
 };
 use fourline_engine::{Solver, Stop, internal::exercises};
-use fourline_rules::{Column, Game, Position, Shape};
+use fourline_formats::{Options, gamestate::Discs};
+use fourline_rules::{Column, Position, Shape};
 use serde_json::{Value, json};
 
 use super::{
@@ -22,6 +24,7 @@ use super::{
     options::{BotOptions, Clock, Jobs, board_for},
     test_results::Printer,
 };
+use crate::positions::Notation;
 
 /// For finding the right columns of a position that the user gives.
 const PROOF_TIME: Duration = Duration::from_secs(3);
@@ -40,11 +43,10 @@ pub struct Args {
     #[arg(long = "as", value_name = "NAME", requires = "lost")]
     name: Option<String>,
     /// Ask only for this position, in the foreground and with no time limit, so that breakpoint() works
-    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with = "seed")]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with = "seed")]
     position: Option<String>,
-    /// WIDTHxHEIGHT or octagon, with :N for a line other than four [default: 7x6, or 9x7 for CodinGame]
-    #[arg(long)]
-    board: Option<Shape>,
+    #[command(flatten)]
+    notation: Notation,
     /// Another number gives other positions
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     seed: u64,
@@ -78,7 +80,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 impl Args {
     fn ask_exercises(&self) -> Result<Outcome> {
-        let shape = board_for(std::slice::from_ref(&self.bot), self.board);
+        let shape = board_for(slice::from_ref(&self.bot), self.notation.options().board);
         let ideas = self.with_tester(shape, |tester| {
             let exercises = exercises::generate(shape, self.seed)?;
             let bar = progress_bar(exercises.len(), "positions");
@@ -134,12 +136,11 @@ impl Args {
     }
 
     fn ask_one(&self, text: &str) -> Result<Outcome> {
-        let game = Game::parse(board_for(std::slice::from_ref(&self.bot), self.board), text)?;
+        let default_board = board_for(slice::from_ref(&self.bot), None);
+        let discs = self.options.protocol().map_or(Discs::OwnIsOne, Protocol::discs);
+        let options = Options { default_board, discs, ..self.notation.options() };
+        let game = fourline_formats::read(text, &options)?.unfinished()?.into_game()?;
         let (position, shape) = (game.position(), game.position().shape());
-        ensure!(
-            position.outcome().is_none(),
-            "the game is already over, so there is no move to ask for"
-        );
         let proof = best_result(position);
         let right = proof.as_ref().map_or(&[][..], |(_, columns)| columns);
         let attempt: Attempt = self.with_tester(shape, |tester| {
