@@ -6,29 +6,40 @@ use fourline_engine::{SolveError, Solver, Stop};
 use fourline_formats::gamestate::State;
 use fourline_rules::{Game, Position, Shape};
 
-use super::{Judgement, Record, Throw};
+use super::{Format, Judgement, Plan, Record, Throw};
 
 pub struct Judge<'a> {
-    pub solver: Solver,
-    pub shape: Shape,
-    /// For each game on a board other than 7×6, where there is no book to keep every proof short.
-    pub time: Duration,
-    pub cancel: &'a Stop,
+    solver: Solver,
+    plan: &'a Plan,
+    cancel: &'a Stop,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(plan: &'a Plan, cancel: &'a Stop) -> Self {
+        Self { solver: Solver::new(), plan, cancel }
+    }
+
+    /// A gauntlet is about its first bot, so only that bot's losses are worth the time.
+    pub fn wants(&self, record: &Record) -> bool {
+        let is_lost_by_first = record.loser() == Some(&self.plan.bots[0].name);
+        self.plan.judge_time.is_some()
+            && (self.plan.format == Format::RoundRobin || is_lost_by_first)
+    }
+
     /// `gamestate` gives what the loser was shown after some of the game's moves.
     pub fn judge(
         &mut self,
         record: &Record,
         gamestate: impl FnOnce(&Game) -> State,
     ) -> Result<Judgement, SolveError> {
-        let mut game = Game::parse(self.shape, &record.moves).expect("the referee played them");
-        let kept =
-            if self.shape == Shape::STANDARD { self.kept(record, &game)? } else { Vec::new() };
+        let mut game =
+            Game::parse(self.plan.shape, &record.moves).expect("the referee played them");
+        let is_standard = self.plan.shape == Shape::STANDARD;
+        let every_move = is_standard && self.plan.format == Format::RoundRobin;
+        let kept = if every_move { self.kept(record, &game)? } else { Vec::new() };
         let mut judgement = Judgement { kept, thrown: None, unproven_ply: None };
         // Off 7×6, the early position that a forfeit leaves would only use up the time.
-        let is_worth_it = record.forfeit.is_none() || self.shape == Shape::STANDARD;
+        let is_worth_it = record.forfeit.is_none() || is_standard;
         let Some(winner) = record.winner.filter(|_| is_worth_it) else { return Ok(judgement) };
 
         let stop = self.limit();
@@ -58,12 +69,10 @@ impl Judge<'_> {
         Ok(judgement)
     }
 
+    /// On 7×6 the book keeps every proof short, so there is no limit.
     fn limit(&self) -> Stop {
-        if self.shape == Shape::STANDARD {
-            self.cancel.clone()
-        } else {
-            self.cancel.within(self.time)
-        }
+        let time = self.plan.judge_time.filter(|_| self.plan.shape != Shape::STANDARD);
+        self.cancel.within(time.unwrap_or(Duration::MAX))
     }
 
     /// For each move after the opening, whether it kept the result, unless that was a loss.

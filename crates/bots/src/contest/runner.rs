@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use fourline_engine::{Solver, Stop};
+use fourline_engine::Stop;
 use fourline_rules::Game;
 
 use super::{
@@ -80,16 +80,11 @@ fn run(
             scope.spawn(move || {
                 let mut players: Vec<_> =
                     plan.bots.iter().map(|bot| Player::new(bot, plan.limits, cancel)).collect();
-                let mut judge = plan.judge_time.map(|time| Judge {
-                    solver: Solver::new(),
-                    shape: plan.shape,
-                    time,
-                    cancel,
-                });
+                let mut judge = Judge::new(plan, cancel);
                 while let Some((fixture, opening)) = missing.lock().ok().and_then(|mut m| m.next())
                 {
                     let mut record = Referee::play(plan, &mut players, fixture, &opening, cancel);
-                    if let Some(judge) = &mut judge {
+                    if judge.wants(&record) {
                         let shown = |game: &Game| {
                             let colour = game.position().turn().into();
                             players[fixture.bots[colour]]
