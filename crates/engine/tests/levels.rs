@@ -33,6 +33,21 @@ fn wins_and_blocks(seed: u64) -> Player {
     })
 }
 
+/// Answers a disc in the column that `answer` makes of its index. Failing that, it plays as near
+/// the middle as it can.
+fn copier(answer: fn(usize) -> usize) -> Player {
+    let mut seen = Position::new(Shape::STANDARD);
+    Box::new(move |position| {
+        let last_move = seen.children().find(|(_, child)| child == position);
+        let copy = last_move.map(|(column, _)| answer(column.index()));
+        let mut columns =
+            copy.into_iter().chain([3, 2, 4, 1, 5, 0, 6]).filter_map(Column::from_index);
+        let column = columns.find(|&column| position.landing(column).is_ok()).unwrap();
+        seen = position.after(column).unwrap();
+        column
+    })
+}
+
 /// The first player's points in a game from the empty board, in which it plays `colour`.
 fn points(players: &mut [Player; 2], colour: Colour) -> f64 {
     let mut position = Position::new(Shape::STANDARD);
@@ -72,6 +87,33 @@ fn normal_beats_easy() {
 #[test]
 fn hard_beats_normal() {
     assert!(share(400, [ai(Level::Hard, 1), ai(Level::Normal, 2)]) >= 0.8);
+}
+
+/// Checks that `player` wins `wins` or more of `games` games, with each colour, against an opponent
+/// who answers in the same column and against one who answers in its mirror image.
+fn assert_beats_copiers(player: impl Fn(u64) -> Player, wins: usize, games: u64) {
+    let answers: [fn(usize) -> usize; 2] = [|index| index, |index| 6 - index];
+    for (answer, name) in answers.into_iter().zip(["the same column", "the mirror image"]) {
+        for colour in [Colour::Red, Colour::Yellow] {
+            let is_won = |&seed: &u64| points(&mut [player(seed), copier(answer)], colour) == 1.0;
+            let won = (0..games).filter(is_won).count();
+            println!("{won} of {games} as {colour:?} against {name}");
+            assert!(won >= wins, "{won} wins as {colour:?} against {name}");
+        }
+    }
+}
+
+#[test]
+fn normal_beats_a_player_who_copies_it() {
+    assert_beats_copiers(|seed| ai(Level::Normal, seed), 150, 200);
+}
+
+#[test]
+fn hard_and_the_depths_beat_a_player_who_copies_them() {
+    assert_beats_copiers(|seed| ai(Level::Hard, seed), 5, 5);
+    for moves in [2, 3, 6] {
+        assert_beats_copiers(|seed| depth(moves, seed), 13, 20);
+    }
 }
 
 #[test]

@@ -5,35 +5,62 @@ use crate::{
     grid::{Discs, Grid},
 };
 
-/// How much of the game's theory an estimate uses.
+/// What an estimate counts besides open lines, which favour the middle, and stacked threats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Insight {
-    /// Open lines, which favour the middle, and stacked threats.
+    /// The number of threats, and the lines that follow-up cannot spoil.
     Basic,
-    /// Also every threat, by whether its row is odd or even.
+    /// Every threat, by whether its row is odd or even. It takes a deep search to find such threats.
     Parity,
+    /// Odd and even threats, and the lines that follow-up cannot spoil.
+    Full,
 }
 
+/// A threat's value where its row is not considered.
+const PLAIN_THREAT: i32 = 32;
 const THREAT: i32 = 16;
 const THREAT_ON_OWN_ROW: i32 = 30;
 const STACKED_THREATS: i32 = 150;
 const ZUGZWANG: i32 = 90;
+const LINES_ON_OWN_ROWS: i32 = 2;
 
 /// The advantage of the side to move.
 pub fn evaluate<B: Bits>(grid: &Grid<B>, discs: Discs<B>, insight: Insight) -> i32 {
     let empty = grid.empty(discs);
+    let moves_last = empty.count() % 2 == 1;
     let [own, other] = [discs.own, discs.other].map(|side| grid.completions(side) & empty);
     // A threat directly above one of the opponent's is hardly ever reached.
     let [own, other] = [own & !grid.above(other), other & !grid.above(own)];
 
     let stacked = |threats: B| i32::from((threats & grid.above(threats)).any());
-    let basic = open_lines(grid, discs.own, empty) - open_lines(grid, discs.other, empty)
+    let common = open_lines(grid, discs.own, empty) - open_lines(grid, discs.other, empty)
         + STACKED_THREATS * (stacked(own) - stacked(other));
+    let parity = || match moves_last {
+        true => last_movers_lead(grid, own, other),
+        false => -last_movers_lead(grid, other, own),
+    };
+    let own_rows = || LINES_ON_OWN_ROWS * lead_on_own_rows(grid, discs, moves_last);
     match insight {
-        Insight::Basic => basic,
-        Insight::Parity if empty.count() % 2 == 1 => basic + last_movers_lead(grid, own, other),
-        Insight::Parity => basic - last_movers_lead(grid, other, own),
+        Insight::Basic => common + PLAIN_THREAT * lead(own, other) + own_rows(),
+        Insight::Parity => common + parity(),
+        Insight::Full => common + parity() + own_rows(),
     }
+}
+
+/// How many more cells `ahead` has than `behind`.
+fn lead<B: Bits>(ahead: B, behind: B) -> i32 {
+    ahead.count() as i32 - behind.count() as i32
+}
+
+/// The mover's lead in open lines whose empty holes all lie on their owner's rows.
+///
+/// Follow-up is answering each disc in the same column. It takes every second hole, and so spoils
+/// most open lines, but too slowly for a shallow search to see. A player that values all lines alike
+/// builds the ones that it can never finish, and draws with an opponent who only copies it.
+fn lead_on_own_rows<B: Bits>(grid: &Grid<B>, discs: Discs<B>, moves_last: bool) -> i32 {
+    let empty = grid.empty(discs);
+    let own = empty & if moves_last { grid.last_movers_cells } else { !grid.last_movers_cells };
+    open_lines(grid, discs.own, own) - open_lines(grid, discs.other, empty ^ own)
 }
 
 /// Values the lines that `discs` can still complete, each by how many of them it holds.
@@ -65,7 +92,6 @@ fn open_lines<B: Bits>(grid: &Grid<B>, discs: B, empty: B) -> i32 {
 /// end, and when both have one, the side that does not move last runs out of moves later.
 fn last_movers_lead<B: Bits>(grid: &Grid<B>, last: B, other: B) -> i32 {
     let (last_good, other_good) = (last & grid.last_movers_cells, other & !grid.last_movers_cells);
-    let lead = |last: B, other: B| last.count() as i32 - other.count() as i32;
     let zugzwang = if (other_good & !anywhere_above(grid, last_good)).any() {
         -1
     } else {

@@ -29,12 +29,13 @@ pub struct Style {
 }
 
 impl Style {
-    pub const NORMAL: Self = Self { depth: 2, nodes: 20_000, insight: Insight::Basic, whim: 14 };
+    pub const NORMAL: Self = Self { depth: 2, nodes: 20_000, insight: Insight::Basic, whim: 36 };
     pub const HARD: Self = Self { depth: 128, nodes: 50_000, insight: Insight::Parity, whim: 8 };
 
-    /// A search that always goes `depth` moves ahead, however many nodes that takes.
+    /// A search that always goes `depth` moves ahead, however many nodes that takes. Its random
+    /// bonus shrinks with depth, from Normal's at depth 2, which spaces the depths more evenly.
     pub const fn fixed_depth(depth: u32) -> Self {
-        Self { depth, nodes: u64::MAX, ..Self::HARD }
+        Self { depth, nodes: u64::MAX, insight: Insight::Full, whim: 72 / depth as i32 }
     }
 }
 
