@@ -119,10 +119,12 @@ impl<R: Read> Reader<R> {
             (Err(error), None) => return Some(Entry::new(line, Err(error))),
         };
         let is_link = link::is_link(&text);
-        if is_filler(text.trim()) && !is_link || text.trim_start().starts_with('#') {
+        // A line that also ends with `#` is a comment only if it starts no grid.
+        let is_comment = text.trim_start().starts_with('#');
+        if is_filler(text.trim()) && !is_link || is_comment && !text.trim_end().ends_with('#') {
             return None;
         }
-        if self.source.column > self.source.indent && start.is_none() {
+        if self.source.column > self.source.indent && start.is_none() && !is_comment {
             let fault = literal::unexpected(&self.source, Expected::EndOfLine);
             return Some(Entry::new(line, Err(fault)));
         }
@@ -133,6 +135,7 @@ impl<R: Read> Reader<R> {
             return Some(Entry::new(line, position.map(Reading::from)));
         }
         Some(match start {
+            _ if is_comment => return None,
             Some(start) if !is_link => self.value(start.offset),
             _ => self.line(&text, |text| forms::line(text, &options)),
         })

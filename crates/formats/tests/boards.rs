@@ -31,6 +31,24 @@ fn assert_4453(texts: impl IntoIterator<Item = String>) {
 }
 
 #[test]
+fn a_frame_of_hashes_is_no_comment() {
+    let (rule, framed) = ("#".repeat(9), grid([".", "X", "O"], ["#", "", "#"]));
+    assert_4453([format!("{rule}\n{framed}\n{rule}"), grid([".", "X", "O"], ["# ", " ", " #"])]);
+    assert_4453(["########\n# a comment #\n4453".into()]);
+}
+
+#[test]
+fn blank_lines_between_rows_do_not_cut_a_grid_short() {
+    let rows = rows([".", "X", "O"], ["", " ", ""]);
+    assert_4453([
+        rows.join("\n\n"),
+        format!("{}\n\n{}", rows[..4].join("\n"), rows[4..].join("\n")),
+    ]);
+    let twice = format!("{0}\n\n{0}", rows.join("\n"));
+    assert_eq!(read(&twice, &Options::default()), Err(Error::SeveralPositions { line: 8 }));
+}
+
+#[test]
 fn any_symbols_in_any_frame() {
     let symbols = [
         [".", "X", "O"],

@@ -30,7 +30,8 @@ pub fn take<R: Read>(source: &mut Source<R>, options: &Options) -> Option<Vec<Li
     }
 
     let (mut lines, mut end) = (Vec::<Line>::new(), 0);
-    let (mut rows, mut rows_since_rule, mut width) = (0, 0, 0);
+    let (mut rows, mut rows_since_rule, mut blanks, mut width) = (0, 0, 0, 0);
+    let usual = options.shape();
     for _ in 0..MOST_LINES {
         let Some((line, next)) = peek(source, end) else { break };
         if line.labels().is_some() {
@@ -38,6 +39,18 @@ pub fn take<R: Read>(source: &mut Source<R>, options: &Options) -> Option<Vec<Li
                 break;
             }
             end = next;
+            continue;
+        }
+        // Chats and word processors put blank lines between rows. Taking the rows above one for a
+        // lower board would answer the wrong question.
+        let is_short = rows < FEWEST_ROWS || width == usual.width() && rows < usual.height();
+        if line.is_blank()
+            && rows > 0
+            && (is_short || blanks + 1 == rows)
+            && source.has_arrived(next)
+            && peek(source, next).is_some_and(|(row, _)| row.is_row() && row.cells.len() == width)
+        {
+            (end, blanks) = (next, blanks + 1);
             continue;
         }
         let mut is_last = false;

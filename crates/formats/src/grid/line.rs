@@ -39,6 +39,7 @@ pub struct Line {
 
 impl Line {
     pub fn new(text: &str) -> Self {
+        let text = &redraw_hash_frame(text);
         let plain = simplify(text);
         let trim = |cell: &str| {
             normal_number(cell.trim_matches(|c: char| c.is_whitespace() || "'\"".contains(c)))
@@ -75,6 +76,10 @@ impl Line {
         self.cells.len() >= 4
             && self.cells.iter().all(|cell| ["-", "_", ""].contains(&cell.as_str()))
             && self.cells.iter().any(|cell| !cell.is_empty())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
     }
 
     pub fn is_bottom_rule(&self) -> bool {
@@ -129,6 +134,13 @@ impl Line {
         self.cells.len() <= MOST_CELLS
             && (starts_blank || self.cells.iter().any(|cell| cell == "0" || cell == "-1"))
     }
+}
+
+/// Turns a frame of `#` into the usual strokes and bars.
+fn redraw_hash_frame(text: &str) -> String {
+    let is_framed = text.trim().starts_with('#') && text.trim().ends_with('#');
+    let is_rule = text.chars().all(|c| c == '#' || c.is_whitespace());
+    if is_framed { text.replace('#', if is_rule { "=" } else { "|" }) } else { text.into() }
 }
 
 fn is_bar(c: char) -> bool {
