@@ -1,4 +1,4 @@
-use std::{fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
 use fourline_engine::{Solver, Stop};
 use fourline_rules::{Game, Shape};
@@ -6,15 +6,8 @@ use serde_json::{Value, json};
 
 use crate::{
     Run, run, spawn, wait_until,
-    workspace::{Bench, FIRST_FREE},
+    workspace::{Bench, FIRST_FREE, example},
 };
-
-fn example() -> String {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../examples/basic_strategy.py")
-        .display()
-        .to_string()
-}
 
 /// Rows top first, with each cell as `mark` writes it, given the disc's colour if there is one.
 fn rows(board: &str, moves: &str, mark: impl Fn(Option<usize>) -> i64) -> Vec<Vec<i64>> {
@@ -97,7 +90,8 @@ while True:
 ",
     );
     let bot = format!("codingame:python3 '{file}'");
-    let summary = bench.play(&[&bot, &bot, &example(), "--games", "2", "--time", "20000"]);
+    let summary =
+        bench.play(&[&bot, &bot, &example("basic_strategy.py"), "--games", "2", "--time", "20000"]);
     assert_eq!(summary["board"], "9x7");
     let games = bench.games();
     assert!(
@@ -401,7 +395,8 @@ fn the_sequential_test_stops_early_and_the_starter_and_the_example_play_well() {
     let starter = bench.path("new.py");
     assert_eq!(run(&["new-bot", &starter], "").code, 0);
     assert_eq!(run(&["new-bot", &starter], "").code, 1);
-    for (better, worse) in [(starter.as_str(), "random"), (&example(), &starter)] {
+    for (better, worse) in [(starter.as_str(), "random"), (&example("basic_strategy.py"), &starter)]
+    {
         let args =
             [better, worse, "--sprt=0,150", "--seed", "1", "--board", "octagon", "--time", "20000"];
         let summary = Bench::new().play(&args);

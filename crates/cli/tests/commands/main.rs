@@ -3,13 +3,17 @@
 mod choose;
 mod connect;
 mod contest;
+mod grade;
 mod handed_in;
 mod kaggle;
 mod notebooks;
+mod play;
 mod results_folder;
 mod review;
+mod round_robin;
 mod server;
 mod solve;
+mod test;
 mod workspace;
 
 use std::{

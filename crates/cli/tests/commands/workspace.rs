@@ -84,3 +84,10 @@ impl Bench {
 
 pub const FIRST_FREE: &str =
     "[any(row[c] == -1 for row in s['Board']) for c in range(len(s['Board'][0]))].index(True)";
+
+/// An agent that plays the first open column.
+pub const LEFTMOST: &str = "def agent(obs): return obs.board.index(0) % 7\n";
+
+pub fn example(name: &str) -> String {
+    format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"))
+}
