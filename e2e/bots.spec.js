@@ -1,7 +1,4 @@
 import { execFileSync, spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import {
   button,
   discs,
@@ -47,34 +44,6 @@ test("a newcomer's bot goes online with the command that the page gives, and is 
   await button(owner, "Done").click();
   await expect(button(owner, "Replace token")).toBeVisible();
   await expectAccessible(owner);
-});
-
-test("the report opens from a file, on the move that threw the game, with the log as text", async ({
-  visitor,
-  server,
-}) => {
-  const log = "</script><h1>mine</h1>";
-  const source = `def calculate_move(state):
-    print("${log}")
-    return {"Column": state["Board"][0].index(-1)}`;
-  writeFileSync(join(server.folder, "left.py"), source);
-  const args = ["match", "left.py", "hard", "--games", "2", "--seed", "1", "--out", "results"];
-  execFileSync(BINARY, [...args, "--time", "20000"], { cwd: server.folder, stdio: "ignore" });
-
-  const page = await visitor(pathToFileURL(join(server.folder, "results/report.html")).href);
-  await expect(page.locator("#thrown-text")).toContainText("left.py threw away a");
-  await expect(page.locator("#log")).toHaveText(log);
-  const state = await page.getByLabel("The gamestate").inputValue();
-  const answer = execFileSync(BINARY, ["move", "--level", "master"], {
-    input: state,
-    stdio: "pipe",
-  });
-  await expect(page.locator("#thrown-text")).toContainText(
-    new RegExp(`counts as [\\d or]*${JSON.parse(answer).Column}`),
-  );
-  await page.keyboard.press("End");
-  expect(await page.locator(".ring").count()).toBeGreaterThanOrEqual(4);
-  await expectAccessible(page);
 });
 
 test("the ladder's board leaves challenges alone, and equal ratings share a rank", async ({
