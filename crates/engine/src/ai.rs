@@ -56,6 +56,14 @@ impl Ai {
         Self::with_method(Method::Lookahead(style), seed)
     }
 
+    /// As [`Self::seeded`], but Normal's style is fixed, so that a seed keeps giving the same puzzles.
+    pub(crate) fn for_puzzles(level: Level, seed: u64) -> Self {
+        match level {
+            Level::Normal => Self::with_method(Method::Lookahead(Style::PUZZLES), seed),
+            _ => Self::seeded(level, seed),
+        }
+    }
+
     fn with_method(method: Method, seed: u64) -> Self {
         Self { method, rng: StdRng::seed_from_u64(seed), solver: Solver::new() }
     }

@@ -8,6 +8,8 @@ use crate::{
 /// What an estimate counts besides open lines, which favour the middle, and stacked threats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Insight {
+    /// Nothing more.
+    Minimal,
     /// The number of threats, and the lines that follow-up cannot spoil.
     Basic,
     /// Every threat, by whether its row is odd or even. It takes a deep search to find such threats.
@@ -41,6 +43,7 @@ pub fn evaluate<B: Bits>(grid: &Grid<B>, discs: Discs<B>, insight: Insight) -> i
     };
     let own_rows = || LINES_ON_OWN_ROWS * lead_on_own_rows(grid, discs, moves_last);
     match insight {
+        Insight::Minimal => common,
         Insight::Basic => common + PLAIN_THREAT * lead(own, other) + own_rows(),
         Insight::Parity => common + parity(),
         Insight::Full => common + parity() + own_rows(),

@@ -31,6 +31,8 @@ pub struct Style {
 impl Style {
     pub const NORMAL: Self = Self { depth: 2, nodes: 20_000, insight: Insight::Basic, whim: 36 };
     pub const HARD: Self = Self { depth: 128, nodes: 50_000, insight: Insight::Parity, whim: 8 };
+    /// Plays for Normal in the games that puzzles come from. Any change would change the puzzles.
+    pub const PUZZLES: Self = Self { insight: Insight::Minimal, whim: 14, ..Self::NORMAL };
 
     /// A search that always goes `depth` moves ahead, however many nodes that takes. Its random
     /// bonus shrinks with depth, from Normal's at depth 2, which spaces the depths more evenly.

@@ -45,7 +45,7 @@ fn plausible_game(rng: &mut StdRng) -> Game {
     loop {
         let level = *levels.choose(rng).expect("not empty");
         let is_opening = game.position().ply() < 4;
-        let mut ai = Ai::seeded(if is_opening { Level::Easy } else { level }, rng.random());
+        let mut ai = Ai::for_puzzles(if is_opening { Level::Easy } else { level }, rng.random());
         let Some(column) = ai.choose(game.position(), &Stop::never()) else { return game };
         game.play(column).expect("an AI's move is legal");
     }
