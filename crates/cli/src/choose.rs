@@ -7,7 +7,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use fourline_engine::{Ai, Level, Stop};
 use fourline_formats::{Entry, Reader, Reading};
 
@@ -33,7 +33,15 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut ai = args.seed.map_or_else(|| Ai::new(args.level), |seed| Ai::seeded(args.level, seed));
     let (mut states, mut exit) = (0, ExitCode::SUCCESS);
-    let entries = Reader::new(input::open(args.file.as_deref())?, args.positions.options());
+    let options = args.positions.options();
+    let input = input::open(args.file.as_deref()).map_err(|error| {
+        let text = args.file.unwrap_or_default().to_string_lossy().into_owned();
+        match fourline_formats::read(&text, &options) {
+            Ok(_) => anyhow!("{error:#}. Send a position to stdin: echo {text} | fourline move"),
+            Err(_) => error,
+        }
+    });
+    let entries = Reader::new(input?, options);
     for Entry { line, reading, .. } in entries {
         states += 1;
         let reading = match reading.and_then(Reading::unfinished) {

@@ -1,6 +1,9 @@
-//! The flags that say how to read positions.
+//! The flags that say how to read positions, and positions that are given as arguments.
 
-use fourline_formats::{Options, gamestate::Discs};
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use fourline_formats::{Options, Reading, gamestate::Discs};
 use fourline_rules::Shape;
 
 #[derive(clap::Args)]
@@ -45,4 +48,16 @@ impl Notation {
     pub fn options(&self) -> Options {
         Options { board: self.board, zero_based: self.zero_based, ..Options::default() }
     }
+}
+
+pub fn read_argument(text: &str, options: &Options) -> Result<Reading> {
+    fourline_formats::read(text, options)
+        .map_err(|error| anyhow!("{error}{}", advice_on_file(text)))
+}
+
+/// What to add to the refusal of an argument that names a file.
+pub fn advice_on_file(text: &str) -> String {
+    let quoted = shell_words::quote(text);
+    let advice = || format!(". To give the position in that file, write \"$(cat {quoted})\"");
+    Path::new(text).is_file().then(advice).unwrap_or_default()
 }

@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 impl Args {
     fn game(&self) -> Result<Game> {
         let text = if self.moves.is_empty() { stdin()? } else { self.moves.join(" ") };
-        match fourline_formats::read(&text, &self.positions.options())? {
+        match positions::read_argument(&text, &self.positions.options())? {
             Reading::Moves(game) => Ok(game),
             Reading::Board { .. } => bail!(
                 "a board does not show the order of its moves, so there is no game to judge: give \

@@ -86,6 +86,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let options = args.question.positions.options();
     let unit = if args.moves.is_empty() { "line" } else { "argument" };
     let (spinner, stop, mut exit) = (spinner(&solver), Stop::never(), ExitCode::SUCCESS);
+    if args.is_one_game_unquoted(&options) {
+        report(format_args!(
+            "note: each argument is a position of its own. For one game, put its moves in quotes"
+        ));
+    }
     for Entry { line: number, reading, score, is_lone_score } in args.entries(options)? {
         let record = match reading.and_then(Reading::unfinished).and_then(Reading::into_game) {
             Ok(game) => {
@@ -108,7 +113,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
             // A blank line is no failure, with or without a record.
             Err(error @ Error::NoPosition) if args.every_line => args.format_error(number, &error),
             Err(error) => {
-                report(format_args!("error: {unit} {number}: {error}"));
+                let advice = args.moves.get(number - 1).map(|text| positions::advice_on_file(text));
+                report(format_args!(
+                    "error: {unit} {number}: {error}{}",
+                    advice.unwrap_or_default()
+                ));
                 exit = ExitCode::FAILURE;
                 if !args.every_line {
                     continue;
@@ -122,6 +131,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 impl Args {
+    /// As in `fourline solve 4 4 5 3`.
+    fn is_one_game_unquoted(&self, options: &Options) -> bool {
+        let game = fourline_formats::read_game(&self.moves.join(" "), options);
+        self.moves.len() > 2 && game.is_ok()
+    }
+
     /// The positions of the arguments, numbered as arguments, or else those of stdin.
     fn entries(&self, options: Options) -> Result<Box<dyn Iterator<Item = Entry> + '_>> {
         if self.moves.is_empty() {

@@ -1,5 +1,7 @@
 //! A position from rows of symbols: which one is the empty hole, and whose discs went first.
 
+use std::cmp::{Ordering, Reverse};
+
 use fourline_rules::{Cell, Colour, Position, SetupError, Shape};
 
 use crate::{Error, Options, error::quote, history};
@@ -30,11 +32,26 @@ pub fn read(rows: &[Vec<String>], options: &Options) -> Result<Position, Error> 
             None => sides.push(Side { symbol, discs: vec![*cell] }),
         }
     }
-    sides.sort_by_key(|side| std::cmp::Reverse(side.discs.len()));
+    sides.sort_by_key(|side| Reverse(side.discs.len()));
+    // Beside two kinds of disc, a star only points at a hole, as in the boards of `fourline test`.
+    if sides.len() == 3 {
+        sides.retain(|side| side.symbol != "*");
+    }
     if let Some(odd) = sides.iter().find(|side| !can_be_disc(side.symbol)).or(sides.get(2)) {
         return Err(Error::UnknownSymbol { symbol: quote(odd.symbol), cell: odd.discs[0] });
     }
     sides.resize_with(2, Side::default);
+    let named = sides
+        .iter()
+        .position(|side| options.mover.is_some() && side.symbol.parse().ok() == options.mover);
+    if let Some(mover) = named {
+        let (own, other) = (&sides[mover], &sides[1 - mover]);
+        return match own.discs.len().cmp(&other.discs.len()) {
+            Ordering::Less => set_up(shape, other, own),
+            Ordering::Equal => set_up(shape, own, other),
+            Ordering::Greater => Err(Error::WrongMover(quote(own.symbol))),
+        };
+    }
     if sides[0].discs.len() == sides[1].discs.len() && !sides[0].discs.is_empty() {
         sides.sort_by_key(Side::precedence);
         return with_equal_discs(shape, &sides[0], &sides[1]);

@@ -119,6 +119,8 @@ pub enum Error {
          second's as O"
     )]
     UnclearTurn(String, String),
+    #[error("the caption says that {0} is to move, but that side has more discs")]
+    WrongMover(String),
     #[error("no order of moves was found that leads to this position")]
     Unreachable,
 }
@@ -175,7 +177,7 @@ pub enum GamestateError {
         "impossible disc counts: you ({own_mark}) have {own} and the opponent ({}) has {opponent}, \
          but on your turn the opponent has as many or one more{}",
         1 - own_mark,
-        if *own_mark == 1 && *own == opponent + 1 { "; if 0 is you, use --protocol older" } else { "" }
+        if *own_mark == 1 && *own == opponent + 1 { "; if 0 is you, swap 0 and 1, or give a command --protocol older" } else { "" }
     )]
     Counts { own_mark: i64, own: usize, opponent: usize },
     #[error("the game is already won, by the line through {0}")]
@@ -201,7 +203,8 @@ impl Error {
         use Error::*;
         matches!(
             self,
-            Notation(_)
+            NoPosition
+                | Notation(_)
                 | ColumnZero
                 | LetterOnWideBoard(_)
                 | MixedStyles(_)

@@ -13,6 +13,11 @@ pub fn line(text: &str, options: &Options) -> Result<Reading, Error> {
     if link::is_link(text) {
         return link::read(text, options).map(Reading::Moves);
     }
+    let is_label = |label: &str| {
+        ["moves", "position", "game"].iter().any(|word| label.trim().eq_ignore_ascii_case(word))
+    };
+    let text =
+        text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest);
     moves::read(text, options.shape(), options.zero_based).map(Reading::Moves).or_else(|fault| {
         // No board has so few cells, and each line of a benchmark file comes this way.
         if text.split_whitespace().count() == 2 && !text.contains(',') {
@@ -55,6 +60,10 @@ fn object(object: &Value, options: &Options) -> Result<Reading, Error> {
         gamestate::read::state(object, options)
     } else if let Some(steps) = object["steps"].as_array() {
         kaggle::episode(steps, configuration, options).map(Reading::Moves)
+    } else if seen["board"][0].is_array()
+        && (seen.get("mark").is_some() || configuration.get("inarow").is_some())
+    {
+        kaggle::observation(seen, configuration, options).map(Reading::from)
     } else if let Some(rows) = [seen, &seen["board"]].into_iter().find(|rows| rows[0].is_array()) {
         array::rows(rows, options).map(Reading::from)
     } else if object.get("moves").is_some() && !object["board"].is_array() {
@@ -68,8 +77,10 @@ fn object(object: &Value, options: &Options) -> Result<Reading, Error> {
 fn game(object: &Value, options: &Options) -> Result<Reading, Error> {
     let named = object["board"].as_str().map(str::parse).transpose().map_err(Error::BoardName)?;
     let shape = named.unwrap_or(options.shape());
+    // What Fourline wrote itself counts from 1.
+    let is_ours = ["board", "score", "scores"].iter().any(|key| object.get(key).is_some());
     let game = field(object, "moves", FieldType::Moves, |written| match written {
-        Value::String(text) => Some(moves::read(text, shape, options.zero_based)),
+        Value::String(text) => Some(moves::read(text, shape, options.zero_based && !is_ours)),
         Value::Array(items) => {
             let words: Vec<_> = items.iter().map(as_text).collect();
             Some(moves::play(&words, shape, options.zero_based))

@@ -1,5 +1,7 @@
 //! Kaggle ConnectX: an observation, and an episode's replay.
 
+use std::slice;
+
 use fourline_rules::{Colour, Game, Position, Shape};
 use serde_json::Value;
 
@@ -15,7 +17,14 @@ pub fn observation(
     options: &Options,
 ) -> Result<Position, Error> {
     let cells = cells(seen)?.ok_or(Error::NoBoard)?;
-    let position = array::unfold(&cells, shape(configuration, cells.len(), options)?)?;
+    let usual = match seen["board"][0].as_array() {
+        Some(row) => {
+            let (width, height) = (row.len(), cells.len() / row.len().max(1));
+            Shape::new(width, height, options.connect(width, height))?
+        }
+        None => array::shape_for(cells.len(), options),
+    };
+    let position = array::unfold(&cells, shape(configuration, usual, options)?)?;
     let Some(mark) = field(seen, "mark", FieldType::WholeNumber, whole_number)? else {
         return Ok(position);
     };
@@ -35,7 +44,7 @@ pub fn episode(steps: &[Value], configuration: &Value, options: &Options) -> Res
     if steps.is_empty() {
         return Err(Error::NoPosition);
     }
-    let shape = shape(configuration, board(0)?.len(), options)?;
+    let shape = shape(configuration, array::shape_for(board(0)?.len(), options), options)?;
     let mut game = Game::new(shape);
     let mut expected = vec!["0".to_owned(); shape.hole_count()];
     for step in 0..steps.len() {
@@ -58,11 +67,12 @@ pub fn episode(steps: &[Value], configuration: &Value, options: &Options) -> Res
 
 fn cells(observation: &Value) -> Result<Option<Vec<String>>, Error> {
     let board = field(observation, "board", FieldType::List, Value::as_array)?;
-    Ok(board.map(|cells| cells.iter().map(as_text).collect()))
+    // An agent may have folded the cells into rows.
+    let unfolded = |item| Value::as_array(item).map_or(slice::from_ref(item), Vec::as_slice);
+    Ok(board.map(|items| items.iter().flat_map(unfolded).map(as_text).collect()))
 }
 
-fn shape(configuration: &Value, cells: usize, options: &Options) -> Result<Shape, Error> {
-    let usual = array::shape_for(cells, options);
+fn shape(configuration: &Value, usual: Shape, options: &Options) -> Result<Shape, Error> {
     options.check(Shape::new(
         count_field(configuration, "columns")?.unwrap_or(usual.width()),
         count_field(configuration, "rows")?.unwrap_or(usual.height()),

@@ -19,7 +19,10 @@ pub fn read(text: &str, options: &Options) -> Result<Game, Error> {
     };
     let (moves, pos) = (value("moves"), value("pos"));
     let is_ours = link.split(['?', '#']).next().is_some_and(|path| path.ends_with("/analysis"));
-    if moves.is_none() && pos.is_none() && !is_ours && !link.ends_with("pos=") {
+    // Our own page with nothing else in its address shows the empty board.
+    let mut keys = link.split(['?', '#', '&']).skip(1).map(|pair| pair.split('=').next());
+    let is_bare = is_ours && keys.all(|key| matches!(key, Some("" | "board" | "moves" | "pos")));
+    if moves.is_none() && pos.is_none() && !is_bare && !link.ends_with("pos=") {
         return Err(Error::LinkWithoutMoves);
     }
     let shape = value("board").map_or(Ok(Shape::STANDARD), |board| board.parse());

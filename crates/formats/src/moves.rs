@@ -21,12 +21,20 @@ enum Style {
 pub fn read(text: &str, shape: Shape, zero_based: bool) -> Result<Game, Error> {
     let is_separator = |c: char| c == ',' || c == ';' || c.is_whitespace();
     let text = text.trim();
+    // A sentence may end after a run, and people write `4-4-5-3`.
+    let text =
+        text.strip_suffix('.').filter(|run| run.len() > 2 && !run.contains('.')).unwrap_or(text);
+    let is_hyphenated = text.contains('-')
+        && text
+            .split('-')
+            .all(|part| (1..=3).contains(&part.len()) && part.chars().all(char::is_alphanumeric));
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     let words = match text {
         "-" => Vec::new(),
         // There is no column 0, so this cannot be a run.
         "10" if shape.width() >= WIDE && !zero_based => vec![text],
-        _ if words.clone().next().and_then(split_number).is_some() => unnumbered(words)?,
+        _ if first_number(text).is_some() => unnumbered(words)?,
+        _ if is_hyphenated => text.split('-').collect(),
         _ if text.contains(is_separator) => words.collect(),
         run => split_run(run, shape),
     };
@@ -62,6 +70,11 @@ fn split_run(run: &str, shape: Shape) -> Vec<&str> {
     let starts: Vec<_> = run.match_indices(starts_a_move).map(|(at, _)| at).collect();
     let ends = starts.iter().skip(1).copied().chain([run.len()]);
     starts.iter().zip(ends).map(|(&start, end)| &run[start..end]).collect()
+}
+
+/// The number that a line of numbered moves starts with.
+pub fn first_number(text: &str) -> Option<usize> {
+    split_number(text.split_whitespace().next()?).map(|(number, _)| number)
 }
 
 /// Splits `2.`, `2)` or `2.d1` into the number and what follows its mark.

@@ -14,6 +14,8 @@ pub struct Options {
     pub zero_based: bool,
     /// How a gamestate numbers its discs.
     pub discs: Discs,
+    /// The symbol of the side to move on a grid, as its caption may give it.
+    pub mover: Option<char>,
 }
 
 impl Options {

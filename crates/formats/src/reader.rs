@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::{
     Error, Expected, Options, Reading, forms, grid, link,
     literal::{self, MAX_BYTES, bounds},
-    markup::{is_fence, is_filler},
+    markup::{self, is_fence, is_filler},
     moves, score,
     source::{MAX_LINE_BYTES, Source},
 };
@@ -60,6 +60,8 @@ pub struct Reader<R> {
     allows_scores: bool,
     is_by_line: bool,
     scores_in_a_row: usize,
+    /// From a caption, for the grid under it.
+    mover: Option<char>,
     leftover: Leftover,
 }
 
@@ -80,6 +82,7 @@ impl<R: Read> Reader<R> {
             allows_scores: false,
             is_by_line: false,
             scores_in_a_row: 0,
+            mover: None,
             leftover: Leftover::Nothing,
         }
     }
@@ -119,6 +122,10 @@ impl<R: Read> Reader<R> {
             (Err(error), None) => return Some(Entry::new(line, Err(error))),
         };
         let is_link = link::is_link(&text);
+        if let Some(mover) = markup::mover(&text) {
+            self.mover = Some(mover);
+            return None;
+        }
         // A line that also ends with `#` is a comment only if it starts no grid.
         let is_comment = text.trim_start().starts_with('#');
         if is_filler(text.trim()) && !is_link || is_comment && !text.trim_end().ends_with('#') {
@@ -129,16 +136,37 @@ impl<R: Read> Reader<R> {
             return Some(Entry::new(line, Err(fault)));
         }
         if let Some(lines) = grid::extent::take(&mut self.source, &options) {
-            let position = grid::read(&lines, &options);
-            let width = position.as_ref().ok().map(|position| position.shape().width());
-            self.leftover = Leftover::Footer { width };
+            let mover = self.mover.or_else(|| grid::extent::take_caption(&mut self.source));
+            let position = grid::read(&lines, &Options { mover, ..options });
+            self.leftover = match &position {
+                Err(Error::TooFewRows { .. }) => Leftover::Nothing,
+                other => Leftover::Footer {
+                    width: other.as_ref().ok().map(|found| found.shape().width()),
+                },
+            };
             return Some(Entry::new(line, position.map(Reading::from)));
         }
+        let text = self.with_later_numbers(text);
         Some(match start {
             _ if is_comment => return None,
             Some(start) if !is_link => self.value(start.offset),
-            _ => self.line(&text, |text| forms::line(text, &options)),
+            _ => Entry { line, ..self.line(&text, |text| forms::line(text, &options)) },
         })
+    }
+
+    /// Joins the lines that carry on with the numbered moves of this one, as far as they have arrived.
+    fn with_later_numbers(&mut self, mut text: String) -> String {
+        while moves::first_number(&text) == Some(1)
+            && text.len() < MAX_LINE_BYTES
+            && let Ok((_, next)) = self.source.peek_line(0, MAX_LINE_BYTES)
+            && self.source.has_arrived(next)
+            && let Ok((more, _)) = self.source.peek_line(next, MAX_LINE_BYTES)
+            && moves::first_number(&more) > Some(1)
+        {
+            self.source.skip(next);
+            text = format!("{text} {more}");
+        }
+        text
     }
 
     fn value(&mut self, offset: usize) -> Entry {
@@ -201,6 +229,7 @@ impl<R: Read> Iterator for Reader<R> {
             if let Some(entry) =
                 if self.is_by_line { Some(self.whole_line()) } else { self.entry() }
             {
+                self.mover = None;
                 if entry.reading.is_ok() {
                     self.scores_in_a_row = entry.score.map_or(0, |_| self.scores_in_a_row + 1);
                 }

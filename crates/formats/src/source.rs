@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::Error;
+use crate::{Error, markup};
 
 /// Longer than any position needs outside brackets, with every move separated.
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -70,7 +70,7 @@ impl<R: Read> Source<R> {
         let end = (offset..=offset + limit).find(|&at| self.peek(at).is_none_or(|b| b == b'\n'));
         let end = end.ok_or(Error::TooLong { bytes: limit })?;
         let text = String::from_utf8_lossy(self.arrived().get(offset..end).unwrap_or_default());
-        Ok((text.trim_start_matches('\u{feff}').to_owned(), end + 1))
+        Ok((markup::plain(&text), end + 1))
     }
 
     pub fn take(&mut self) -> Option<u8> {

@@ -49,6 +49,46 @@ fn blank_lines_between_rows_do_not_cut_a_grid_short() {
 }
 
 #[test]
+fn colour_codes_quote_marks_and_marked_holes_are_no_cells() {
+    let coloured = grid([".", "\x1b[1;31mX\x1b[0m", "\x1b[33mO\x1b[m"], ["", " ", ""]);
+    let marked = grid([".", "R", "Y"], ["  ", " ", ""]).replace("R R .", "R R *");
+    assert_4453([coloured, marked, grid([".", "X", "O"], ["> ", " ", ""])]);
+}
+
+#[test]
+fn a_caption_says_whose_turn_it_is() {
+    let board = ".......\n.......\n.......\n.X....O\n.X....O\n.X....O";
+    assert_eq!(moves(board).as_deref(), Ok("7x6 272727"));
+    assert_eq!(moves(&format!("{board}\nX to move")).as_deref(), Ok("7x6 272727"));
+    for text in [
+        format!("O to move:\n{board}"),
+        format!("{board}\nO's turn"),
+        format!("{board}\n1234567\nTurn: o\n"),
+    ] {
+        assert_eq!(moves(&text).as_deref(), Ok("7x6 727272"), "{text}");
+    }
+    let one_more = format!("X to play\n{}", board.replacen(".X....O", ".X.....", 1));
+    assert_eq!(read(&one_more, &Options::default()), Err(Error::WrongMover("X".into())));
+}
+
+#[test]
+fn an_observation_in_rows_keeps_its_mark_and_configuration() {
+    let board = [[0; 5], [0; 5], [0, 1, 0, 0, 2], [0, 1, 0, 0, 2]];
+    let text =
+        |mark| json!({"obs": {"board": board, "mark": mark}, "config": {"inarow": 3}}).to_string();
+    assert_eq!(moves(&text(1)).as_deref(), Ok("5x4:3 2525"));
+    assert_eq!(read(&text(2), &Options::default()), Err(Error::WrongMark(2)));
+}
+
+#[test]
+fn counting_from_zero_changes_neither_a_grid_nor_our_own_json() {
+    let options = Options { zero_based: true, ..Options::default() };
+    for text in [grid(["0", "1", "2"], ["", "", ""]), r#"{"moves": "4453", "score": -2}"#.into()] {
+        assert_eq!(read_game(&text, &options).unwrap().to_string(), "4453");
+    }
+}
+
+#[test]
 fn any_symbols_in_any_frame() {
     let symbols = [
         [".", "X", "O"],

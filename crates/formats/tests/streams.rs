@@ -40,6 +40,9 @@ fn a_position_is_given_as_soon_as_it_is_whole() {
         ("44 1\n", "1:44"),
         ("1 2 3 4 5 6 7\n", "1:1234567"),
         ("abcd\n", "1:1234"),
+        ("1234\n12345\n", "1:1234"),
+        ("1220\n", "1:?"),
+        ("1. d1 d2\n", "1:44"),
         ("[4, 4]", "1:44"),
         ("[1, 2, 1, 2]\n", "1:1212"),
         ("3 3 0 2\n", "1:?"),
@@ -64,6 +67,21 @@ fn forms_may_be_mixed_and_a_bad_one_hides_no_other() {
     let broken = "{\n  'Board': ?[\n    [1, 2],\n    [3, 4]\n  ]\n}\n-\n";
     assert_eq!(summary(reader(broken)), "1:? 7:-");
     assert_eq!(summary(reader(&format!("{}\n44", "1".repeat(9000)))), "1:? 2:44");
+}
+
+#[test]
+fn a_bad_line_makes_no_grid_of_the_games_below_it() {
+    assert_eq!(summary(reader("44\n-----\n12345\n45")), "1:44 2:? 3:12345 4:45");
+    assert_eq!(summary(reader("xoxo\n1234567")), "1:? 2:1234567");
+    assert_eq!(summary(reader("1220\n1212\n2121\n1122")), "1:? 2:1212 3:2121 4:1122");
+}
+
+#[test]
+fn moves_are_read_as_people_write_them_down() {
+    let text = "1. d1 d2\n2. e1 c1\n1. 4 4\nMoves: 4453\n4-4-5-3\n4453.";
+    assert_eq!(summary(reader(text)), "1:4453 3:44 4:4453 5:4453 6:4453");
+    let links = "x/analysis\nx/analysis?board=7x6&moves=\nx/analysis?move=44\nx/analysis#44";
+    assert_eq!(summary(reader(links)), "1:- 2:- 3:? 4:?");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::line::Line;
 use crate::{
-    Options,
+    Options, markup,
     source::{MAX_LINE_BYTES, Source},
 };
 
@@ -20,22 +20,28 @@ pub fn take<R: Read>(source: &mut Source<R>, options: &Options) -> Option<Vec<Li
     if starts_with_a_run(source.arrived()) {
         return None;
     }
-    let (first, after_first) = peek(source, 0)?;
-    let (could_be_moves, is_header) = (first.could_be_moves(), first.labels().is_some());
-    // `1 2 3 4` is a header only if a grid comes with it. On its own, it is answered as moves.
-    if is_header && could_be_moves && !source.has_arrived(after_first)
-        || !(is_header || first.is_rule() || can_be_top_row(&first, options))
-    {
+    let (first, _) = peek(source, 0)?;
+    let could_be_moves = first.could_be_moves();
+    if !(first.labels().is_some() || first.is_rule() || can_be_top_row(&first, options)) {
         return None;
     }
 
-    let (mut lines, mut end) = (Vec::<Line>::new(), 0);
+    // `taken` is past the last row or rule, so that column numbers after it stay in the input.
+    let (mut lines, mut end, mut taken) = (Vec::<Line>::new(), 0, 0);
     let (mut rows, mut rows_since_rule, mut blanks, mut width) = (0, 0, 0, 0);
     let usual = options.shape();
     for _ in 0..MOST_LINES {
+        // `1 2 3 4` is a header only if a grid comes with it. On its own, it is answered as moves.
+        if could_be_moves && rows == 0 && !source.has_arrived(end) {
+            return None;
+        }
         let Some((line, next)) = peek(source, end) else { break };
         if line.labels().is_some() {
-            if rows_since_rule > 0 && !lines.iter().all(Line::is_dashes) || rows >= FEWEST_ROWS {
+            let is_second_header = end > 0 && could_be_moves && lines.is_empty();
+            if is_second_header
+                || rows_since_rule > 0 && !lines.iter().all(Line::is_dashes)
+                || rows >= FEWEST_ROWS
+            {
                 break;
             }
             end = next;
@@ -63,7 +69,7 @@ pub fn take<R: Read>(source: &mut Source<R>, options: &Options) -> Option<Vec<Li
             break;
         }
         lines.push(line);
-        end = next;
+        (end, taken) = (next, next);
         let is_tall_enough = options.board.is_some_and(|board| rows == board.height());
         if is_last || is_tall_enough && !lines[0].is_dashes() && !source.has_arrived(end) {
             break;
@@ -79,8 +85,23 @@ pub fn take<R: Read>(source: &mut Source<R>, options: &Options) -> Option<Vec<Li
     {
         return None;
     }
-    source.skip(end);
+    source.skip(taken);
     Some(lines)
+}
+
+/// Takes a caption under a grid that names the side to move, if one has arrived. It may follow the
+/// column numbers.
+pub fn take_caption<R: Read>(source: &mut Source<R>) -> Option<char> {
+    let arrived =
+        String::from_utf8_lossy(&source.arrived()[..source.arrived().len().min(400)]).into_owned();
+    let is_footer = |text: &&str| Line::new(text).is_rule() || Line::new(text).labels().is_some();
+    let mut lines = arrived.lines().enumerate().skip_while(|(_, text)| is_footer(text));
+    // With a colon, it is the caption of the next grid.
+    let (index, caption) = lines.next().filter(|(_, text)| !text.trim_end().ends_with(':'))?;
+    let mover = markup::mover(caption)?;
+    (0..index).for_each(|_| source.skip_line());
+    source.skip(caption.len());
+    Some(mover)
 }
 
 /// Skips the rules and column numbers under a grid. `width` is `None` if the grid was refused.
@@ -105,16 +126,23 @@ fn peek<R: Read>(source: &mut Source<R>, offset: usize) -> Option<(Line, usize)>
     Some((Line::new(&text), next))
 }
 
-/// A row of digits is told from moves by its 0, unless the columns count from 0.
+/// A row of digits is told from moves by its 0, if it is as wide as the board or has no disc. Where
+/// columns count from 0, it takes more zeros than a column holds.
 fn can_be_top_row(line: &Line, options: &Options) -> bool {
-    line.is_row() && (!line.could_be_moves() || line.has_hole() && !options.zero_based)
+    let (shape, width) = (options.shape(), line.cells.len());
+    let has_no_disc = line.cells.iter().all(|cell| ["", "0", "-1", "-2"].contains(&cell.as_str()));
+    let is_no_game = match options.zero_based {
+        true => has_no_disc && width > shape.height(),
+        false => has_no_disc || line.has_hole() && width == shape.width(),
+    };
+    line.is_row() && (!line.could_be_moves() || is_no_game)
 }
 
 /// A damaged row is taken too, or the rows above it would pass for a lower board.
 fn can_follow(line: &Line, width: usize) -> bool {
     match (line.cells.len() == width, line.could_be_moves()) {
         (true, true) => line.is_row() || line.has_hole(),
-        (true, false) => true,
+        (true, false) => !line.names_the_mover(),
         (false, could_be_moves) => !could_be_moves && line.starts_like_a_row(),
     }
 }

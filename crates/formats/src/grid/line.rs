@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::markup;
+
 /// The widest board's columns, with a row number on each side.
 const MOST_CELLS: usize = 14;
 const BOX_DRAWING: RangeInclusive<char> = '\u{2500}'..='\u{257f}';
@@ -76,6 +78,10 @@ impl Line {
         self.cells.len() >= 4
             && self.cells.iter().all(|cell| ["-", "_", ""].contains(&cell.as_str()))
             && self.cells.iter().any(|cell| !cell.is_empty())
+    }
+
+    pub fn names_the_mover(&self) -> bool {
+        markup::mover(&self.text).is_some()
     }
 
     pub fn is_blank(&self) -> bool {

@@ -98,7 +98,7 @@ error-no-position = No position was found in that. Paste moves, a link, a gamest
 error-position-too-long = That is too long to be a position.
 error-several-positions = A second position starts at line { $line }. Paste one at a time.
 error-other-board = That position is on { $found }, but the address asks for { $board }.
-error-column-zero = There is no column 0. If these columns count from 0, tick “{ analysis-zero-based }” at the paste box.
+error-column-zero = There is no column 0. If these columns count from 0, paste them on the analysis page, and tick “{ analysis-zero-based }”.
 error-letter-on-wide-board = “{ $text }” is not a column here. On a board this wide, a to c mean 10 to 12, so write numbers, or squares such as d1.
 error-mixed-styles = The moves mix numbers, letters or squares at “{ $text }”. Write them all in one way.
 error-wrong-row = Move { $number } is written “{ $text }”, but its disc lands in row { $row } from the bottom.
@@ -121,6 +121,7 @@ error-unknown-symbol = “{ $text }” at column { $column }, row { $row } is ne
 error-floating-disc = The disc at column { $column }, row { $row } floats above an empty hole. Rows go top first.
 error-disc-counts = The sides’ discs number { $more } and { $fewer }, but in a game they differ by one at most.
 error-played-on = A disc was played after the line through column { $column }, row { $row } had ended the game.
+error-wrong-mover = The caption says that “{ $text }” is to move, but that side has more discs.
 error-unclear-turn = Either side could be next to move. Write the first player’s discs as X and the second’s as O.
 error-gamestate-not-mover = “IsMover” is false. Paste a gamestate in which it is the bot’s turn.
 error-gamestate-not-rows = The board must be a list of rows, and each row a list of cells.
@@ -923,6 +924,7 @@ report-needed =
         [one] It needed column { $columns }, which a bot counts as { $indexes }.
        *[other] It needed one of the columns { $columns }, which a bot counts as { $indexes }.
     }
+report-retry = To put the position of the forfeit to it again, run this command.
 report-lost-from-start = { $name } was lost from the start of this game: against perfect play, no move would have saved it.
 report-unproven = The solver could not prove in time which move lost this game. After move { $number }, { $name } could no longer save it, so it was lost there or earlier. For a longer search, run this command.
 report-not-judged = The solver has not judged this game. To find the move that lost it, run this command.
@@ -932,7 +934,7 @@ report-not-judged = The solver has not judged this game. To find the move that l
 grades-title = Grades
 grades-help = A name opens that bot’s games. The ideas are those of fourline test.
 grades-score = Score (%)
-grades-ideas = Ideas and problems
+grades-ideas = Ideas
 grades-ideas-passed =
     { $total ->
         [one] { $count } of { $total } idea

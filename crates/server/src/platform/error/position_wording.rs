@@ -79,6 +79,7 @@ pub fn unreadable(language: &'static Language, cause: &Error) -> Message {
         Counts { more, fewer } => t("error-disc-counts").with("more", more).with("fewer", fewer),
         PlayedOn(cell) => at("error-played-on", cell),
         UnclearTurn(..) => t("error-unclear-turn"),
+        WrongMover(symbol) => quoting("error-wrong-mover", symbol),
         Unreachable => t("error-unreachable-position"),
     }
 }
