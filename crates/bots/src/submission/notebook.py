@@ -17,15 +17,17 @@ import json
 import os
 import re
 import types
-from typing import Dict, Iterator, List, Optional, Set, Tuple
+from typing import Any, Dict, Iterator, List, Optional, Set, Tuple
 
 SUBMISSIONS = ("submission.py", "main.py")
 FUNCTIONS = ("calculate_move", "calculateMove", "agent", "my_agent")
 WRITES_FILE = re.compile(r"\s*%%(?:write)?file[ \t]+(.*)\n")
+SAVES = re.compile(r"\b(submission|main)\.py[\"']")
 RUNS_NO_PYTHON = re.compile(r"\s*%%(?!time|capture)")
 SHELL_LINE = re.compile(r"(\s*)(?:[\w, ]+=\s*)?[!%?]|(\s*)(?:pip|conda|ls|cd)\b|(\s*)[\w.]+\?+$")
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-Answer = Dict[str, Optional[str]]
+CONSTANTS = (ast.Constant, ast.UnaryOp, ast.BinOp, ast.operator, ast.unaryop)
+Answer = Dict[str, Any]
 
 
 class Unusable(Exception):
@@ -46,13 +48,19 @@ def base_name(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def only_shows(node: ast.AST) -> bool:
+    if not isinstance(node, ast.Expr):
+        return isinstance(node, ast.Assert)
+    value = node.value
+    return not isinstance(value, ast.Call) or base_name(value.func) in ("print", "display", "plt")
+
+
 def changed_by(node: ast.AST) -> List[ast.expr]:
-    """`a[0] = 1`, `a.append(1)` and `fill(a)` may all change `a`."""
+    """`a[0] = 1`, `a.append(1)` and `b = fill(a)` may all change `a`."""
     if isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store):
         return [node]
-    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        only_shows = base_name(node.value.func) in ("print", "display", "plt")
-        return [] if only_shows else [node.value.func, *node.value.args]
+    if isinstance(node, (ast.Expr, ast.Assign)) and isinstance(node.value, ast.Call):
+        return [] if only_shows(node) else [node.value.func, *node.value.args]
     return []
 
 
@@ -69,11 +77,21 @@ class Statement:
         own_steps = [(each.opname, each.argval) for each in dis.get_instructions(code)]
         self.binds = {name for step, name in own_steps if step in ("STORE_NAME", "STORE_GLOBAL")}
         self.reads = {name for step, name in steps if step in ("LOAD_NAME", "LOAD_GLOBAL")}
-        nodes = list(ast.walk(node))
-        self.calls = {base_name(each.func) for each in nodes if isinstance(each, ast.Call)}
-        self.changes = {base_name(part) for each in nodes for part in changed_by(each)} & self.reads
-        self.changes |= {name for step, name in steps if step == "STORE_GLOBAL"}
+        changed = {base_name(part) for each in ast.walk(node) for part in changed_by(each)}
+        self.changes = changed & self.reads
+        self.rebinds = {name for step, name in steps if step == "STORE_GLOBAL"}
         self.is_definition = isinstance(node, DEFINITIONS)
+        value = node.value if isinstance(node, ast.Assign) else node
+        self.is_constant = all(isinstance(each, CONSTANTS) for each in ast.walk(value))
+
+    def agents(self) -> List[str]:
+        """The names that it binds to what may be a bot."""
+        if isinstance(self.node, ast.FunctionDef) and self.node.args.args:
+            takes_observation = self.node.args.args[0].arg.lower().startswith("obs")
+            return [self.node.name] if takes_observation or self.node.name in FUNCTIONS else []
+        # Kaggle's template reads the submission back, to check it.
+        is_made = isinstance(self.node, ast.Assign) and "get_last_callable" not in self.text
+        return [name for name in FUNCTIONS if is_made and name in self.binds]
 
 
 def parse(cell: int, source: str) -> List[Statement]:
@@ -87,6 +105,9 @@ def parse(cell: int, source: str) -> List[Statement]:
             ]
         except SyntaxError as error:
             index = min(error.lineno or 1, len(lines)) - 1
+            if lines[index].lstrip().startswith("%time "):
+                lines[index] = lines[index].replace("%time ", "", 1)
+                continue
             shell = SHELL_LINE.match(lines[index])
             if not shell:
                 raise
@@ -95,51 +116,42 @@ def parse(cell: int, source: str) -> List[Statement]:
             lines[index] = "".join(filter(None, shell.groups())) + "pass"
 
 
-def find_function(statements: List[Statement]) -> Optional[str]:
-    """The one that is saved as the submission, has a usual name, or takes an observation."""
-    functions = [each.node for each in statements if isinstance(each.node, ast.FunctionDef)]
-    takes = {each.name: each.args.args[0].arg.lower() for each in functions if each.args.args}
-    agents = [name for name, first in takes.items() if first.startswith("obs")]
-    saving = [each for each in statements if "submission.py" in each.text and each.calls]
-    saved = [name for each in saving for name in takes if name in each.reads]
-    choices = [name for name in reversed(saved) if name in agents or name in FUNCTIONS]
-    choices += [name for name in FUNCTIONS if name in takes]
-    return next(iter(choices + agents[::-1]), None)
-
-
 def needed_for(function: str, statements: List[Statement]) -> List[Statement]:
-    """Those that bind or may change a name that the function needs, directly or not."""
+    """Those that bind or may change a name that the function needs, directly or not.
+
+    In doubt a statement is kept: one too many fails aloud, but one too few plays untrained.
+    """
     defined = {name: each for each in statements if each.is_definition for name in each.binds}
+    agents = {function, *(name for each in statements for name in each.agents())}
+    data = {name for each in statements if not each.is_constant for name in each.binds}
+    data -= set(defined) | agents
 
     def effects(statement: Statement) -> Set[str]:
-        if statement.is_definition:
+        if statement.is_definition or only_shows(statement.node):
             return statement.binds
         reached = [statement]
-        for caller in reached:
-            called = {defined[name] for name in caller.calls if name in defined}
-            reached.extend(called.difference(reached))
-        if function not in statement.binds and any(function in each.reads for each in reached):
-            return set()  # It tries the bot out.
-        changes = {name for each in reached for name in each.changes}
-        return statement.binds | (changes - set(defined))
+        for user in reached:
+            used = {defined[name] for name in user.reads - agents if name in defined}
+            reached.extend(used.difference(reached))
+        # What plays an agent reads all that the agent does, so only plain changes count there.
+        plays = any(each.reads & agents for each in reached)
+        touched = {name for each in reached for name in (each.changes if plays else each.reads)}
+        return statement.binds.union(touched & data, *(each.rebinds for each in reached))
 
     effects_of = {each: effects(each) for each in statements}
     kept: Set[Statement] = set()
     names = {function}
-    while True:
-        more = {each for each in statements if effects_of[each] & names} - kept
-        if not more:
-            break
+    more = {each for each in statements if each.text.startswith("sys.path.")}
+    more |= {each for each in statements if function in effects_of[each]}
+    while more:
         kept |= more
         names.update(*(each.reads - each.binds for each in more))
+        more = {each for each in statements if effects_of[each] & names} - kept
 
     bound = {name for each in statements for name in each.binds}
-    is_short_of_names = bool(names - bound - set(dir(builtins)))
-    for each in statements:
-        imports_all = isinstance(each.node, ast.ImportFrom) and not each.binds
-        extends_path = each.text.startswith(("import sys\n", "sys.path."))
-        if extends_path or (imports_all and is_short_of_names):
-            kept.add(each)
+    if names - bound - set(dir(builtins)):
+        stars = (each for each in statements if isinstance(each.node, ast.ImportFrom))
+        kept.update(each for each in stars if not each.binds)
     return [each for each in statements if each in kept]
 
 
@@ -162,57 +174,92 @@ def defines_a_bot(source: str) -> bool:
     return bool(re.search(rf"^def +({'|'.join(FUNCTIONS)}) *\(|^def +\w+ *\(\s*obs", source, re.M))
 
 
-def extract(path: str, function: Optional[str]) -> Tuple[Dict[str, str], Answer]:
-    """The files to write, and which of them to run."""
-    files: Dict[str, str] = {}
-    statements: List[Statement] = []
-    unreadable: List[Tuple[str, SyntaxError]] = []
-    for number, source in read_cells(path):
-        header = WRITES_FILE.match(source)
-        if header:
-            words = header.group(1).split()
-            name = " ".join(word for word in words if not word.startswith("-"))
-            name = os.path.basename(name.strip("'\""))
-            earlier = files.get(name, "") if {"-a", "--append"} & set(words) else ""
-            if name.endswith(".py"):
-                files[name] = f"{earlier}{source[header.end() :]}\n"
-        elif not RUNS_NO_PYTHON.match(source):
-            try:
-                statements += parse(number, source)
-            except SyntaxError as error:
-                unreadable.append((source, error))
+class Notebook:
+    def __init__(self, path: str) -> None:
+        # What its cells write, by relative path, and the statements of its other cells.
+        self.files: Dict[str, str] = {}
+        self.statements: List[Statement] = []
+        self.unreadable: List[Tuple[int, str, SyntaxError]] = []
+        for number, source in read_cells(path):
+            header = WRITES_FILE.match(source)
+            if header:
+                self.write(header.group(1).split(), source[header.end() :])
+            elif not RUNS_NO_PYTHON.match(source):
+                try:
+                    self.statements += parse(number, source)
+                except SyntaxError as error:
+                    self.unreadable.append((number, source, error))
+        mentions = [each for each in self.statements if SAVES.search(each.text)]
+        # A game against the submission names it too.
+        self.saving = [each for each in mentions if re.search("write|save|submit", each.text)]
 
-    bots = [name for name in SUBMISSIONS if name in files]
-    bots += [name for name, source in files.items() if defines_a_bot(source)][::-1]
-    if bots and (function is None or function in files[bots[0]]):
-        note = f"the bot is the {bots[0]} that it writes"
-        return files, {"file": bots[0], "function": function, "note": note}
+    def write(self, words: List[str], text: str) -> None:
+        name = " ".join(word for word in words if not word.startswith("-")).strip("'\"")
+        name = os.path.normpath(name)
+        if os.path.isabs(name) or name.startswith(".."):
+            name = os.path.basename(name)
+        earlier = self.files.get(name, "") if {"-a", "--append"} & set(words) else ""
+        if name.strip("."):
+            self.files[name] = f"{earlier}{text}\n"
 
-    for source, cause in unreadable:
-        if defines_a_bot(source):
-            raise Unusable(f"SyntaxError: {cause}")
-    function = function or find_function(statements)
-    if function is None:
-        raise Unusable(
-            "no cell has %%writefile submission.py, or defines calculate_move or an agent"
-        )
-    kept = needed_for(function, statements)
-    files["cells.py"] = "".join(f"# Cell {each.cell}\n{each.text}" for each in kept)
-    cells = ", ".join(map(str, sorted({each.cell for each in kept})))
-    note = f"the bot is {function}, with what it needs from these cells: {cells}"
-    return files, {"file": "cells.py", "function": function, "note": note}
+    def saved_text(self) -> Optional[str]:
+        """A bot's source in a string, which a cell saves as the submission."""
+        used = {name for each in self.saving for name in each.reads}
+        holders = [each for each in self.statements if each in self.saving or each.binds & used]
+        nodes = [node for each in holders if not each.is_definition for node in ast.walk(each.node)]
+        texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
+        return next((t for t in texts[::-1] if isinstance(t, str) and defines_a_bot(t)), None)
+
+    def find_bot(self, function: Optional[str]) -> Answer:
+        """What is saved as the submission comes first, then any other file, then any agent."""
+        agents = [name for each in self.statements for name in each.agents()]
+        saved = [name for name in agents if any(name in each.reads for each in self.saving)]
+        text = self.saved_text()
+        if text:
+            self.files[SUBMISSIONS[0]] = text
+        usual = [name for name in SUBMISSIONS if name in self.files]
+        others = [name for name, source in self.files.items() if defines_a_bot(source)]
+        written = [name for name in usual if name in others or not saved]
+        written += [] if saved else others[::-1]
+        if written and (function is None or function in self.files[written[0]]):
+            note = f"the bot is the {written[0]} that it writes"
+            return {"file": written[0], "function": function, "note": note}
+
+        for _, source, cause in self.unreadable:
+            if defines_a_bot(source):
+                raise Unusable(f"SyntaxError: {cause}")
+        named = [name for name in FUNCTIONS if name in agents]
+        chosen = function or next(iter(saved[::-1] + named + agents[::-1]), None)
+        if chosen is None:
+            raise Unusable("no cell has %%writefile submission.py, or defines a bot's function")
+        kept = needed_for(chosen, self.statements)
+        start = "".join(self.files[name] for name in usual[:1])
+        self.files["cells.py"] = start + "".join(f"# Cell {s.cell}\n{s.text}" for s in kept)
+        note = f"the bot is {chosen}, with what it needs from these cells: "
+        note += ", ".join(map(str, sorted({each.cell for each in kept})))
+        rivals = sorted(set(agents) - {name for each in kept for name in each.binds})
+        if rivals and not function and not saved:
+            note += f". Its other agents are not used: {', '.join(rivals)}"
+        for number, _, _ in self.unreadable:
+            note += f". Cell {number} has a syntax error, and is left out"
+        return {"file": "cells.py", "function": chosen, "note": note}
 
 
 def main(path: str, folder: str, function: Optional[str] = None) -> None:
     try:
         if not hasattr(ast, "get_source_segment"):
             raise Unusable("a notebook needs Python 3.8 or later")
-        files, answer = extract(path, function)
+        notebook = Notebook(path)
+        answer = notebook.find_bot(function)
     except Unusable as error:
         return print(json.dumps({"error": str(error)}))
-    for name, source in files.items():
+    for name, source in notebook.files.items():
+        os.makedirs(os.path.dirname(os.path.join(folder, name)), exist_ok=True)
         with open(os.path.join(folder, name), "w", encoding="utf-8") as file:
             file.write(source)
+    data = [name for name in notebook.files if not name.endswith(".py")]
+    beside = [os.path.join(os.path.dirname(path), name) for name in data]
+    answer["writes_its_data"] = not all(map(os.path.exists, beside))
     print(json.dumps({"written": answer}))
 
 

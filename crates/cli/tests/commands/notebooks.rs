@@ -45,7 +45,7 @@ fn an_agent_gets_what_it_needs_from_other_cells_and_nothing_else_runs() {
         "def first_try(obs, config): return 99",
         "def my_agent(obs, config):\n    return wrap(next(c for c in ORDER if not obs.board[c]))\n\
          env.run([my_agent, 'random'])",
-        "def play():\n    ORDER.clear()\n    my_agent(input(), None)\nplay()",
+        "def play():\n    print(ORDER)\n    my_agent(input(), None)\nplay()",
     ]);
     let notes = bench.plays("work/bot.ipynb");
     assert!(
@@ -69,4 +69,45 @@ fn a_notebook_with_no_working_bot_says_why() {
     let bench = Bench::new();
     bench.file("cut.ipynb", "{\"cells\": [");
     assert!(bench.run("match cut.ipynb random").stderr.contains("not a whole notebook"));
+}
+
+/// It plays only if `model.skill` has reached 1.
+const TRAINED: &str =
+    "def my_agent(obs):\n    assert model.skill[0] == 1\n    return obs.board.index(0)";
+const MODEL: &str =
+    "class Model:\n    skill = [0]\n    def fit(self): self.skill[0] = 1\nmodel = Model()";
+
+#[test]
+fn training_is_never_left_out() {
+    for training in [
+        "history = model.fit()",
+        "def train(it): it.fit()\nrewards = train(model)",
+        "for _ in range(1):\n    row = model.skill\n    row[0] += 1",
+        "%time model.fit()",
+        "for player in [my_agent]:\n    loss = model.fit()",
+    ] {
+        notebook(&[KAGGLE, MODEL, TRAINED, training]).plays("work/bot.ipynb");
+    }
+}
+
+#[test]
+fn what_is_saved_as_the_submission_beats_any_other_agent() {
+    let (good, bad) = ("def mine(obs): return obs.board.index(0)", "def agent(obs): return 99");
+    let save = "write_agent_to_file(mine, 'submission.py')";
+    let check = "import sys\nagent = utils.get_last_callable(utils.read_file('submission.py'))";
+    for cells in [
+        &[&format!("%%writefile opponent.py\n{bad}")[..], good, save, check][..],
+        &["%%writefile submission.py\nimport random", good, bad, save],
+        &[&format!("text = '{good}'"), "open('submission.py', 'w').write(text)", bad],
+        &["def baseline(obs): return 99", "agent = lambda obs: obs.board.index(0)"],
+        &[
+            "%%writefile data/zero.txt\n0",
+            "%%writefile lib/zero.py\nZERO = int(open('data/zero.txt').read())",
+            "from lib.zero import ZERO\ndef agent(obs): return obs.board.index(ZERO)",
+        ],
+    ] {
+        notebook(cells).plays("work/bot.ipynb");
+    }
+    let notes = notebook(&["def first(obs): return 99", good, "oops("]).plays("work/bot.ipynb");
+    assert!(notes.contains("not used: first. Cell 4 has a syntax error"), "{notes}");
 }
