@@ -55,8 +55,11 @@ impl Spec {
         match findings {
             Ok(findings) => notes.extend(findings.note.into_iter().chain(warning)),
             Err(fault) => {
-                let warning = warning.map(|text| printable(&format!("note: {text}")));
-                return Err(failure(&fault.message, bot.take_log() + &warning.unwrap_or_default()));
+                let notes = notes.into_iter().chain(warning).map(|note| format!("note: {note}\n"));
+                return Err(failure(
+                    &fault.message,
+                    bot.take_log() + &printable(&String::from_iter(notes)),
+                ));
             }
         }
         Ok(notes.iter().map(|note| printable(note)).collect())

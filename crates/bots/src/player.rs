@@ -134,16 +134,22 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Whether a fresh copy gets through this position once it has seen the start of the game.
+    /// Whether a fresh copy gets through this position only once it has seen the start of the game.
     /// That is tried once for each bot.
     fn needs_its_first_turn(&self, seat: Seat, game: &Game) -> bool {
-        let try_again = || {
-            let spec = Spec { in_foreground: false, ..self.spec.clone() };
-            let mut copy = Player::new(&spec, self.limits, self.cancel);
+        let gets_through = |shows_first_turn: bool| {
+            let mut copy = Self::new(self.spec, self.limits, self.cancel);
+            // With other random numbers, a crash by chance does not pass for this kind.
+            let seat = Seat { seed: !seat.seed, ..seat };
             copy.begin(seat).is_ok()
-                && copy.show_first_turn(seat, game).is_ok()
+                && (!shows_first_turn || copy.show_first_turn(seat, game).is_ok())
                 && copy.ask(seat, game, false).action.is_ok()
         };
-        game.position().ply() >= 2 && *self.spec.needs_first_turn.get_or_init(try_again)
+        game.position().ply() >= 2
+            && !self.spec.in_foreground
+            && *self
+                .spec
+                .needs_first_turn
+                .get_or_init(|| !gets_through(false) && gets_through(true))
     }
 }

@@ -129,6 +129,10 @@ impl Spec {
         matches!(self.form, Form::CodinGame(_))
     }
 
+    pub fn is_python(&self) -> bool {
+        matches!(self.form, Form::Python(_))
+    }
+
     pub fn is_built_in(&self) -> bool {
         matches!(self.form, Form::BuiltIn(_))
     }

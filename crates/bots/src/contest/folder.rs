@@ -33,6 +33,8 @@ pub struct EarlierRun {
 pub enum FolderError {
     #[error("another match is running in it")]
     InUse,
+    #[error("it holds a class's grades, with each bot's games in a folder under bots/")]
+    Grades,
     #[error("line {0} of {GAMES} is not a game of this match. Remove it to have it played again")]
     Damaged(usize),
     #[error(transparent)]
@@ -41,6 +43,8 @@ pub enum FolderError {
 
 impl Folder {
     pub const REPORT: &str = "report.html";
+    /// What a class's results folder has in place of games.
+    pub const GRADES: &str = "grades.json";
     /// Only this many games keep their logs in memory and appear in the report.
     pub(super) const REPORTED_GAMES: usize = 1_000;
 
@@ -51,7 +55,8 @@ impl Folder {
 
     /// The board and the games of a folder, which is left as it is. A match may be running in it,
     /// so a line that is not a whole game is passed over.
-    pub fn peek(path: &Path) -> io::Result<(Shape, Vec<Record>)> {
+    pub fn peek(path: &Path) -> Result<(Shape, Vec<Record>), FolderError> {
+        Self::refuse_grades(path)?;
         let shape = settings::read(path).and_then(|stored| stored["board"].as_str()?.parse().ok());
         let no_match = || io::Error::other(format!("it has no readable {}", settings::FILE));
         let (shape, mut records) = (shape.ok_or_else(no_match)?, Vec::new());
@@ -71,6 +76,7 @@ impl Folder {
         path: &Path,
         plan: &Plan,
     ) -> Result<(Self, BTreeMap<usize, Record>), FolderError> {
+        Self::refuse_grades(path)?;
         fs::create_dir_all(path)?;
         let games =
             OpenOptions::new().read(true).append(true).create(true).open(path.join(GAMES))?;
@@ -86,6 +92,14 @@ impl Folder {
         let records = folder.read(plan)?;
         folder.replace(settings::FILE, &format!("{wanted:#}\n"))?;
         Ok((folder, records))
+    }
+
+    pub fn holds_a_match(path: &Path) -> bool {
+        path.join(GAMES).exists()
+    }
+
+    fn refuse_grades(path: &Path) -> Result<(), FolderError> {
+        if path.join(Self::GRADES).exists() { Err(FolderError::Grades) } else { Ok(()) }
     }
 
     /// The games are copied and then cleared, so that their file keeps its lock.

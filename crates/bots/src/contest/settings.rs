@@ -46,7 +46,7 @@ pub fn difference(wanted: &Value, stored: Option<Value>) -> Option<String> {
     }
 
     if stored["bots"] != wanted["bots"] {
-        return Some("the bots are others".into());
+        return Some("it held a match between other bots".into());
     }
     let is_edited = |place: usize| {
         ["versions", "data"].iter().any(|key| stored[key][place] != wanted[key][place])

@@ -214,6 +214,10 @@ impl Summary {
         }
     }
 
+    pub fn has_accuracy(&self) -> bool {
+        self.players.iter().any(|player| player.accuracy.is_some())
+    }
+
     /// What a reader should know besides the table.
     pub fn remarks(&self) -> Vec<String> {
         let (games, distinct) = (self.games, self.distinct_games);

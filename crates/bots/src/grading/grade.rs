@@ -60,7 +60,7 @@ impl Score {
 
 impl Grade {
     /// `plan` has the opponents.
-    pub fn zero(name: &str, plan: &Plan, cause: &str, log: &str) -> Self {
+    pub(super) fn zero(name: &str, plan: &Plan, cause: &str, log: &str) -> Self {
         Self {
             name: name.into(),
             total: Score::default(),
@@ -92,7 +92,7 @@ impl Grade {
             ideas,
             problem: first_forfeit.map(|(forfeit, _)| {
                 format!(
-                    "it forfeits {forfeits} of {games} games, first by: {}",
+                    "it forfeits {forfeits} of {games} games. The first cause: {}",
                     one_line(&forfeit.message)
                 )
             }),

@@ -3,6 +3,7 @@
 
 mod class;
 mod grade;
+mod platforms;
 
 use std::{
     fs, io,
@@ -16,8 +17,8 @@ pub use self::{
     grade::{Grade, Grades, Score},
 };
 use crate::{
-    Spec,
-    contest::{Contest, FolderError, Format, Plan, name_apart},
+    LoadError, Spec,
+    contest::{Contest, Folder, FolderError, Format, Plan, name_apart},
     testing::{Idea, Tester, no_legal_move},
 };
 
@@ -43,6 +44,14 @@ impl Grader<'_> {
         Contest::open(plan, self.folder_of(bot).as_deref())
     }
 
+    /// The grade of a bot that did not load. A report of its earlier version would now mislead.
+    pub fn zero(&self, bot: &Spec, error: &LoadError) -> Grade {
+        if let Some(folder) = self.folder_of(bot) {
+            fs::remove_file(folder.join(Folder::REPORT)).ok();
+        }
+        Grade::zero(&bot.name, self.plan, &error.cause, &error.log)
+    }
+
     fn folder_of(&self, bot: &Spec) -> Option<PathBuf> {
         Some(self.out?.join(BOTS_FOLDER).join(&bot.name))
     }
@@ -53,7 +62,8 @@ impl Grader<'_> {
         let ideas = self.ideas(contest)?;
         if let Some(attempt) = no_legal_move(&ideas) {
             let cause = attempt.forfeit.as_ref().map_or("", |forfeit| &forfeit.message);
-            let cause = format!("it never makes a legal move: {cause}");
+            let cause =
+                format!("it made no legal move in its first {} positions: {cause}", ideas[0].asked);
             return Ok(Grade::zero(&contest.plan.bots[0].name, self.plan, &cause, &attempt.log));
         }
         contest.play(self.cancel, |_| tick())?;

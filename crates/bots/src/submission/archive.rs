@@ -19,7 +19,7 @@ const MOST_ENTRIES: usize = 10_000;
 pub enum Error {
     #[error("it unpacks to more than the limit of {MOST_MEGABYTES} MB")]
     TooLarge,
-    #[error("it holds more than the limit of {MOST_ENTRIES} files")]
+    #[error("it holds more than the limit of {MOST_ENTRIES} files or folders")]
     TooMany,
     #[error("it holds {0:?}, which would land outside its own folder")]
     Outside(String),
@@ -38,6 +38,7 @@ pub struct Unpacked {
     /// The first link that it held. Links are left out, since they can point anywhere.
     pub link: Option<String>,
     entries: usize,
+    folders: usize,
     bytes: u64,
 }
 
@@ -45,7 +46,7 @@ pub struct Unpacked {
 pub fn unpack(archive: &Path) -> Result<Unpacked, Error> {
     let mut file = BufReader::new(File::open(archive)?);
     let folder = TemporaryFolder::new()?;
-    let mut unpacked = Unpacked { folder, link: None, entries: 0, bytes: 0 };
+    let mut unpacked = Unpacked { folder, link: None, entries: 0, folders: 0, bytes: 0 };
     match file.fill_buf()? {
         [b'P', b'K', ..] => unpacked.read_zip(file)?,
         [0x1f, 0x8b, ..] => unpacked.read_tar(MultiGzDecoder::new(file))?,
@@ -56,9 +57,14 @@ pub fn unpack(archive: &Path) -> Result<Unpacked, Error> {
 }
 
 enum Entry {
-    File { size: u64, mode: u32 },
+    File {
+        size: u64,
+        mode: u32,
+    },
     Folder,
     Link,
+    /// A device, or a header of the archive's own.
+    Other,
 }
 
 impl Unpacked {
@@ -99,33 +105,52 @@ impl Unpacked {
                 kind if kind.is_file() || kind.is_gnu_sparse() => {
                     Entry::File { size: file.size(), mode: file.header().mode().unwrap_or(0) }
                 }
-                _ => Entry::Folder,
+                kind if kind.is_dir() => Entry::Folder,
+                _ => Entry::Other,
             };
             self.add(&name, entry, file)?;
         }
         Ok(())
     }
 
-    /// Only plain files are made, with the folders that they need.
+    /// Only plain files and folders are made.
     fn add(&mut self, name: &str, entry: Entry, content: impl Read) -> Result<(), Error> {
         self.entries += 1;
         if self.entries > MOST_ENTRIES {
             return Err(Error::TooMany);
         }
         match entry {
-            Entry::Folder => {}
+            Entry::Folder => self.create_folders(&inside(name)?)?,
+            Entry::Other => {}
             Entry::Link => drop(self.link.get_or_insert(name.into())),
             Entry::File { size, mode } => {
                 self.bytes = self.bytes.saturating_add(size);
                 if self.bytes > MOST_BYTES {
                     return Err(Error::TooLarge);
                 }
-                let path = self.folder.path().join(inside(name)?);
-                fs::create_dir_all(path.parent().unwrap_or(&path))?;
+                let path = inside(name)?;
+                self.create_folders(path.parent().unwrap_or(&path))?;
+                let path = self.folder.path().join(path);
                 // One byte more makes the reader reach its end, and so check the checksum.
                 if io::copy(&mut content.take(size + 1), &mut create(&path, mode)?)? != size {
                     return Err(io::Error::other(format!("{name:?} has the wrong length")).into());
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Each folder counts towards the limit, since one name can hold hundreds.
+    fn create_folders(&mut self, relative: &Path) -> Result<(), Error> {
+        let mut path = self.folder.path().to_owned();
+        for part in relative.components() {
+            path.push(part);
+            if !path.is_dir() {
+                self.folders += 1;
+                if self.folders > MOST_ENTRIES {
+                    return Err(Error::TooMany);
+                }
+                fs::create_dir(&path)?;
             }
         }
         Ok(())

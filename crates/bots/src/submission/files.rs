@@ -1,10 +1,12 @@
 //! What the files in a bot's folder are.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
+use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 /// What a path may hold, by its name.
@@ -22,11 +24,14 @@ impl Kind {
         let ends_with = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
         match () {
             () if path.is_dir() => Some(Self::Folder),
-            () if ends_with(&[".py"]) => Some(Self::Python),
+            () if ends_with(&[".py", ".py.txt"]) => Some(Self::Python),
             () if ends_with(&[".ipynb"]) => Some(Self::Notebook),
             () if ends_with(&[".zip", ".tar.gz", ".tgz", ".tar"]) => Some(Self::Archive),
             // These cannot be unpacked, but they are somebody's work and deserve that answer.
             () if ends_with(&[".7z", ".rar"]) => Some(Self::Archive),
+            () if !name.contains('.') && path.is_file() && starts_as_a_notebook(path) => {
+                Some(Self::Notebook)
+            }
             () => None,
         }
     }
@@ -41,12 +46,21 @@ pub fn name_of(path: &Path) -> String {
 fn is_clutter(path: &Path) -> bool {
     const NAMES: [&str; 5] =
         ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"];
-    const MARKERS: [&str; 3] = ["pyvenv.cfg", "games.jsonl", "grades.json"];
+    const RESULTS: [&str; 4] = ["games.jsonl", "grades.json", "match.json", "report.html"];
     let name = name_of(path);
+    let is_marked =
+        |folder: &Path, markers: &[&str]| markers.iter().any(|marker| folder.join(marker).exists());
+    // A pupil may have made results or an environment in the bot's own folder.
+    let has_work = || {
+        let mut files =
+            fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+        files.any(|file| !file.is_dir() && Kind::of(&file).is_some())
+    };
     name.starts_with('.')
         || name.ends_with(".log")
         || NAMES.contains(&name.as_str())
-        || MARKERS.iter().any(|marker| path.join(marker).exists())
+        || RESULTS.contains(&name.as_str()) && is_marked(&path.with_file_name(""), &RESULTS[..2])
+        || (is_marked(path, &RESULTS[..2]) || is_marked(path, &["pyvenv.cfg"])) && !has_work()
 }
 
 /// A folder's files and folders in the order of their names, without clutter.
@@ -54,8 +68,16 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| !is_clutter(path));
-    paths.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
+    paths.sort_by_cached_key(|path| (sort_key(&name_of(path)), path.clone()));
     Ok(paths)
+}
+
+/// Puts Émile beside Emma, and not after Zoë.
+pub fn sort_key(name: &str) -> String {
+    name.to_lowercase()
+        .nfd()
+        .filter(|&c| !unicode_normalization::char::is_combining_mark(c))
+        .collect()
 }
 
 /// The files below `folder`, without clutter, whose every part from there on is `wanted`.
@@ -65,24 +87,16 @@ pub fn walk(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     entries.flatten().map(walkdir::DirEntry::into_path).filter(|path| path.is_file()).collect()
 }
 
-/// The files below `folder` that `source` seems to read, since it has their names in strings.
-pub fn data_named_in(source: &str, folder: &Path) -> Vec<PathBuf> {
-    const QUOTES: [char; 2] = ['"', '\''];
-    let is_named = |path: &Path| {
-        let name = name_of(path);
-        source.match_indices(&name).any(|(start, _)| {
-            let (before, after) = (&source[..start], &source[start + name.len()..]);
-            let next_argument = after.trim_start_matches(QUOTES).strip_prefix(',').unwrap_or("");
-            let mode = next_argument.trim_start().trim_start_matches("mode=").strip_prefix(QUOTES);
-            before.ends_with(['"', '\'', '/'])
-                && after.starts_with(['"', '\'', '/'])
-                && !mode.is_some_and(|mode| mode.starts_with(['w', 'a']))
-        })
-    };
-    walk(folder, |path| is_named(path) && Kind::of(path) != Some(Kind::Python))
+pub fn holds_a_bot(path: &Path) -> bool {
+    path.is_dir() && walk(path, |_| true).iter().any(|file| Kind::of(file).is_some())
 }
 
-/// A file's text, as far as a search for plain words needs it. Dropping zero bytes reads UTF-16.
-pub fn searchable_text(path: &Path) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).replace('\0', "")
+/// Colab saves a notebook with no extension.
+fn starts_as_a_notebook(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read = File::open(path).and_then(|file| file.take(200).read_to_end(&mut start)).is_ok();
+    let start = String::from_utf8_lossy(&start);
+    is_read
+        && start.starts_with('{')
+        && (start.contains("\"cells\"") || start.contains("\"nbformat\""))
 }

@@ -3,10 +3,12 @@
 pub(crate) mod archive;
 pub(crate) mod entry;
 pub(crate) mod files;
+mod inputs;
 mod notebook;
+mod source;
 
 use std::{
-    env, fs, io,
+    io,
     path::{self, Path, PathBuf},
     sync::Arc,
 };
@@ -84,7 +86,15 @@ impl Submission {
         for depth in 0..MOST_FOLDERS {
             let name = if depth == 0 { self.path.display().to_string() } else { self.shown(&path) };
             match Kind::of(&path) {
-                Some(Kind::Folder) => path = entry::find(&path)?,
+                Some(Kind::Folder) => {
+                    let entry = entry::find(&path)?;
+                    notes.extend(
+                        entry
+                            .is_a_choice
+                            .then(|| format!("{} is taken for the bot", name_of(&entry.path))),
+                    );
+                    path = entry.path;
+                }
                 Some(Kind::Archive) if self.temporary.len() == MOST_ARCHIVES => break,
                 Some(Kind::Archive) => {
                     let archive::Unpacked { folder, link, .. } = archive::unpack(&path)?;
@@ -95,7 +105,8 @@ impl Submission {
                 Some(Kind::Notebook) => {
                     let bot = notebook::extract(&path, self.function.as_deref(), python, limit)?;
                     (self.file, self.function) = (bot.file, bot.function);
-                    self.folder = Some(folder_of(&path));
+                    self.folder =
+                        Some(folder_of(if bot.writes_its_data { &self.file } else { &path }));
                     self.temporary.push((Arc::new(bot.folder), name));
                     return Ok(notes.into_iter().chain([bot.note]).collect());
                 }
@@ -107,6 +118,11 @@ impl Submission {
             }
         }
         Err(Error::TooDeep)
+    }
+
+    /// Whether its working folder holds other people's files too.
+    pub fn shares_its_folder(&self) -> bool {
+        self.class.is_some() && self.folder == self.class
     }
 
     /// Puts the names that the user knows in place of temporary folders.
@@ -121,58 +137,6 @@ impl Submission {
 
     fn shown(&self, path: &Path) -> String {
         self.with_known_names(path.display().to_string())
-    }
-
-    /// The file that the user named and those that it imports, which stand for its version.
-    pub fn code_files(&self) -> Vec<PathBuf> {
-        let named = Some(&self.path).filter(|path| path.is_file());
-        named.into_iter().chain(&self.helpers).filter(|file| self.lasts(file)).cloned().collect()
-    }
-
-    /// The other files that it may read.
-    pub fn data_files(&self) -> Vec<PathBuf> {
-        if self.path.is_dir() {
-            return files::walk(&self.path, |_| true);
-        }
-        let working = self.folder.clone().or(env::current_dir().ok());
-        let mut folders: Vec<_> = working.into_iter().chain([folder_of(&self.file)]).collect();
-        folders.dedup();
-        folders.retain(|folder| self.lasts(folder));
-        let source = self.source();
-        folders.iter().flat_map(|folder| files::data_named_in(&source, folder)).collect()
-    }
-
-    /// A warning, if it runs in the user's folder and so may miss a file that lies beside it.
-    pub fn warning(&self) -> Option<String> {
-        let (own, source) = (folder_of(&self.file), self.source());
-        let is_here = fs::canonicalize(&own).ok() == fs::canonicalize(".").ok();
-        if self.folder.is_some() || is_here || source.contains("__file__") {
-            return None;
-        }
-        // A main.py is the sign of a folder made for one bot, which may build its files' names.
-        let is_main = name_of(&self.file) == "main.py";
-        let beside = if is_main { files::list(&own).ok()? } else { Vec::new() };
-        let data = files::data_named_in(&source, &own).into_iter().chain(beside);
-        let missed = name_of(&data.into_iter().find(|file| Kind::of(file) != Some(Kind::Python))?);
-        let folder = self.path.parent()?.display();
-        let remedy = if entry::find(&own).is_ok_and(|file| file == self.file) {
-            format!("To run it in its own folder, name the folder as the bot: {folder}")
-        } else {
-            format!("To let it, run this command in {folder}")
-        };
-        Some(format!("it runs in your working folder, so it may not find {missed}. {remedy}"))
-    }
-
-    fn source(&self) -> String {
-        [&self.file]
-            .into_iter()
-            .chain(&self.helpers)
-            .map(|file| files::searchable_text(file))
-            .collect()
-    }
-
-    fn lasts(&self, path: &Path) -> bool {
-        !self.temporary.iter().any(|(folder, _)| path.starts_with(folder.path()))
     }
 }
 

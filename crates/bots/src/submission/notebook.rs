@@ -14,12 +14,14 @@ pub struct Extracted {
     pub function: Option<String>,
     /// Which cells count, for the user.
     pub note: String,
+    /// Whether its cells write a data file that does not lie beside the notebook.
+    pub writes_its_data: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Answer {
-    Written { file: String, function: Option<String>, note: String },
+    Written { file: String, function: Option<String>, note: String, writes_its_data: bool },
     Error(String),
 }
 
@@ -35,9 +37,13 @@ pub fn extract(
     let mut process = Process::start(command)
         .map_err(|error| Error::Notebook(python::not_started(interpreter, &error)))?;
     match serde_json::from_str(&process.line(limit).unwrap_or_default()) {
-        Ok(Answer::Written { file, function, note }) => {
-            Ok(Extracted { file: folder.path().join(file), folder, function, note })
-        }
+        Ok(Answer::Written { file, function, note, writes_its_data }) => Ok(Extracted {
+            file: folder.path().join(file),
+            folder,
+            function,
+            note,
+            writes_its_data,
+        }),
         Ok(Answer::Error(cause)) => Err(Error::Notebook(cause)),
         Err(_) => Err(Error::Notebook(format!("its cells cannot be read\n{}", process.take_log()))),
     }

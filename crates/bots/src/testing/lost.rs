@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeSet, HashSet},
-    fs, io,
+    fs,
     path::Path,
 };
 
@@ -10,7 +10,7 @@ use fourline_rules::{Column, Game, Shape};
 
 use crate::{
     Spec,
-    contest::{Folder, Record},
+    contest::{Folder, FolderError, Record},
 };
 
 pub struct LostGames {
@@ -38,7 +38,7 @@ pub enum LostError {
     #[error("it holds no games")]
     NoGames,
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Folder(#[from] FolderError),
 }
 
 impl LostGames {

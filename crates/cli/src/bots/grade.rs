@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use fourline_bots::{
     LoadError, Spec,
     contest::{Folder, Plan, name_apart, replace_file},
@@ -28,6 +28,9 @@ const USUAL_GAMES: u32 = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = super::TRUST)]
+#[command(mut_arg("games", |games| games.help("Games against each opponent [default: 20]")))]
+#[command(mut_arg("seed", |seed| seed.help("Chooses the openings and the bots' random numbers [default: 0]")))]
+#[command(mut_arg("accuracy", |flag| flag.help("Find the move that lost each submission's games [default: on with --out]")))]
 pub struct Args {
     /// A folder or a zip. Each Python file, notebook, folder and archive in it is one submission
     folder: PathBuf,
@@ -50,6 +53,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         .with_context(|| format!("cannot grade {}", args.folder.display()))?;
     let plan = args.plan(&mut class)?;
     if let Some(out) = out {
+        ensure!(
+            !Folder::holds_a_match(out),
+            "{} holds a match. Name another folder for --out",
+            out.display()
+        );
         fs::create_dir_all(out).with_context(|| format!("cannot use {}", out.display()))?;
     }
     options.csv.check()?;
@@ -114,7 +122,7 @@ fn grade_all(grader: &Grader, entries: Vec<Entry>) -> Result<Vec<Grade>> {
                 resumed += games_kept;
                 Grade { notes, ..grade }
             }
-            Err(error) => Grade::zero(&bot.name, grader.plan, &error.cause, &error.log),
+            Err(error) => grader.zero(bot, &error),
         };
         if interrupt::has_come() {
             bar.finish_and_clear();
@@ -156,7 +164,7 @@ fn save(grades: &Grades, out: Option<&Path>) -> Result<()> {
         return Ok(());
     };
     let path = out.join(Folder::REPORT);
-    replace_file(&out.join("grades.json"), &serde_json::to_string(grades)?)
+    replace_file(&out.join(Folder::GRADES), &serde_json::to_string(grades)?)
         .and_then(|()| replace_file(&path, &fourline_server::report::render_grades(grades)))
         .context("cannot save the report")?;
     report(format_args!("The report is in {}", path.display()));

@@ -29,15 +29,20 @@ pub fn describe(grades: &Grades) -> String {
 pub fn spreadsheet(grades: &Grades) -> Table {
     let (mut table, players) = (scores(grades, " (%)"), &grades.players);
     table.column("Problem", players.iter().map(|grade| grade.problem.as_deref()));
+    table.column("Notes", players.iter().map(|grade| grade.notes.join(". ")));
     table.column("Won", players.iter().map(|grade| grade.total.wins));
     table.column("Drawn", players.iter().map(|grade| grade.total.draws));
     table.column("Lost", players.iter().map(|grade| grade.total.losses));
     table.column("Forfeits", players.iter().map(|grade| grade.forfeits));
-    table.column("Ideas", players.iter().map(|grade| grade.ideas_passed()));
-    // As 1 or 0, so that a formula can weigh them.
+    let asked = players.iter().map(Grade::ideas_asked).max().unwrap_or(0);
+    table.column(format!("Ideas (of {asked})"), players.iter().map(Grade::ideas_passed));
+    // As 1 or 0, so that a formula can weigh them, or blank if this board has no such position.
     for (place, skill) in Skill::all().enumerate() {
-        let has_it = |grade: &Grade| grade.ideas.get(place).is_some_and(|idea| idea.passed);
-        table.column(skill, players.iter().map(|grade| usize::from(has_it(grade))));
+        let has_it = |grade: &Grade| match grade.ideas.get(place) {
+            Some(idea) => (idea.asked > 0).then_some(usize::from(idea.passed)),
+            None => Some(0),
+        };
+        table.column(skill, players.iter().map(has_it));
     }
     table
 }

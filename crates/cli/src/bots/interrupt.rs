@@ -23,6 +23,12 @@ pub fn watch() -> Result<Stop> {
     Ok(cancel)
 }
 
+/// For a debugger that shares the terminal. Killing it at Ctrl-C would leave the terminal in raw mode.
+pub fn leave_to_child() -> Result<Stop> {
+    ctrlc::set_handler(|| ())?;
+    Ok(Stop::never())
+}
+
 pub fn has_come() -> bool {
     HAS_COME.load(Ordering::Relaxed)
 }

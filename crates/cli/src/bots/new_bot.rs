@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +21,7 @@ pub fn run(Args { mut file }: Args) -> Result<ExitCode> {
         file.add_extension("py");
     }
     let name = file.to_string_lossy();
+    ensure!(!file.exists(), "{name} is there already, and is left as it is. Choose another name");
     File::create_new(&file)
         .and_then(|mut file| file.write_all(fourline_bots::STARTER.as_bytes()))
         .with_context(|| format!("cannot write {name}"))?;

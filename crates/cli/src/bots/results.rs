@@ -1,6 +1,9 @@
 //! A match's results, as text and as a table for a spreadsheet.
 
-use fourline_bots::contest::{CrosstableRow, Standing, Summary, ThrownGame};
+use fourline_bots::{
+    Spec,
+    contest::{CrosstableRow, Standing, Summary, ThrownGame},
+};
 
 use super::table::{Cell, Table};
 
@@ -12,7 +15,11 @@ pub fn describe(summary: &Summary) -> String {
     parts.extend(summary.is_ranked.then(|| crosstable(&summary.crosstable()).to_string()));
     if summary.players.len() <= MOST_BOTS_IN_DETAIL {
         parts.extend(summary.is_ranked.then(|| pairings(summary).to_string()));
-        parts.extend(summary.players.iter().filter_map(first_thrown_game));
+        let is_own =
+            |player: &&Standing| !player.name.parse().is_ok_and(|bot: Spec| bot.is_built_in());
+        let is_any_own = summary.players.iter().any(|player| is_own(&player));
+        let of_interest = summary.players.iter().filter(|player| is_own(player) || !is_any_own);
+        parts.extend(of_interest.filter_map(first_thrown_game));
     }
     parts.push(summary.remarks().join("\n"));
     parts.join("\n\n")
@@ -52,7 +59,7 @@ fn standings(summary: &Summary) -> Table {
     table.column("Mean ms", players.iter().map(|player| Cell::Number(player.mean_ms, Some(1))));
     table.column("Max ms", players.iter().map(|player| Cell::Number(player.max_ms, Some(1))));
     table.column("Forfeits", players.iter().map(|player| player.forfeits_text()));
-    if players.iter().any(|player| player.accuracy.is_some()) {
+    if summary.has_accuracy() {
         table.column("Kept result", players.iter().map(|player| player.accuracy_text()));
     }
     table

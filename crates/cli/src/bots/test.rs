@@ -24,7 +24,7 @@ use super::{
     options::{BotOptions, Clock, Jobs, board_for},
     test_results::Printer,
 };
-use crate::positions::Notation;
+use crate::positions::{self, Notation};
 
 /// For finding the right columns of a position that the user gives.
 const PROOF_TIME: Duration = Duration::from_secs(3);
@@ -117,8 +117,13 @@ impl Args {
         let right = attempts.iter().filter(|attempt| attempt.is_right()).count();
         let mut verdict = format!("Games that {name} lost: {games}.");
         if !attempts.is_empty() {
+            let asked = attempts.len();
             verdict +=
-                &format!(" Positions that it now gets right: {right} of {}.", attempts.len());
+                &format!(" Different positions to ask again: {asked}. Right this time: {right}.");
+        }
+        if attempts.len() - right > MOST_DRAWN {
+            verdict +=
+                &format!("\nOnly the first {MOST_DRAWN} failures are drawn. --json lists all.");
         }
         if unexplained > 0 {
             verdict +=
@@ -139,14 +144,17 @@ impl Args {
         let default_board = board_for(slice::from_ref(&self.bot), None);
         let discs = self.options.protocol().map_or(Discs::OwnIsOne, Protocol::discs);
         let options = Options { default_board, discs, ..self.notation.options() };
-        let game = fourline_formats::read(text, &options)?.unfinished()?.into_game()?;
+        let game = positions::read_argument(text, &options)?.unfinished()?.into_game()?;
         let (position, shape) = (game.position(), game.position().shape());
         let proof = best_result(position);
         let right = proof.as_ref().map_or(&[][..], |(_, columns)| columns);
         let attempt: Attempt = self.with_tester(shape, |tester| {
-            // What the bot prints must stay out of the JSON.
             let in_background = || tester.ask_all(vec![(&game, right)], &|| ()).remove(0);
-            Ok(if self.json { in_background() } else { tester.ask_in_foreground(&game, right) })
+            Ok(if self.is_in_foreground() {
+                tester.ask_in_foreground(&game, right)
+            } else {
+                in_background()
+            })
         })?;
         let verdict = match proof.map(|(result, _)| result) {
             None => "The right columns could not be proven in a few seconds.",
@@ -161,13 +169,22 @@ impl Args {
         Ok((lines.collect::<Vec<_>>().join("\n"), json!(attempt)))
     }
 
+    /// What the bot prints must stay out of any JSON.
+    fn is_in_foreground(&self) -> bool {
+        self.position.is_some() && self.bot.is_python() && !self.json
+    }
+
     fn with_tester<T>(&self, shape: Shape, work: impl FnOnce(Tester) -> Result<T>) -> Result<T> {
         work(Tester {
             bot: &self.options.load_one(&self.bot, shape)?,
             limits: self.clock.limits(&self.options),
             shows_first_turn: self.empty_board,
             jobs: self.jobs.get(),
-            cancel: &interrupt::watch()?,
+            cancel: &if self.is_in_foreground() {
+                interrupt::leave_to_child()?
+            } else {
+                interrupt::watch()?
+            },
         })
     }
 

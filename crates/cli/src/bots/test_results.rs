@@ -15,18 +15,20 @@ pub struct Printer {
 }
 
 impl Printer {
-    /// Each first failure, and then the list, so that the list is what stays on the screen.
+    /// Each first failure, then the list, and then the first failure again, which stays on the screen.
     pub fn ideas(&self, ideas: &[Idea]) -> String {
-        let failures = Skill::all().zip(ideas).filter_map(|(skill, idea)| {
+        let lessons = Skill::all().zip(ideas).filter_map(|(skill, idea)| {
             let attempt = idea.first_failure.as_ref()?;
-            let heading = style(format!("{skill}: {} of {} right.", idea.right, idea.asked)).bold();
             let (board, again) = (self.attempt(attempt), self.again(attempt));
-            Some(format!(
-                "{heading} The first that it missed:\n{board}\n  {}\n  {again}",
-                skill.explanation()
-            ))
+            Some((idea, format!("{board}\n  {}\n  {again}", skill.explanation())))
         });
-        let mut parts: Vec<_> = failures.collect();
+        let lessons: Vec<_> = lessons.collect();
+        let failure = |(idea, lesson): &(&Idea, String)| {
+            let heading = format!("{}: {} of {} right.", idea.name, idea.right, idea.asked);
+            format!("{} The first that it missed:\n{lesson}", style(heading).bold())
+        };
+        // A lone failure is drawn only once, at the end.
+        let mut parts: Vec<_> = lessons.iter().filter(|_| lessons.len() > 1).map(failure).collect();
 
         let is_stuck = no_legal_move(ideas).is_some();
         let verdict = |idea: &Idea| match idea.asked {
@@ -43,10 +45,9 @@ impl Printer {
         table.column("Has it", ideas.iter().map(verdict));
         parts.push(table.to_string());
 
-        let next = ideas.iter().find_map(|idea| Some((idea, idea.first_failure.as_ref()?)));
-        parts.push(match next {
-            Some((idea, attempt)) => {
-                format!("Next to learn: {}\n{}", idea.name, self.again(attempt))
+        parts.push(match lessons.first() {
+            Some((idea, lesson)) => {
+                format!("{}\n{lesson}", style(format!("Next to learn: {}", idea.name)).bold())
             }
             None => "It has every idea. Now try it against depth:8, and then hard.".into(),
         });
@@ -84,7 +85,11 @@ impl Printer {
 /// As people count them, and as the bot's own code does.
 fn name_columns(numbers: &[usize]) -> String {
     let list = |less: usize| {
-        numbers.iter().map(|number| (number - less).to_string()).collect::<Vec<_>>().join(" or ")
+        let names: Vec<_> = numbers.iter().map(|number| (number - less).to_string()).collect();
+        match names.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
+            _ => names.concat(),
+        }
     };
     format!("column {}, which a bot counts as {}", list(0), list(1))
 }

@@ -70,10 +70,17 @@ fn the_bot_is_found_under_another_name_but_never_guessed() {
     let agent = "def agent(obs): return obs.board.index(0)";
     bench.file("one/mine.py", agent);
     bench.file("one/main.py", "print(input('Your move?'))");
-    bench.plays("one");
+    assert!(bench.plays("one").contains("mine.py is taken for the bot"));
+    bench.file("own/main.py", "def act(o, c): return o.board.index(0)");
+    bench.file("own/opponent.py", "def calculate_move(state): return 99");
+    assert_eq!(bench.plays("own"), "");
+    bench.file("deep/src/bot.py", &format!("import score\n{agent}"));
+    bench.file("deep/src/score.py", "def score(obs): return 99");
+    bench.file("deep/test_bot.py", "def test(): pass");
+    bench.plays("deep");
 
     bench.file("two/old.py", agent);
-    bench.file("two/new.py", agent);
+    bench.file("two/new.py", &agent.replace("agent", "smart"));
     bench.file("none/report.pdf", "");
     let stderr = bench.run("match two random").stderr + &bench.run("match none random").stderr;
     assert!(stderr.contains("could be the bot: new.py, old.py"), "{stderr}");
@@ -98,6 +105,7 @@ tar('absolute.tar.gz', (os.path.abspath('escaped'), {}))
 tar('link.tar.gz', ('out', {'type': tarfile.SYMTYPE, 'linkname': os.getcwd()}), ('out/escaped', {}))
 with zipfile.ZipFile('many.zip', 'w') as zip:
     for number in range(10_001): zip.writestr(str(number), '')
+tar('deep.tar.gz', *[(f'{number}/' + 'a/' * 400 + 'x', {}) for number in range(30)])
 huge = tarfile.TarInfo('weights')
 huge.size = 500_000_001
 open('huge.tar', 'wb').write(huge.tobuf())
@@ -113,6 +121,7 @@ with zipfile.ZipFile('raises.zip', 'w') as zip: zip.writestr('main.py', '1 / 0')
         ("absolute.tar.gz", "outside its own folder"),
         ("link.tar.gz", "no Python file"),
         ("many.zip", "limit of 10000 files"),
+        ("deep.tar.gz", "limit of 10000 files or folders"),
         ("huge.tar", "limit of 500 MB"),
         ("cut.zip", "cannot be unpacked"),
         ("raises.zip", "File \"raises.zip/main.py\", line 1"),

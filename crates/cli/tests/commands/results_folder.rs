@@ -30,13 +30,16 @@ fn a_changed_bot_starts_a_new_run_and_the_old_one_is_kept() {
     bench.file("bot.py", &format!("{AGENT}\n"));
     assert!(again().contains("out/earlier/2"));
     let notes = bench.run("match bot.py normal --games 2 --time 20000 --out out").stderr;
-    assert!(notes.contains("the bots are others. The last one is in out/earlier/3"), "{notes}");
+    assert!(notes.contains("between other bots. The last one is in out/earlier/3"), "{notes}");
 }
 
 #[test]
 fn any_file_in_a_bots_folder_is_part_of_it_but_its_results_are_not() {
     let bench = Bench::new();
-    bench.file("main.py", "def agent(obs): return obs.board.index(0)");
+    bench.file(
+        "main.py",
+        "def agent(obs):\n open('trace', 'a').write('.')\n return obs.board.index(0)",
+    );
     bench.file("models/7.bin", "a");
     let again = || bench.run("match . easy --games 2 --time 20000 --out out").stderr;
     again();

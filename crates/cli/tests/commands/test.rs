@@ -45,8 +45,8 @@ fn a_failure_is_drawn_with_a_command_that_repeats_it() {
     let bench = Bench::new();
     bench.file("my bot.py", &LEFTMOST.replace("return", "print('thinking'); return"));
     let Run { code, stdout, .. } = bench.run("test 'my bot.py' --time 20000");
-    let (advice, command) = stdout.trim_end().rsplit_once("\nTo debug it: fourline ").unwrap();
-    assert!(code == 0 && advice.ends_with("Next to learn: Win"), "{stdout}");
+    let (advice, command) = stdout.trim_end().rsplit_once("\n  To debug it: fourline ").unwrap();
+    assert!(code == 0 && advice.contains("Next to learn: Win\n"), "{stdout}");
     assert!(stdout.contains("It printed:\n    thinking"), "{stdout}");
 
     let again = bench.run(command).stdout;
@@ -88,6 +88,8 @@ fn one_position_runs_in_the_foreground_where_a_breakpoint_works() {
     assert!(code == 0 && stdout.contains("(Pdb) 42"), "{stdout}{stderr}");
     assert!(stdout.contains("  . . * R R * .\n"), "{stdout}");
     assert!(stdout.contains("As Yellow, it played column 3, which a bot counts as 2."), "{stdout}");
+    let stdout = bench.run_with(command, "quit\ny\n").stdout;
+    assert!(stdout.ends_with("it forfeits: it was stopped before it had answered.\n  Right (*): column 3 or 6, which a bot counts as 2 or 5.\n"), "{stdout}");
     assert_eq!(bench.json("test bot.py --time 20000 --position 445")["column"], 3);
     assert!(bench.run("test bot.py --position 1212121").stderr.contains("already over"));
 }

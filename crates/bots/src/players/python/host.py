@@ -214,15 +214,25 @@ def plain(value: Any, depth: int = 0) -> Any:
     return (value if isinstance(value, str) else repr(value))[:80]
 
 
+def advice(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return ". If that is a package, install it with pip, or name another Python with --python"
+    if isinstance(error, EOFError) and "reading a line" in str(error):
+        return '. Nobody answers input(). Put such code under if __name__ == "__main__":'
+    return ""
+
+
 def explain(error: BaseException) -> Names:
     if isinstance(error, Unusable):
         return {"error": str(error)}
+    if type(error).__name__ in ("BdbQuit", "KeyboardInterrupt"):
+        return {"error": "it was stopped before it had answered"}
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == "<fourline>":
         frames = frames.tb_next
     text = "".join(traceback.format_exception(type(error), error, frames))
     os.write(2, text.encode(errors="replace"))
-    return {"error": f"{type(error).__name__}: {error}"[:300]}
+    return {"error": f"{type(error).__name__}: {error}"[:300] + advice(error)}
 
 
 def send(answers: int, answer: Any) -> None:
@@ -266,9 +276,9 @@ def main() -> None:
         os.dup2(2, 1)
         # With no terminal, a breakpoint() that was left in could only crash.
         os.environ["PYTHONBREAKPOINT"] = "0"
-    sys.path.insert(0, os.path.dirname(PATH))
-    if IN_OWN_FOLDER:
-        sys.path.insert(1, os.getcwd())
+    folders = [os.path.dirname(PATH)] + ([os.getcwd()] if IN_OWN_FOLDER else [])
+    # In a class's folder, one pupil's queue.py must not hide the standard library from the rest.
+    sys.path[:] = sys.path + folders if "--shared-folder" in sys.argv[2:] else folders + sys.path
     sys.argv = [PATH]
     try:
         source = Source()

@@ -53,6 +53,7 @@ impl Python {
         command.arg(&self.submission.file);
         if let Some(folder) = &self.submission.folder {
             command.current_dir(folder).arg("--own-folder");
+            command.args(self.submission.shares_its_folder().then_some("--shared-folder"));
         }
         let start = if self.in_foreground { Process::start_in_foreground } else { Process::start };
         start(command).map_err(|error| crash(python::not_started(&self.interpreter, &error)))
