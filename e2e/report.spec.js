@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, discs, expect, expectAccessible, test } from "./support/fixtures.js";
+import { button, expect, expectAccessible, test } from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
 
+const discs = (page) => page.locator("four-board .discs .disc");
 const LEFTMOST = "def agent(obs, config): return obs.board.index(0) % config.columns";
 
 /** Writes the files, runs the command beside them, and gives the address of its report. */
@@ -61,6 +62,7 @@ test("a round robin is ranked, a crash opens on its traceback, and long names le
   await page.getByLabel("Which games").selectOption(name);
   await expect(page.locator("#thrown-text")).toContainText("threw away");
   await expect(page.locator("#log")).toContainText("AssertionError");
+  await expect(page.locator("#command")).toHaveText(/^fourline test a_very\S+ --position \d{7,8} /);
   await expectAccessible(page);
 
   await page.getByLabel("Which games").selectOption("hard");
@@ -92,7 +94,7 @@ test("autoplay steps through a game, and the report says where nothing is proven
 
   await page.goto(report(server, files, "match left.py hard --games 1 --seed 1 --board 10x10:6"));
   await expect(page.locator("#thrown-text")).toContainText("could not prove in time");
-  await expect(page.locator("#review-command")).toHaveText(/^fourline review \w+ --board 10x10:6$/);
+  await expect(page.locator("#command")).toHaveText(/^fourline review \w+ --board 10x10:6$/);
 });
 
 test("a class's report has every submission, and opens each one's games", async ({
@@ -105,7 +107,7 @@ test("a class's report has every submission, and opens each one's games", async 
     "class/notes.txt": "",
   };
   const page = await visitor(report(server, files, "grade class --against hard --games 2"));
-  await expect(page.locator("#grades tbody th")).toHaveText(["<b>Zoë #1 100%.py", "broken.py"]);
+  await expect(page.locator("#grades tbody bdi")).toHaveText(["<b>Zoë #1 100%.py", "broken.py"]);
   await expect(page.locator("#skipped")).toHaveText("notes.txt");
   await page.locator("summary.problem").click();
   await expect(page.getByText('File "broken.py", line 1')).toBeVisible();

@@ -37,10 +37,16 @@ const AUTOPLAY_STEP_MS = 700;
 /** @param {Played} game */
 const loserOf = (game) => game.winner && game[game.winner === "red" ? "yellow" : "red"];
 
+/** Keeps both ends, where names differ, and leaves room for the rest. @param {string} name */
+function shorten(name) {
+  const letters = [...name];
+  return letters.length > 18 ? [...letters.slice(0, 11), "…", ...letters.slice(-6)].join("") : name;
+}
+
 /** @param {Played} game */
-function outcomeOf(game) {
-  if (!game.winner) return t("report-draw", { red: game.red, yellow: game.yellow });
-  const names = { winner: game[game.winner], loser: loserOf(game) ?? "" };
+function outcomeOf(game, write = (/** @type {string} */ name) => name) {
+  if (!game.winner) return t("report-draw", { red: write(game.red), yellow: write(game.yellow) });
+  const names = { winner: write(game[game.winner]), loser: write(loserOf(game) ?? "") };
   return t(game.forfeit ? "report-forfeit" : "report-win", names);
 }
 
@@ -118,32 +124,35 @@ function describeThrow({ ply, was_winning, sound_columns }, name) {
   );
 }
 
-/** What is known of why the game was lost, and whether a review could say more. */
+/** What is known of why the game was lost, and the command that looks closer. */
 function explainLoss() {
-  const [name, { judgement }, ply] = [loserOf(shown), shown, suspectPly()];
-  if (name && judgement?.thrown) return { text: describeThrow(judgement.thrown, name) };
-  if (!name || shown.forfeit) return { text: "" };
-  if (!judgement) return { text: t("report-not-judged"), isOpen: true };
+  const [name, { judgement, moves }, ply] = [loserOf(shown), shown, suspectPly()];
+  if (!name) return { text: "" };
+  const quoted = /^[\w./:-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+  const test = (/** @type {string} */ start) => `test ${quoted} --position ${start || "-"}`;
+  const thrown = judgement?.thrown ? describeThrow(judgement.thrown, name) : null;
+  if (shown.forfeit) return { text: sentences(thrown, t("report-retry")), command: test(moves) };
+  if (thrown) return { text: thrown, command: test(moves.slice(0, ply ?? 0)) };
+  if (!judgement) return { text: t("report-not-judged"), command: `review ${moves}` };
   if (ply === null) return { text: t("report-lost-from-start", { name }) };
-  return { text: t("report-unproven", { number: ply + 1, name }), isOpen: true };
+  return { text: t("report-unproven", { number: ply + 1, name }), command: `review ${moves}` };
 }
 
 function showGame() {
   shown = games.find(({ game }) => `${game}` === part("games").value) ?? shown;
-  const [thrown, { text, isOpen }] = [shown.judgement?.thrown, explainLoss()];
-  part("red").textContent = shown.red;
-  part("yellow").textContent = shown.yellow;
+  const [thrown, { text, command }] = [shown.judgement?.thrown, explainLoss()];
+  part("red").textContent = shorten(shown.red);
+  part("yellow").textContent = shorten(shown.yellow);
   part("outcome").textContent = t("report-outcome", {
     number: shown.game,
     outcome: outcomeOf(shown),
   });
   part("thrown").hidden = !text;
   part("thrown-text").textContent = text;
-  const command = part("review-command");
-  command.hidden = !isOpen;
-  command.textContent = `fourline review ${shown.moves} --board ${command.dataset.board}`;
+  part("command").hidden = !command;
+  part("command").textContent = `fourline ${command} --board ${part("command").dataset.board}`;
   part("show-thrown").hidden = suspectPly() === null;
-  part("gamestate-field").hidden = !thrown;
+  part("gamestate-field").hidden = !thrown || Boolean(shown.forfeit);
   part("gamestate").value = thrown ? asPython(thrown.gamestate) : "";
   if (shown.forfeit || suspectPly() === null) jump(shown.turns.length);
   else showSuspect();
@@ -152,11 +161,19 @@ function showGame() {
 function listGames() {
   const loser = part("filter").value;
   const listed = games.filter((game) => !loser || loserOf(game) === loser);
+  // The first bot is the one being measured, so its first loss is the place to start.
+  const first = listed.find((game) => loserOf(game) === part("games").dataset.bot) ?? listed[0];
   const options = listed.map(
-    (game, index) => new Option(`${game.game}. ${outcomeOf(game)}`, `${game.game}`, false, !index),
+    (game) =>
+      new Option(
+        `${game.game}. ${outcomeOf(game, shorten)}`,
+        `${game.game}`,
+        false,
+        game === first,
+      ),
   );
   part("games").replaceChildren(...options);
-  for (const id of ["games", "replay-pane", "details-pane"]) part(id).hidden = !listed.length;
+  for (const id of ["games", "pane-board", "pane-details"]) part(id).hidden = !listed.length;
   part("no-games").textContent = listed.length ? "" : t("report-no-games", { name: loser });
   if (listed.length) showGame();
   else pause();
