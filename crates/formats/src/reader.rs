@@ -122,7 +122,7 @@ impl<R: Read> Reader<R> {
             (Err(error), None) => return Some(Entry::new(line, Err(error))),
         };
         let is_link = link::is_link(&text);
-        if let Some(mover) = markup::mover(&text) {
+        if let Some(mover) = markup::mover(&text).filter(|_| !is_link) {
             self.mover = Some(mover);
             return None;
         }

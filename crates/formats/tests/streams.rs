@@ -80,8 +80,9 @@ fn a_bad_line_makes_no_grid_of_the_games_below_it() {
 fn moves_are_read_as_people_write_them_down() {
     let text = "1. d1 d2\n2. e1 c1\n1. 4 4\nMoves: 4453\n4-4-5-3\n4453.";
     assert_eq!(summary(reader(text)), "1:4453 3:44 4:4453 5:4453 6:4453");
-    let links = "x/analysis\nx/analysis?board=7x6&moves=\nx/analysis?move=44\nx/analysis#44";
-    assert_eq!(summary(reader(links)), "1:- 2:- 3:? 4:?");
+    let links =
+        "x/analysis\nx/analysis?board=7x6&moves=\nx/analysis?move=44\nx/analysis#44\nx/turn?pos=4";
+    assert_eq!(summary(reader(links)), "1:- 2:- 3:? 4:? 5:4");
 }
 
 #[test]

@@ -179,7 +179,7 @@ class Notebook:
         # What its cells write, by relative path, and the statements of its other cells.
         self.files: Dict[str, str] = {}
         self.statements: List[Statement] = []
-        self.unreadable: List[Tuple[int, str, SyntaxError]] = []
+        self.unreadable: List[Tuple[str, SyntaxError]] = []
         for number, source in read_cells(path):
             header = WRITES_FILE.match(source)
             if header:
@@ -188,7 +188,7 @@ class Notebook:
                 try:
                     self.statements += parse(number, source)
                 except SyntaxError as error:
-                    self.unreadable.append((number, source, error))
+                    self.unreadable.append((source, error))
         mentions = [each for each in self.statements if SAVES.search(each.text)]
         # A game against the submission names it too.
         self.saving = [each for each in mentions if re.search("write|save|submit", each.text)]
@@ -225,13 +225,15 @@ class Notebook:
             note = f"the bot is the {written[0]} that it writes"
             return {"file": written[0], "function": function, "note": note}
 
-        for _, source, cause in self.unreadable:
+        for source, cause in self.unreadable:
             if defines_a_bot(source):
                 raise Unusable(f"SyntaxError: {cause}")
         named = [name for name in FUNCTIONS if name in agents]
         chosen = function or next(iter(saved[::-1] + named + agents[::-1]), None)
+        left_out = "".join(f". A cell is left out: {cause}" for _, cause in self.unreadable)
         if chosen is None:
-            raise Unusable("no cell has %%writefile submission.py, or defines a bot's function")
+            lack = "no cell has %%writefile submission.py, or defines a bot's function"
+            raise Unusable(lack + left_out)
         kept = needed_for(chosen, self.statements)
         start = "".join(self.files[name] for name in usual[:1])
         self.files["cells.py"] = start + "".join(f"# Cell {s.cell}\n{s.text}" for s in kept)
@@ -240,9 +242,7 @@ class Notebook:
         rivals = sorted(set(agents) - {name for each in kept for name in each.binds})
         if rivals and not function and not saved:
             note += f". Its other agents are not used: {', '.join(rivals)}"
-        for number, _, _ in self.unreadable:
-            note += f". Cell {number} has a syntax error, and is left out"
-        return {"file": "cells.py", "function": chosen, "note": note}
+        return {"file": "cells.py", "function": chosen, "note": note + left_out}
 
 
 def main(path: str, folder: str, function: Optional[str] = None) -> None:

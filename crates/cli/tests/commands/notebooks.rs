@@ -109,5 +109,8 @@ fn what_is_saved_as_the_submission_beats_any_other_agent() {
         notebook(cells).plays("work/bot.ipynb");
     }
     let notes = notebook(&["def first(obs): return 99", good, "oops("]).plays("work/bot.ipynb");
-    assert!(notes.contains("not used: first. Cell 4 has a syntax error"), "{notes}");
+    assert!(
+        notes.contains("first. A cell is left out: ") && notes.contains("(cell 4, line 1)"),
+        "{notes}"
+    );
 }
