@@ -51,8 +51,8 @@ def base_name(node: ast.AST) -> str:
 def only_shows(node: ast.AST) -> bool:
     if not isinstance(node, ast.Expr):
         return isinstance(node, ast.Assert)
-    value = node.value
-    return not isinstance(value, ast.Call) or base_name(value.func) in ("print", "display", "plt")
+    calls = [base_name(each.func) for each in ast.walk(node) if isinstance(each, ast.Call)]
+    return calls[:1] == ["plt"] or set(calls) <= {"print", "display"}
 
 
 def changed_by(node: ast.AST) -> List[ast.expr]:
@@ -213,7 +213,10 @@ class Notebook:
     def find_bot(self, function: Optional[str]) -> Answer:
         """What is saved as the submission comes first, then any other file, then any agent."""
         agents = [name for each in self.statements for name in each.agents()]
-        saved = [name for name in agents if any(name in each.reads for each in self.saving)]
+        functions = {s.node.name for s in self.statements if isinstance(s.node, ast.FunctionDef)}
+        calls = [n for each in self.saving for n in ast.walk(each.node) if isinstance(n, ast.Call)]
+        passed = [each.id for call in calls for each in call.args if isinstance(each, ast.Name)]
+        saved = [name for name in passed if name in functions or name in agents]
         text = self.saved_text()
         if text:
             self.files[SUBMISSIONS[0]] = text

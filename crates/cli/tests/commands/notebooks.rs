@@ -84,6 +84,7 @@ fn training_is_never_left_out() {
         "def train(it): it.fit()\nrewards = train(model)",
         "for _ in range(1):\n    row = model.skill\n    row[0] += 1",
         "%time model.fit()",
+        "print(model.fit())",
         "for player in [my_agent]:\n    loss = model.fit()",
     ] {
         notebook(&[KAGGLE, MODEL, TRAINED, training]).plays("work/bot.ipynb");
@@ -99,6 +100,7 @@ fn what_is_saved_as_the_submission_beats_any_other_agent() {
         &[&format!("%%writefile opponent.py\n{bad}")[..], good, save, check][..],
         &["%%writefile submission.py\nimport random", good, bad, save],
         &[&format!("text = '{good}'"), "open('submission.py', 'w').write(text)", bad],
+        &["def mine(state, rules): return state.board.index(0)", bad, save],
         &["def baseline(obs): return 99", "agent = lambda obs: obs.board.index(0)"],
         &[
             "%%writefile data/zero.txt\n0",
