@@ -84,5 +84,8 @@ fn a_sweep_and_an_even_split_get_honest_bounds() {
     let split = Pairs([0, 0, 10, 0, 0]).elo();
     assert_eq!(split.estimate, Some(0.0));
     assert!(split.high > Some(50.0) && split.low == split.high.map(|high| -high), "{split}");
-    assert_eq!(Pairs::default().elo().to_string(), "unknown");
+
+    // A bound on the far side of 0 would seem to say the opposite of the result.
+    let lost = |pairs| Pairs([pairs, 0, 0, 0, 0]).elo().to_string();
+    assert_eq!([0, 5, 6].map(lost), ["too few games", "too few games", "below -28"]);
 }
