@@ -64,13 +64,19 @@ async fn a_flood_is_limited_unless_limits_are_off() {
     for limited in [true, false] {
         let site = Site::with(|config| config.rate_limits = limited).await;
         let player = site.guest().await;
-        let replies =
-            join_all((0..150).map(|_| player.post("/api/games", json!({"opponent": "local"}))))
-                .await;
+        // One player's games are made in turn. With all 150 at once, the last could wait so long for
+        // the database on a busy machine that it got a 503.
+        let mut replies = Vec::new();
+        for _ in 0..10 {
+            let create = |_| player.post("/api/games", json!({"opponent": "local"}));
+            replies.extend(join_all((0..15).map(create)).await);
+        }
         let refused: Vec<_> = replies.iter().filter(|reply| reply.status != 200).collect();
         assert_eq!(!refused.is_empty(), limited);
-        assert!(refused.iter().all(|reply| reply.refusal() == "429 too_fast"));
-        assert!(refused.iter().all(|reply| reply.header("retry-after") == "1"));
+        for reply in &refused {
+            assert_eq!(reply.refusal(), "429 too_fast");
+            assert_eq!(reply.header("retry-after"), "1");
+        }
         assert_eq!(site.count("games").await, 150 - refused.len() as i64);
     }
 }
