@@ -151,7 +151,10 @@ test("a guest who signs in from another tab keeps their seat", async ({ visitor 
   const [host, friend] = await friends(visitor);
   const data = { name: "Alice", password: "long enough" };
   await (await visitor()).request.post("/api/accounts", { data });
-  await host.request.post("/api/sessions", { data });
+  // Playwright hands the new cookie to the browser late, so the page's reload could overtake it.
+  let signIn;
+  await host.route(host.url(), (route) => signIn.then(() => route.continue()));
+  signIn = host.request.post("/api/sessions", { data });
   await expect(host.locator("#seat-red")).toContainText(/Alice\s*You/);
   await play([host, friend], "44");
 });
