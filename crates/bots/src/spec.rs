@@ -133,8 +133,9 @@ impl Spec {
         matches!(self.form, Form::Python(_))
     }
 
-    pub fn is_built_in(&self) -> bool {
-        matches!(self.form, Form::BuiltIn(_))
+    /// Whether a name from a match's results is that of a built-in bot.
+    pub fn names_a_built_in(name: &str) -> bool {
+        matches!(name.parse(), Ok(Self { form: Form::BuiltIn(_), .. }))
     }
 
     /// Fails if its Python cannot be run, which would be no fault of the bot's.

@@ -69,7 +69,7 @@ fn find_name(records: &[Record], bot: &Spec, wanted: Option<&str>) -> Result<Str
     let path = fs::canonicalize(&bot.name).ok();
     let found = only(&|name| name == wanted.unwrap_or(&bot.name)).or_else(|| {
         let same_file = only(&|name| path.is_some() && fs::canonicalize(name).ok() == path);
-        let own = || only(&|name| !name.parse().is_ok_and(|bot: Spec| bot.is_built_in()));
+        let own = || only(&|name| !Spec::names_a_built_in(name));
         same_file.or_else(own).filter(|_| wanted.is_none())
     });
     found.ok_or_else(|| match Vec::from_iter(names).join(", ") {

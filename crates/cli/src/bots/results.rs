@@ -15,8 +15,7 @@ pub fn describe(summary: &Summary) -> String {
     parts.extend(summary.is_ranked.then(|| crosstable(&summary.crosstable()).to_string()));
     if summary.players.len() <= MOST_BOTS_IN_DETAIL {
         parts.extend(summary.is_ranked.then(|| pairings(summary).to_string()));
-        let is_own =
-            |player: &&Standing| !player.name.parse().is_ok_and(|bot: Spec| bot.is_built_in());
+        let is_own = |player: &&Standing| !Spec::names_a_built_in(&player.name);
         let is_any_own = summary.players.iter().any(|player| is_own(&player));
         let of_interest = summary.players.iter().filter(|player| is_own(player) || !is_any_own);
         parts.extend(of_interest.filter_map(first_thrown_game));
