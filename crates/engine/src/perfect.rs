@@ -31,7 +31,7 @@ pub fn sort_naturally(position: &Position, columns: &mut [Column]) {
     let blocks = playable_threats(position, !position.turn());
     columns.sort_by_key(|&column| {
         let is_block = blocks.iter().any(|threat| threat.column() == column);
-        (!is_block, (2 * column.index() + 1).abs_diff(position.shape().width()))
+        (!is_block, position.shape().distance_from_middle(column))
     });
 }
 

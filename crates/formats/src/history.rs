@@ -49,7 +49,7 @@ impl Search {
             (column, cells.filter_map(|cell| target.disc_at(cell)).collect())
         };
         let mut stacks: Vec<_> = shape.columns().map(stack).collect();
-        stacks.sort_by_key(|(column, _)| (2 * column.index() + 1).abs_diff(shape.width()));
+        stacks.sort_by_key(|(column, _)| shape.distance_from_middle(*column));
         Self { stacks, moves: Vec::new(), dead_ends: HashSet::new(), attempt: 0, steps_left: 0 }
     }
 

@@ -164,6 +164,12 @@ impl Shape {
         (1..=self.height()).flat_map(move |row| self.row(row))
     }
 
+    /// How far `column` is from the middle, in half columns. Internal to Fourline.
+    #[doc(hidden)]
+    pub const fn distance_from_middle(self, column: Column) -> usize {
+        (2 * column.index() + 1).abs_diff(self.width())
+    }
+
     /// The bitboard of holes. Internal to Fourline.
     #[doc(hidden)]
     pub const fn hole_bits(self) -> u128 {

@@ -66,7 +66,7 @@ pub fn classify(
     }
 
     // A liking for the middle must pass no exercise by luck.
-    let from_middle = |column: &Column| (2 * column.index() + 1).abs_diff(grid.width as usize);
+    let from_middle = |column: &Column| position.shape().distance_from_middle(*column);
     let misses_the_middle = |right: &[Column], among: &[Column]| {
         right.iter().map(from_middle).min() > among.iter().map(from_middle).min()
     };
