@@ -64,13 +64,9 @@ pub fn columns<B: Bits>(grid: &Grid<B>) -> [B; LANES] {
 
 impl<B: Bits> Children<B> {
     #[inline(always)]
-    pub fn of<G: Geometry<Cells = B>, V: Vector<B>>(
-        geometry: &G,
-        columns: &[B; LANES],
-        node: &Node<B>,
-    ) -> Self {
+    pub fn none() -> Self {
         let (none, no_lanes) = ([B::NONE; LANES], Lanes::default());
-        let mut all = Self {
+        Self {
             cell: none,
             key: none,
             threats: none,
@@ -80,7 +76,18 @@ impl<B: Bits> Children<B> {
             safe: no_lanes,
             winning: no_lanes,
             unbeatable: no_lanes,
-        };
+        }
+    }
+
+    /// Fills in a value from [`Self::none`]. Returning a new one would copy it, which takes 7% of a
+    /// search with AVX2.
+    #[inline(always)]
+    pub fn fill<G: Geometry<Cells = B>, V: Vector<B>>(
+        &mut self,
+        geometry: &G,
+        columns: &[B; LANES],
+        node: &Node<B>,
+    ) {
         let moves_last = geometry.grid().empty(node.discs).count() % 2 == 1;
         let grid = &V::splat_grid(&geometry.grid());
         let node = Node {
@@ -99,17 +106,16 @@ impl<B: Bits> Children<B> {
             let plan = Plan::new(grid, &child, moves_last);
             let leaders_lines = plan.leaders_lines(grid, &child);
 
-            cell.store(&mut all.cell[lane..]);
-            grid.key(child.discs).store(&mut all.key[lane..]);
-            child.threats.other.store(&mut all.threats[lane..]);
-            child.moves.store(&mut all.replies[lane..]);
-            leaders_lines.store(&mut all.leaders_lines[lane..]);
-            plan.followers_lines(grid, &child).store(&mut all.followers_lines[lane..]);
-            all.safe.0 |= safe << lane;
-            all.winning.0 |= (safe & !child.moves.occupied()) << lane;
-            all.unbeatable.0 |= (safe & !leaders_lines.occupied()) << lane;
+            cell.store(&mut self.cell[lane..]);
+            grid.key(child.discs).store(&mut self.key[lane..]);
+            child.threats.other.store(&mut self.threats[lane..]);
+            child.moves.store(&mut self.replies[lane..]);
+            leaders_lines.store(&mut self.leaders_lines[lane..]);
+            plan.followers_lines(grid, &child).store(&mut self.followers_lines[lane..]);
+            self.safe.0 |= safe << lane;
+            self.winning.0 |= (safe & !child.moves.occupied()) << lane;
+            self.unbeatable.0 |= (safe & !leaders_lines.occupied()) << lane;
         }
-        all
     }
 
     #[inline(always)]

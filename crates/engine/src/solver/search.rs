@@ -127,7 +127,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         if let Some(answer) = bounds.answer(target) {
             return answer;
         }
-        let children = Children::of::<G, V>(&self.geometry, &self.columns, node);
+        let mut children = Children::none();
+        children.fill::<G, V>(&self.geometry, &self.columns, node);
         if let Some(answer) = pruning::double_threat(&children, empty).answer(target) {
             return answer;
         }

@@ -72,7 +72,8 @@ fn check_rule(rule: impl Fn(&Grid<u128>, &Node<u128>, &Children<u128>, i32) -> b
             match Node::new(&grid, Discs::of(position)) {
                 Err(immediate) => assert_eq!(immediate, score, "\n{position}"),
                 Ok(node) => {
-                    let children = Children::of::<_, u128>(&General(grid), &columns(&grid), &node);
+                    let mut children = Children::none();
+                    children.fill::<_, u128>(&General(grid), &columns(&grid), &node);
                     let applies = rule(&grid, &node, &children, score);
                     *applied.entry((grid.connect, grid.longest_gap > 0)).or_default() +=
                         u32::from(applies);

@@ -75,7 +75,8 @@ fn dot(a: &Row, b: &Row) -> f32 {
 /// One step towards a higher chance of choosing a cheap move, with scores read as a softmax.
 fn learn(rows: &mut [Row], lesson: &Lesson, rate: f32) {
     let node = node(lesson);
-    let children = Children::of::<Standard, u64>(&Standard, &columns(&Standard.grid()), &node);
+    let mut children = Children::none();
+    children.fill::<Standard, u64>(&Standard, &columns(&Standard.grid()), &node);
     let inputs = NodeInputs::new(&node, lesson.target);
     let mut shared_rows = Vec::with_capacity(128);
     shared_rows.extend(inputs.rows);
