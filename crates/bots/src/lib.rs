@@ -6,7 +6,7 @@ pub mod contest;
 pub mod grading;
 mod load;
 pub mod online;
-mod parallel;
+pub mod parallel;
 mod player;
 mod players;
 mod process;
@@ -18,8 +18,8 @@ pub mod tls;
 
 pub use load::{LoadError, load_all};
 pub use player::{Action, Answer, Player, TimeLimits};
-pub use players::{Fault, FaultKind, Seat};
-pub use spec::{Protocol, Spec, SpecError};
+pub use players::{Fault, FaultKind, Function, Seat};
+pub use spec::{Protocol, Spec, SpecError, Strength};
 
 /// What `fourline new-bot` writes.
 pub const STARTER: &str = include_str!("starter.py");

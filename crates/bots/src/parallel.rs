@@ -1,4 +1,4 @@
-//! Work on several threads, for jobs that spend their time waiting for a bot.
+//! Work on several threads, each with a worker of its own, such as a bot or a solver.
 
 use std::{sync::Mutex, thread};
 

@@ -10,6 +10,7 @@ use fourline_engine::{Ai, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    players::Function,
     process::python,
     submission::{Submission, files::Kind},
     text::one_line,
@@ -35,14 +36,39 @@ pub(crate) enum Form {
     Python(Submission),
     Command(Vec<String>),
     CodinGame(Vec<String>),
+    Function(Function),
 }
 
+/// One of the built-in bots.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Strength {
+pub enum Strength {
     Random,
     Level(Level),
     /// Looks this many moves ahead.
     Depth(u32),
+}
+
+impl Strength {
+    /// `None` if the text is not meant as a built-in bot.
+    pub fn named(text: &str) -> Result<Option<Self>, SpecError> {
+        if let Some(depth) = text.to_lowercase().strip_prefix("depth:") {
+            let depth = depth.parse().ok().filter(|depth| (1..=Ai::MAX_DEPTH).contains(depth));
+            depth.map(|depth| Some(Self::Depth(depth))).ok_or_else(|| SpecError::Depth(text.into()))
+        } else if text.eq_ignore_ascii_case("random") {
+            Ok(Some(Self::Random))
+        } else {
+            Ok(text.parse().ok().map(Self::Level))
+        }
+    }
+
+    /// `None` for random play, which needs no AI.
+    pub fn ai(self, seed: u64) -> Option<Ai> {
+        match self {
+            Self::Random => None,
+            Self::Level(level) => Some(Ai::seeded(level, seed)),
+            Self::Depth(depth) => Some(Ai::with_depth(depth, seed)),
+        }
+    }
 }
 
 #[derive(
@@ -86,13 +112,8 @@ impl FromStr for Spec {
             Form::Command(words(text, command)?)
         } else if let Some(command) = text.strip_prefix("codingame:") {
             Form::CodinGame(words(text, command)?)
-        } else if let Some(depth) = text.to_lowercase().strip_prefix("depth:") {
-            let depth = depth.parse().ok().filter(|depth| (1..=Ai::MAX_DEPTH).contains(depth));
-            Form::BuiltIn(Strength::Depth(depth.ok_or_else(|| SpecError::Depth(text.into()))?))
-        } else if text.eq_ignore_ascii_case("random") {
-            Form::BuiltIn(Strength::Random)
-        } else if let Ok(level) = text.parse() {
-            Form::BuiltIn(Strength::Level(level))
+        } else if let Some(strength) = Strength::named(text)? {
+            Form::BuiltIn(strength)
         } else if is_path(text) {
             Form::Python(Submission::new(text.as_ref(), None))
         } else if let Some((path, function)) =
@@ -124,6 +145,16 @@ impl Spec {
         Self { name, form, python: None, protocol: None, in_foreground: false, needs_first_turn }
     }
 
+    pub fn built_in(name: &str, strength: Strength) -> Self {
+        Self::new(name, Form::BuiltIn(strength))
+    }
+
+    /// A bot in this process. Nothing can stop it, so it is never late.
+    pub fn function(name: &str, function: Function) -> Self {
+        // It cannot be started afresh, as a trial of its first turn would need.
+        Self { needs_first_turn: false.into(), ..Self::new(name, Form::Function(function)) }
+    }
+
     /// Whether it needs to see every move of a game, from the empty board.
     pub fn tracks_moves(&self) -> bool {
         matches!(self.form, Form::CodinGame(_))
@@ -151,7 +182,7 @@ impl Spec {
     /// The files that it names or imports, which stand for its version.
     pub(crate) fn code_files(&self) -> Vec<PathBuf> {
         match &self.form {
-            Form::BuiltIn(_) => Vec::new(),
+            Form::BuiltIn(_) | Form::Function(_) => Vec::new(),
             Form::Python(submission) => submission.code_files(),
             Form::Command(words) | Form::CodinGame(words) => {
                 words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect()

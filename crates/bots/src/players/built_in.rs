@@ -20,11 +20,7 @@ impl BuiltIn {
 
 impl Bot for BuiltIn {
     fn begin(&mut self, seat: Seat, _: &Stop) -> Result<(), Fault> {
-        self.ai = match self.strength {
-            Strength::Random => None,
-            Strength::Depth(depth) => Some(Ai::with_depth(depth, seat.seed)),
-            Strength::Level(level) => Some(Ai::seeded(level, seat.seed)),
-        };
+        self.ai = self.strength.ai(seat.seed);
         self.rng = StdRng::seed_from_u64(seat.seed);
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod built_in;
 mod codingame;
 mod command;
+mod function;
 mod program;
 mod python;
 mod reply;
@@ -14,6 +15,7 @@ use fourline_formats::gamestate::{self, Discs, State, Status};
 use fourline_rules::{Colour, Column, Game, Shape};
 use serde::{Deserialize, Serialize};
 
+pub use self::function::Function;
 use crate::{
     process::Silence,
     spec::{Form, Protocol, Spec},
@@ -121,6 +123,7 @@ impl Spec {
             Form::Python(submission) => Box::new(python::Python::new(self, submission)),
             Form::Command(words) => Box::new(command::Command::new(words, self.protocol)),
             Form::CodinGame(words) => Box::new(codingame::CodinGame::new(self, words)),
+            Form::Function(function) => Box::new(function),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A Python file, run by `host.py` in the user's own interpreter. One host serves game after game.
 
-mod connectx;
+pub(super) mod connectx;
 
 use std::{path::PathBuf, time::Duration};
 
