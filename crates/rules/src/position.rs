@@ -150,6 +150,18 @@ impl Position {
         })
     }
 
+    /// One side's discs. Internal to Fourline.
+    #[doc(hidden)]
+    pub fn discs(&self, colour: Colour) -> impl Iterator<Item = Cell> + use<> {
+        self.shape.cells_of(self.bits(colour))
+    }
+
+    /// Whether `column`, which must be on the board, has no empty hole. Internal to Fourline.
+    #[doc(hidden)]
+    pub fn is_full(&self, column: Column) -> bool {
+        self.shape.column_bits(column) & !self.filled() == 0
+    }
+
     /// The bitboard of one side's discs. Internal to Fourline.
     #[doc(hidden)]
     pub const fn bits(&self, colour: Colour) -> u128 {
