@@ -5,8 +5,15 @@ mod arguments;
 mod arrays;
 mod background;
 mod drawing;
+mod episode;
+mod episodes;
 mod game;
+mod levels;
+mod matches;
 mod positions;
+mod regret;
+mod review;
+mod sampling;
 mod solvers;
 mod solving;
 
@@ -18,7 +25,13 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        episodes::Episodes,
         game::PyGame,
+        levels::{best_move, check_level},
+        matches::play_match,
+        regret::{check_regret, regret},
+        review::review,
+        sampling::sample,
         solving::{scores, scores_many, solve},
     };
 
