@@ -13,13 +13,22 @@ def main() -> None:
     # Python's own handler would hold Ctrl-C back until the command had ended.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # A bot such as `cmd:fourline move` must be found, even if the environment is not activated.
-    if shutil.which("fourline") is None:
-        folders = [os.environ.get("PATH", os.defpath), sysconfig.get_path("scripts")]
-        if os.path.basename(sys.argv[0]) == "fourline":
-            folders.append(os.path.dirname(os.path.abspath(sys.argv[0])))
-        os.environ["PATH"] = os.pathsep.join(folders)
+    _activate_environment()
     sys.exit(_native.run_command(["fourline", *sys.argv[1:]]))
+
+
+def _activate_environment() -> None:
+    """Lets bots find this environment's `python3` and `fourline`, even if it is not activated.
+
+    A command that is on the path itself, as pipx puts it, keeps the user's usual Python for bots.
+    """
+    command, found = os.path.abspath(sys.argv[0]), shutil.which("fourline")
+    if found is None or os.path.realpath(found) != os.path.realpath(command):
+        folders = [sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)]
+        # `pip install --user` puts the command apart from its Python.
+        if os.path.basename(command) == "fourline":
+            folders.append(os.path.dirname(command))
+        os.environ["PATH"] = os.pathsep.join(folders)
 
 
 if __name__ == "__main__":

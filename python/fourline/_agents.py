@@ -21,9 +21,12 @@ _DESCRIPTIONS = {
 }
 _BY_PARAMETER: list[tuple[tuple[str, ...], Takes]] = [
     (("gamestate", "state"), "gamestate"),
+    (("game",), "game"),
     (("obs",), "observation"),
     (("array", "board", "grid"), "array"),
 ]
+# The usual names of a Kaggle agent's second parameter, without underscores.
+_CONFIGURATION = ("", "c", "cfg", "conf", "config", "configuration")
 
 
 class Agent:
@@ -33,16 +36,14 @@ class Agent:
         if takes is not None and takes not in get_args(Takes):
             raise ValueError(f"takes must be one of {', '.join(get_args(Takes))}, not {takes!r}")
         self.name: str = getattr(agent, "__name__", type(agent).__name__).strip("<>")
-        if hasattr(agent, "predict"):
-            self.function = _predictor(agent.predict)
-        elif callable(agent) and not inspect.isclass(agent):
-            self.function = agent
-        else:
+        self.player, self.is_model = agent, hasattr(agent, "predict")
+        if not self.is_model and (not callable(agent) or inspect.isclass(agent)):
             raise TypeError(
-                f"an agent is a function, an object with predict, or a level's name, not {agent!r}"
+                "an agent or an opponent is a function, an object with predict, or a level's name, "
+                f"not {agent!r}"
             )
-        self.takes = takes or _guess(self.function)
-        self.arity = 1 if len(_parameters(self.function)) == 1 else 2
+        self.takes = takes or ("observation" if self.is_model else _guess(self.name, agent))
+        self.arity = 1 if len(_parameters(agent)) == 1 else 2
         self.has_answered = False
         self.first_traceback: str | None = None
 
@@ -56,21 +57,25 @@ class Agent:
         # The agent may change the game that it is given.
         legal, width = game.legal_columns, game.array().shape[1]
         try:
-            reply = self.function(*self._arguments(game, supplied))
+            given = self._arguments(game, supplied)
+            reply = _predict(self.player, given[0], game) if self.is_model else self.player(*given)
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             if not self.has_answered:
                 raise RuntimeError(
                     f"{self.name} failed on its first move with {cause}. It was given "
-                    f"{_DESCRIPTIONS[self.takes]}. To give it something else, set takes to one of "
-                    f"{', '.join(get_args(Takes))}"
+                    f"{_DESCRIPTIONS[self.takes]}. For another form, wrap it in a function whose "
+                    "parameter is named game, array, observation or gamestate"
                 ) from error
             self.first_traceback = self.first_traceback or traceback.format_exc()
             return "crash", cause[:300]
-        self.has_answered = True
         column = _column(reply, legal, width)
         if column is None:
-            return "bad_reply", f"it answered {reply!r:.80}, not a column or a number for each"
+            cause = f"it answered {reply!r:.80}, not a column or a number for each"
+            if not self.has_answered:
+                raise RuntimeError(f"{self.name} failed on its first move: {cause}")
+            return "bad_reply", cause
+        self.has_answered = True
         return column
 
     def _arguments(self, game: Game, supplied: str) -> list[Any]:
@@ -92,19 +97,13 @@ class _AttributeDict(dict[str, Any]):
         return self[name]
 
 
-def _predictor(predict: Callable[..., Any]) -> Callable[..., Any]:
+def _predict(model: Any, seen: Any, game: Game) -> Any:
     """Asks for the most likely action, among the legal ones if the model can mask them."""
-    names = inspect.signature(predict).parameters
-
-    def policy(observation: Any) -> Any:
-        options: dict[str, Any] = {"deterministic": True} if "deterministic" in names else {}
-        if "action_masks" in names:
-            options["action_masks"] = observation["action_mask"].astype(bool)
-        answer = predict(observation, **options)
-        # Stable-Baselines3 adds the state of a recurrent policy.
-        return answer[0] if isinstance(answer, tuple) and len(answer) == 2 else answer
-
-    return policy
+    names = inspect.signature(model.predict).parameters
+    options: dict[str, Any] = {"deterministic": True} if "deterministic" in names else {}
+    if "action_masks" in names:
+        options["action_masks"] = game.observation()["action_mask"].astype(bool)
+    return model.predict(seen, **options)
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -117,19 +116,29 @@ def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
     return [each for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
 
 
-def _guess(function: Callable[..., Any]) -> Takes:
+def _guess(name: str, function: Callable[..., Any]) -> Takes:
     parameters = _parameters(function)
-    names = [each.name.lower().replace("_", "") for each in parameters]
-    if len(names) > 1 and (
-        names[1].startswith("conf") or parameters[1].default is inspect.Parameter.empty
-    ):
+    if not parameters:
+        return "game"
+    first, *others = (each.name.lower().replace("_", "") for each in parameters)
+    named = next((takes for starts, takes in _BY_PARAMETER if first.startswith(starts)), None)
+    if parameters[0].annotation in (Game, "Game", "fourline.Game"):
+        named = "game"
+    if others and others[0] in _CONFIGURATION and named not in ("game", "gamestate"):
         return "connectx"
-    first = names[0] if names else ""
-    return next((takes for starts, takes in _BY_PARAMETER if first.startswith(starts)), "game")
+    if others and parameters[1].default is inspect.Parameter.empty:
+        raise TypeError(
+            f"{name} needs a second argument, {parameters[1].name}. Wrap it in a function of one "
+            'Game, or set takes="connectx" if that is Kaggle\'s configuration'
+        )
+    return named or "game"
 
 
 def _column(reply: Any, legal: list[int], width: int) -> int | None:
     """A number is the column. Of a number for each column, the highest legal one counts."""
+    # Stable-Baselines3 adds the state of a recurrent policy.
+    if isinstance(reply, tuple) and len(reply) == 2:
+        reply = reply[0]
     if isinstance(reply, Mapping):
         reply = reply.get("Column")
     if hasattr(reply, "tolist"):

@@ -37,18 +37,18 @@ def evaluate(
 
     The agent is called on this thread, for one game at a time. It returns a column counted from 0,
     or a number for each column, of which the highest legal one is played. Any other reply, an
-    illegal move or an exception forfeits the game, with one warning. An exception on its very
-    first move is raised instead.
+    illegal move or an exception forfeits the game, with one warning. On its very first move, an
+    exception or such a reply is raised instead.
 
     Args:
         agent: A function, an object with `predict` as in Stable-Baselines3, or a level's name.
         against: One such opponent, several, or a dict of them by name.
-        games: For each opponent. They come in pairs from one opening, with the colours swapped.
+        games: An even number for each opponent, since an opening is played with both colours.
         board: Such as "10x8:5" or "octagon".
-        takes: What the functions are given. By default it follows from each one's parameters:
+        takes: What the agent is given. By default, and for opponents, the parameters decide:
             "observation", the environments' dict, for `obs` or `observation`; "array" for `array`,
             `board` or `grid`; "gamestate" for `gamestate` or `state`; "connectx", Kaggle's
-            observation and configuration, for two parameters; and otherwise "game", a `Game`.
+            observation and configuration, for `(obs, config)`; and otherwise "game", a `Game`.
         seed: For the openings and the levels. It does not seed the agent.
         time: The seconds for a move that a level has, and that a gamestate or Kaggle's
             configuration states. A function is never stopped or found late.
@@ -57,9 +57,11 @@ def evaluate(
             default it is on for 7x6.
         progress: True shows a bar on stderr. A function is called with (done, total).
     """
+    if games % 2:
+        raise ValueError(f"games must be even, since they come in pairs, not {games}")
     board = Game(board=board).board
     player = _player(agent, takes, board)
-    opponents = _opponents(against, takes, board)
+    opponents = _opponents(against, board)
     seed = int.from_bytes(os.urandom(4), "big") if seed is None else seed
     options = {
         "games": games,
@@ -95,16 +97,16 @@ def _player(agent: Any, takes: Takes | None, board: str) -> str | Agent:
     return player
 
 
-def _opponents(against: Any, takes: Takes | None, board: str) -> dict[str, str | Agent]:
+def _opponents(against: Any, board: str) -> dict[str, str | Agent]:
     if isinstance(against, Mapping):
-        opponents = {str(name): _player(each, takes, board) for name, each in against.items()}
+        opponents = {str(name): _player(each, None, board) for name, each in against.items()}
     else:
         if isinstance(against, str):
             against = against.replace(",", " ").split()
         elif callable(against) or not isinstance(against, Iterable):
             against = [against]
         opponents = {}
-        for player in [_player(each, takes, board) for each in against]:
+        for player in [_player(each, None, board) for each in against]:
             name = player if isinstance(player, str) else player.name
             names = itertools.chain([name], (f"{name}#{copy}" for copy in itertools.count(2)))
             opponents[next(each for each in names if each not in opponents)] = player

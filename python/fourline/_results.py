@@ -32,6 +32,7 @@ class Match:
     """The agent's results against one opponent, as `fourline match` works them out.
 
     Attributes:
+        score: From 0 to 1, with a draw as half a win.
         forfeits: The losses by an exception, a reply that is no column, or an illegal move.
         elo: The agent's lead. It is None if it won every game, or lost every one.
         elo_low, elo_high: The 95% interval, with None for an end that the games cannot bound.
@@ -45,6 +46,7 @@ class Match:
     wins: int
     draws: int
     losses: int
+    score: float
     forfeits: int
     elo: float | None
     elo_low: float | None
@@ -55,14 +57,11 @@ class Match:
     distinct_games: int
     games: list[PlayedGame] = field(repr=False)
 
-    @property
-    def score(self) -> float:
-        """From 0 to 1, with a draw as half a win."""
-        return (self.wins + self.draws / 2) / len(self.games)
-
 
 class Evaluation(Mapping[str, Match]):
     """A `Match` for each opponent's name. It prints as a table.
+
+    `pandas.DataFrame(results.values())` has a row for each.
 
     Attributes:
         board: The board's name.
@@ -106,6 +105,7 @@ def read_match(opponent: str, played: dict[str, Any]) -> Match:
     return Match(
         opponent=opponent,
         **{key: own[key] for key in ("wins", "draws", "losses", "forfeits", "mean_ms", "max_ms")},
+        score=(own["wins"] + own["draws"] / 2) / len(played["games"]),
         elo=own["elo"]["estimate"],
         elo_low=own["elo"]["low"],
         elo_high=own["elo"]["high"],

@@ -33,9 +33,9 @@ class ReviewedMove:
     explanation: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Review:
-    """What `review` gives. Printing it lists the moves in words, which count columns from 1.
+    """What `review` gives. It shows as the moves in words, which count columns from 1.
 
     Attributes:
         turning_point: The index in `moves` of the last one that changed the result.
@@ -49,7 +49,7 @@ class Review:
     summary: str
     accuracy: dict[str, float | None]
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         lines = [
             f"{number:3}. {move.colour.title():6} {move.column + 1:2}  {move.verdict:8} "
             f"{move.comment} {move.explanation or ''}".rstrip()

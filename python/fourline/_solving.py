@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sized
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from . import _native
 from ._progress import Progress, reporting
@@ -89,7 +89,8 @@ def scores_many(
         [[-1, -1, 0, 1, 0, -1, -1], [-1, 0, 1, -128, 1, 0, -1]]
 
     Args:
-        positions: An array (n, rows, columns), or any positions that are on one board.
+        positions: An array (n, rows, columns), any positions that are on one board, a DataFrame
+            with one in each row, or a vector environment's observations.
         board, weak: As for `solve`.
         threads: How many positions are solved at once. The default is one for each core.
         memory: The size of each thread's table in MB. The default is 64.
@@ -98,6 +99,7 @@ def scores_many(
     Raises:
         ValueError: With the index of a bad position and the cause, before any is solved.
     """
+    positions = _unpacked(positions)
     if isinstance(positions, (str, bytes, Mapping)) or not isinstance(positions, Iterable):
         kind = type(positions).__name__
         raise TypeError(f"scores_many takes a list or an array of positions, not a {kind}")
@@ -115,3 +117,13 @@ def scores_many(
     options = {"board": board, "weak": bool(weak), "threads": threads, "memory": memory}
     with reporting(progress, len(positions), "position") as report:
         return _native.scores_many(positions, report if progress else None, options)
+
+
+def _unpacked(positions: Any) -> Any:
+    """The positions inside a DataFrame or a dict, which would give their keys when iterated."""
+    if hasattr(positions, "columns") and hasattr(positions, "to_numpy"):
+        rows = positions.to_numpy()
+        return rows[:, 0] if rows.shape[1] == 1 else rows
+    if isinstance(positions, Mapping) and getattr(positions.get("observation"), "ndim", 0) == 4:
+        return positions["observation"]
+    return positions

@@ -7,7 +7,7 @@ envs = gymnasium.make_vec("fourline.gym:FourInARow-v0", num_envs=256, opponent="
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Optional, Union
 
 try:
     import gymnasium
@@ -24,6 +24,8 @@ from ._environments import Observation
 from ._native import Episodes, Game
 
 __all__ = ["FourInARowEnv", "FourInARowVectorEnv"]
+
+Seeds = Union[int, Sequence[Optional[int]], None]
 
 
 class FourInARowEnv(gymnasium.Env[Observation, Any]):
@@ -62,6 +64,7 @@ class FourInARowEnv(gymnasium.Env[Observation, Any]):
         self.observation_space, self.action_space = _environments.spaces_for(board)
         self.render_mode = _environments.checked_render_mode(render_mode)
         self._is_running = False
+        self._seeded_by: np.random.Generator | None = None
 
     @property
     def game(self) -> Game:
@@ -72,10 +75,12 @@ class FourInARowEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        if seed is None and self._episodes:
+        # Both a seed and an assignment to `np_random` replace the generator.
+        if self._seeded_by is self.np_random:
             self._episodes.restart([0])
         else:
             self._episodes.seed([int(self.np_random.integers(2**63)) if seed is None else seed])
+            self._seeded_by = self.np_random
         self._is_running = True
         return self._observe(), {}
 
@@ -147,7 +152,7 @@ class FourInARowVectorEnv(VectorEnv[Observation, Any, Any]):
         return _started(self._episodes).games()
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Takes one seed, which counts up for each game, or one for each.
 
@@ -165,11 +170,11 @@ class FourInARowVectorEnv(VectorEnv[Observation, Any, Any]):
         self._are_over[chosen] = False
         return self._episodes.observations(), {}
 
-    def _seeds(self, seed: int | Sequence[int] | None) -> Sequence[int]:
+    def _seeds(self, seed: Seeds) -> Sequence[int]:
         if isinstance(seed, (Sequence, np.ndarray)):
             if len(seed) != self.num_envs:
                 raise ValueError(f"{self.num_envs} seeds are needed, not {len(seed)}")
-            return list(seed)
+            return [int(self.np_random.integers(2**63)) if each is None else each for each in seed]
         first = int(self.np_random.integers(2**63) if seed is None else seed)
         super().reset(seed=None if seed is None else first)
         return range(first, first + self.num_envs)
@@ -207,6 +212,11 @@ _AUTORESET_MODES = (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP)
 def _episodes(
     opponent: str | None, board: str, colour: str, opening_moves: int, regret: bool
 ) -> Episodes:
+    if opponent is not None and not isinstance(opponent, str):
+        raise TypeError(
+            f"opponent must be a level's name or None, not {opponent!r}. To play your own model, "
+            "set it to None and choose the moves of both sides"
+        )
     if colour not in ("red", "yellow", "random"):
         raise ValueError(f'colour must be "red", "yellow" or "random", not {colour!r}')
     options = {"opponent": opponent, "board": board, "opening_moves": opening_moves}

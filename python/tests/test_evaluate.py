@@ -21,6 +21,10 @@ def kaggle_agent(obs, config):
     return obs.board.index(0) % config.columns
 
 
+def annotated(state: Game):
+    return leftmost(state)
+
+
 class MaskedModel:
     def predict(self, observation, state=None, deterministic=False, action_masks=None):
         assert deterministic and observation["observation"].shape == (6, 7, 2)
@@ -61,10 +65,15 @@ def test_the_statistics_are_those_of_the_match_command(tmp_path):
     [
         calculate_move,
         kaggle_agent,
+        annotated,
         MaskedModel(),
+        lambda obs: MaskedModel().predict(obs, None, True, obs["action_mask"]),
         lambda obs: obs["action_mask"].argmax(),
         lambda board: float((board[0] == 0).argmax()),
         lambda game: np.arange(7, 0, -1)[None],
+        lambda game, confidence=0.9: game.legal_columns[0],
+        lambda gamestate, config=None: calculate_move(gamestate),
+        lambda obs, config=None: kaggle_agent(obs, config),
         lambda game, depth=2: (game.legal_columns[0], game.undo())[0],
     ],
 )
@@ -74,6 +83,16 @@ def test_every_form_of_agent_plays_the_same_games(agent):
 
 def test_takes_overrides_the_guess():
     assert games_of(lambda obs: obs.board.index(0) % 7, takes="connectx") == games_of(leftmost)
+
+
+def test_takes_is_not_for_opponents_and_leaves_a_model_its_mask():
+    class OnArrays:
+        def predict(self, array, action_masks):
+            assert array.shape == (6, 7)
+            return action_masks.argmax()
+
+    results = fourline.evaluate(OnArrays(), leftmost, takes="array", games=2, empty_board=True)
+    assert [(match.wins, match.forfeits) for match in results.values()] == [(1, 0)]
 
 
 def test_an_agent_is_called_on_the_callers_thread():
@@ -119,8 +138,9 @@ def test_two_functions_can_meet():
     ],
 )
 def test_a_bad_reply_forfeits_with_one_warning(reply, cause):
+    replies = iter([3])
     with pytest.warns(UserWarning, match=f"forfeited 4 of 4 games.*{cause}") as warnings:
-        results = fourline.evaluate(lambda game: reply, ["easy", "hard"], games=2)
+        results = fourline.evaluate(lambda game: next(replies, reply), ["easy", "hard"], games=2)
     assert len(warnings) == 1 and warnings[0].filename == __file__
     assert [(match.losses, match.forfeits) for match in results.values()] == [(2, 2)] * 2
 
@@ -133,6 +153,8 @@ def test_an_exception_forfeits_unless_it_comes_on_the_first_move():
         assert all(game.forfeit for game in games_of(fragile, empty_board=True))
     with pytest.raises(RuntimeError, match="first move with KeyError.*given a fourline.Game"):
         games_of(fragile)
+    with pytest.raises(RuntimeError, match="first move: it answered None"):
+        games_of(lambda game: None)
 
 
 @pytest.mark.parametrize(
@@ -140,8 +162,10 @@ def test_an_exception_forfeits_unless_it_comes_on_the_first_move():
     [
         ({"against": ["easy", "expert"]}, ValueError, '"expert" is not a level'),
         ({"against": []}, ValueError, "at least one opponent"),
-        ({"against": 3}, TypeError, "an agent is a function"),
+        ({"against": 3}, TypeError, "an opponent is a function"),
         ({"games": 0}, ValueError, "games must be from 1"),
+        ({"games": 5}, ValueError, "games must be even"),
+        ({"against": lambda obs, mask: 0}, TypeError, "needs a second argument, mask"),
         ({"takes": "tensor"}, ValueError, "takes must be one of"),
         ({"takes": "connectx", "board": "octagon"}, ValueError, "cannot be shown the octagon"),
     ],

@@ -24,7 +24,7 @@ def test_it_passes_check_env(options):
 
 @pytest.mark.parametrize(
     ("opponent", "colour"),
-    [(None, "red"), ("random", "random"), ("random", "red"), ("random", "yellow")],
+    [(None, "random"), ("random", "random"), ("random", "red"), ("random", "yellow")],
 )
 def test_observations_rewards_and_regret_follow_from_the_game(opponent, colour):
     env = FourInARowEnv(opponent, colour=colour, opening_moves=10, regret=True)
@@ -114,6 +114,30 @@ def test_a_bad_action_is_named_and_no_game_steps():
     assert [game.moves for game in envs.games] == [""] * 3
 
 
+def test_a_generator_can_be_assigned_and_a_seed_left_out():
+    def opening(env):
+        env.reset()
+        env.np_random = np.random.default_rng(1)
+        env.reset()
+        return env.game
+
+    assert opening(FourInARowEnv(opening_moves=12)) == opening(FourInARowEnv(opening_moves=12))
+    envs = FourInARowVectorEnv(3, opening_moves=12)
+    envs.reset(seed=[1, None, 1])
+    assert envs.games[0] == envs.games[2] != envs.games[1]
+
+
+def test_a_vectors_observations_can_be_scored():
+    envs = FourInARowVectorEnv(3, opening_moves=16)
+    observations, _ = envs.reset(seed=1)
+    assert (fourline.scores_many(observations) == fourline.scores_many(envs.games)).all()
+
+
+def test_a_function_as_the_opponent_is_refused_with_advice():
+    with pytest.raises(TypeError, match="set it to None"):
+        FourInARowEnv(lambda game: 0)
+
+
 def test_a_copy_plays_on_in_the_same_way():
     env = FourInARowEnv("easy", opening_moves=4)
     env.reset(seed=1)
@@ -126,6 +150,7 @@ def test_a_copy_plays_on_in_the_same_way():
     [
         ({"opponent": "expert"}, "not a level"),
         ({"colour": "blue"}, "colour must be"),
+        ({"colour": "yellow", "opponent": None}, "plays both sides"),
         ({"opening_moves": 22}, "from 0 to 21"),
         ({"board": "8x7", "regret": True}, "up to 42 holes"),
         ({"render_mode": "video"}, "render_mode must be"),

@@ -32,6 +32,14 @@ def test_the_command_finds_itself_as_a_bot_off_the_path(start):
     assert json.loads(finished.stdout)["players"][0]["wins"] == 2
 
 
+def test_bots_run_in_the_commands_python_off_the_path(tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text("import fourline\ndef agent(obs): return fourline.best_move(obs, 'hard')")
+    arguments = ["match", bot, "random", "--games=2", "--time=20000", "--json"]
+    finished = run(COMMAND, *arguments, env={"PATH": "/usr/bin:/bin"})
+    assert json.loads(finished.stdout)["players"][0]["wins"] == 2
+
+
 def test_ctrl_c_ends_the_command():
     arguments = [COMMAND, "solve", "--board=10x10:6", "1212121212", "-"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:

@@ -47,6 +47,15 @@ def test_a_sample_can_take_every_position_but_no_more():
         fourline.sample(58, (0, 2), seed=1)
 
 
+def test_a_sample_keeps_a_number_of_discs_that_few_games_reach():
+    assert len(fourline.sample(400, 41, seed=1)) == 400
+
+
+def test_a_sample_gives_up_a_number_of_discs_that_no_game_reaches():
+    with pytest.raises(ValueError, match="only 0 distinct positions"):
+        fourline.sample(1, 48, "7x7:3", seed=1)
+
+
 def test_a_level_leaves_fewer_wins_at_once_than_random_play():
     def wins_at_once(level):
         games = fourline.sample(200, 20, level=level, noise=0.05, seed=1)

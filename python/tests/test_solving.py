@@ -2,6 +2,7 @@ import multiprocessing
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pandas as pd
 import pytest
 from helpers import DRAWN, after, interrupted, late_games, minimax
 
@@ -85,6 +86,7 @@ def test_the_octagon_is_known_by_its_array():
         ([[0, 0], [0]], "inhomogeneous|must hold numbers"),
         (ARRAY.astype(str), "must hold numbers"),
         (Game("4").observation("red"), "not that of the side to move"),
+        (Game("4453").observation("yellow"), "not that of the side to move"),
         (np.ones((6, 7, 2)), "at most one is 1"),
         ("44x", "not a column"),
         ("1111111", "move 7: column 1 is full"),
@@ -105,6 +107,7 @@ def test_a_bad_position_is_refused_with_its_cause_and_index(position, cause):
     ("call", "error", "cause"),
     [
         (lambda: fourline.solve(4455), TypeError, 'a string such as "4453"'),
+        (lambda: fourline.solve(np.nan), TypeError, "dtype=str"),
         (lambda: fourline.solve("44", "7by6"), ValueError, "not a board"),
         (lambda: fourline.solve(Game("44"), "8x7"), ValueError, "is on 7x6"),
         (lambda: fourline.solve(ARRAY, "8x7"), ValueError, r"has the shape \(7, 8\)"),
@@ -126,6 +129,17 @@ def test_bad_arguments_are_named(call, error, cause):
 def test_no_positions_give_no_rows():
     assert fourline.scores_many([]).shape == (0, 7)
     assert fourline.scores_many(np.zeros((0, 7, 9))).shape == (0, 9)
+
+
+def test_a_data_frame_gives_its_rows_also_after_a_csv_file(tmp_path):
+    games = [Game(), *fourline.sample(20, (14, 30), seed=1)]
+    right, path = fourline.scores_many(games).tolist(), tmp_path / "games.csv"
+    pd.DataFrame({"a": [game.moves for game in games]}).to_csv(path, index=False)
+    assert (
+        fourline.scores_many(pd.read_csv(path, dtype=str, keep_default_na=False)).tolist() == right
+    )
+    pd.DataFrame(np.array(games).reshape(-1, 42)).to_csv(path, index=False)
+    assert fourline.scores_many(pd.read_csv(path)).tolist() == right
 
 
 def test_a_generator_may_give_the_same_game_again():
@@ -156,6 +170,15 @@ def test_it_works_in_other_processes(method):
         assert pool.map(fourline.solve, games) == right
 
 
+def test_forked_processes_draw_their_own_seeds():
+    fourline.sample(1)
+    samples = []
+    for _ in range(2):
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            samples.append(pool.apply(fourline.sample, (5,)))
+    assert samples[0] != samples[1]
+
+
 def test_progress_is_reported_and_its_error_stops_the_work(capsys):
     calls = []
     fourline.scores_many([ARRAY] * 3, progress=lambda *numbers: calls.append(numbers))
@@ -172,6 +195,7 @@ def test_progress_is_reported_and_its_error_stops_the_work(capsys):
         'fourline.solve("", "10x10:6")',
         'fourline.scores_many([""] * 1000, "10x10:6")',
         'fourline.review("5566", "10x10:6", time=1e6)',
+        'fourline.best_move("1c", "depth:12", "12x9")',
         'fourline.sample(10**6, level="master")',
         'fourline.evaluate("master", "master", board="10x10:6")',
         'fourline.evaluate(lambda game: threading.Event().wait(), "easy")',

@@ -5,7 +5,11 @@ use std::{
 };
 
 use fourline_rules::{Colour, Column, Position, Shape};
-use pyo3::{exceptions::PyValueError, prelude::*};
+use pyo3::{
+    exceptions::{PyOSError, PyValueError},
+    prelude::*,
+};
+use rand::{TryRng, rngs::SysRng};
 
 pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -46,9 +50,12 @@ pub fn time(seconds: Option<f64>) -> PyResult<Duration> {
     }
 }
 
-/// A random one, unless it is given.
+/// A random one, unless it is given. It comes from the system, since forked processes would share
+/// the state of a generator.
 pub fn seed(number: Option<i128>) -> PyResult<u64> {
-    let Some(number) = number else { return Ok(u64::from(rand::random::<u32>())) };
+    let Some(number) = number else {
+        return SysRng.try_next_u64().map_err(|error| PyOSError::new_err(error.to_string()));
+    };
     let fault = |_| value_error(format!("seed must be from 0 to 2**64 - 1, not {number}"));
     number.try_into().map_err(fault)
 }

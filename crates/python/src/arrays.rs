@@ -18,6 +18,8 @@ const RED: i8 = 1;
 const YELLOW: i8 = 2;
 /// As in a gamestate.
 const NO_HOLE: i8 = -2;
+const ABOUT_MINUS_ONE: &str = ". If -1 is Yellow, pass np.where(array == -1, 2, array). If it is \
+                               empty, as in a gamestate, pass {\"Board\": rows}";
 
 pub fn write<'py>(py: Python<'py>, position: &Position) -> Bound<'py, PyArray2<i8>> {
     let shape = position.shape();
@@ -104,7 +106,8 @@ fn grid_for(dimensions: &[usize], board: Option<Shape>) -> Result<Shape, String>
     Shape::new(size.0, size.1, usual.connect()).ok().filter(|_| fits).ok_or_else(|| {
         let found: Vec<_> = dimensions.iter().map(usize::to_string).collect();
         format!(
-            "an array of shape ({}{}) is not a board: one for {usual} has the shape ({rows}, {columns})",
+            "an array of shape ({}{}) is not a board: one for {usual} has the shape ({rows}, {columns}), \
+             or as an observation ({rows}, {columns}, 2)",
             found.join(", "),
             if found.len() == 1 { "," } else { "" }
         )
@@ -120,8 +123,7 @@ fn from_cells(array: ArrayViewD<f64>, grid: Shape) -> Result<Vec<(Cell, i8)>, St
     let mark = |(cell, &value): (Cell, &f64)| {
         let mark = [EMPTY, RED, YELLOW, NO_HOLE].into_iter().find(|&mark| f64::from(mark) == value);
         mark.map(|mark| (cell, mark)).ok_or_else(|| {
-            let advice =
-                if value == -1.0 { ". For a gamestate's rows, pass {\"Board\": rows}" } else { "" };
+            let advice = if value == -1.0 { ABOUT_MINUS_ONE } else { "" };
             let place = place(grid, cell);
             format!("{place} is {value}, but an array has 0 for empty, 1 for Red and 2 for Yellow{advice}")
         })

@@ -1,7 +1,7 @@
 //! Episodes that step together: the state of a Gymnasium environment, single or vector.
 
-use fourline_bots::{Strength, parallel};
-use fourline_engine::{Level, Stop};
+use fourline_bots::parallel;
+use fourline_engine::Stop;
 use fourline_rules::Shape;
 use numpy::{
     PyArray, PyArray1,
@@ -53,6 +53,11 @@ impl Episodes {
         let shape: Shape = options.board.parse().map_err(value_error)?;
         if options.regret {
             regret::check_regret(&options.board)?;
+        }
+        if options.opponent.is_none() && options.colour.is_some() {
+            return Err(value_error(
+                "with no opponent the agent plays both sides, so it has no colour",
+            ));
         }
         let half = shape.hole_count() / 2;
         let terms = Terms {
@@ -189,11 +194,7 @@ impl Episodes {
 impl Episodes {
     /// Whether a step takes microseconds, so that more threads would only slow it down.
     fn is_quick(&self) -> bool {
-        !self.terms.gives_regret
-            && matches!(
-                self.terms.opponent,
-                None | Some(Strength::Random | Strength::Level(Level::Easy | Level::Normal))
-            )
+        !self.terms.gives_regret && self.terms.opponent.is_none_or(levels::is_quick)
     }
 
     /// Does slow work on every core, where Ctrl-C can stop it.

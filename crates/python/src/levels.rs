@@ -1,14 +1,14 @@
 //! The built-in players.
 
 use fourline_bots::Strength;
-use fourline_engine::Stop;
+use fourline_engine::{Level, Stop};
 use fourline_rules::{Column, Position};
 use pyo3::prelude::*;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use crate::{
     arguments::{self, value_error},
-    positions,
+    background, positions,
 };
 
 /// It is quick to seed, and rand keeps its numbers the same in every version.
@@ -26,6 +26,11 @@ pub fn check_level(name: &str) -> PyResult<()> {
     named(name).map(drop)
 }
 
+/// Whether a move takes microseconds, which is not worth a thread.
+pub fn is_quick(strength: Strength) -> bool {
+    matches!(strength, Strength::Random | Strength::Level(Level::Easy | Level::Normal))
+}
+
 /// A move in an unfinished game. The AI is new, so that the move depends on nothing but `random`.
 pub fn choose(strength: Strength, position: &Position, random: &mut Random, stop: &Stop) -> Column {
     let column = match strength.ai(random.next_u64()) {
@@ -35,7 +40,6 @@ pub fn choose(strength: Strength, position: &Position, random: &mut Random, stop
     column.expect("the game is not over")
 }
 
-/// No level thinks for much more than a second, so this need not look for Ctrl-C.
 #[pyfunction]
 pub fn best_move(
     position: &Bound<PyAny>,
@@ -44,8 +48,10 @@ pub fn best_move(
     time: Option<f64>,
     seed: Option<i128>,
 ) -> PyResult<usize> {
-    let (py, strength, stop) = (position.py(), named(level)?, Stop::after(arguments::time(time)?));
+    let (py, strength, time) = (position.py(), named(level)?, arguments::time(time)?);
     let position = positions::unfinished(position, board)?;
     let mut random = Random::seed_from_u64(arguments::seed(seed)?);
-    Ok(py.detach(|| choose(strength, &position, &mut random, &stop).index()))
+    let mut think =
+        |stop: &Stop| choose(strength, &position, &mut random, &stop.within(time)).index();
+    if is_quick(strength) { Ok(think(&Stop::never())) } else { background::run(py, think) }
 }

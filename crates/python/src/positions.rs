@@ -40,8 +40,14 @@ pub fn read(object: &Bound<PyAny>, board: Option<Shape>) -> PyResult<Reading> {
     } else if object.len().is_ok() {
         arrays::read(&arrays::numbers(object)?, board).map(Reading::from)
     } else {
+        let advice = match object.extract::<f64>() {
+            Ok(_) => {
+                ". To keep moves as text in pandas, read them with dtype=str, keep_default_na=False"
+            }
+            Err(_) => "",
+        };
         Err(PyTypeError::new_err(format!(
-            "a position is a Game, a string such as \"4453\", an array or a gamestate, not {}",
+            "a position is a Game, a string such as \"4453\", an array or a gamestate, not {}{advice}",
             object.get_type().name()?
         )))
     }
@@ -85,7 +91,17 @@ fn read_mapping(mapping: &Bound<PyMapping>, board: Option<Shape>) -> PyResult<Re
     let py = mapping.py();
     let planes = mapping.get_item("observation").and_then(|seen| arrays::numbers(&seen));
     if let Ok(planes) = planes {
-        return arrays::read(&planes, board).map(Reading::from);
+        let position = arrays::read(&planes, board)?;
+        // With as many discs on each side, only the mask shows whose observation it is.
+        if let Ok(mask) = mapping.get_item("action_mask")
+            && position.outcome().is_none()
+            && !arrays::numbers(&mask)?.call_method0("any")?.is_truthy()?
+        {
+            return Err(value_error(
+                "the action_mask is all 0, so the observation is not that of the side to move",
+            ));
+        }
+        return Ok(position.into());
     }
     let (plain, options) = (PyDict::new(py), PyDict::new(py));
     plain.update(mapping)?;

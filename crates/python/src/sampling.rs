@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fourline_bots::Strength;
 use fourline_engine::Stop;
-use fourline_rules::{Game, Shape};
+use fourline_rules::{Game, Position, Shape};
 use pyo3::prelude::*;
 use rand::{RngExt, SeedableRng};
 
@@ -16,8 +16,10 @@ use crate::{
 };
 
 const MOST_POSITIONS: usize = 100_000_000;
-/// A number of discs is given up after this many games in a row that end sooner or repeat a position.
-const TRIES: usize = 2_000;
+/// A number of discs is given up after this many games in a row that repeat a position.
+const MOST_REPEATS: usize = 2_000;
+/// It is also given up if this many games end sooner, before any has reached it.
+const MOST_EARLY_ENDS: usize = 20_000;
 
 struct Sampler {
     shape: Shape,
@@ -25,6 +27,9 @@ struct Sampler {
     /// The chance that a move is random instead of the level's.
     noise: f64,
     random: Random,
+    seen: HashSet<Position>,
+    /// The numbers of discs that a game has reached.
+    reached: HashSet<usize>,
 }
 
 #[pyfunction]
@@ -47,7 +52,9 @@ pub fn sample(
         return Err(value_error(format!("noise must be from 0 to 1, not {noise}")));
     }
     let random = Random::seed_from_u64(arguments::seed(seed)?);
-    let mut sampler = Sampler { shape, strength: levels::named(level)?, noise, random };
+    let (seen, reached) = Default::default();
+    let mut sampler =
+        Sampler { shape, strength: levels::named(level)?, noise, random, seen, reached };
     let games =
         background::run(py, |stop| sampler.distinct(count, (fewest..=most).collect(), stop))?;
     if games.len() < count {
@@ -63,16 +70,32 @@ pub fn sample(
 impl Sampler {
     /// Each is as likely to have any of the `lengths` that still give new positions.
     fn distinct(&mut self, count: usize, mut lengths: Vec<usize>, stop: &Stop) -> Vec<PyGame> {
-        let (mut games, mut seen) = (Vec::new(), HashSet::new());
+        let mut games = Vec::new();
         while games.len() < count && !lengths.is_empty() && !stop.is_due() {
             let at = self.random.random_range(0..lengths.len());
-            let mut tries = (0..TRIES).filter_map(|_| self.play(lengths[at], stop));
-            match tries.find(|game| seen.insert(*game.position())) {
+            match self.unseen(lengths[at], stop) {
                 Some(game) => games.push(PyGame(game)),
                 None => drop(lengths.remove(at)),
             }
         }
         games
+    }
+
+    /// `None` if play finds no more positions of this length.
+    fn unseen(&mut self, length: usize, stop: &Stop) -> Option<Game> {
+        let (mut repeats, mut early_ends) = (0, 0);
+        while repeats < MOST_REPEATS && early_ends < MOST_EARLY_ENDS && !stop.is_due() {
+            match self.play(length, stop) {
+                Some(game) if self.seen.insert(*game.position()) => {
+                    self.reached.insert(length);
+                    return Some(game);
+                }
+                Some(_) => repeats += 1,
+                None if self.reached.contains(&length) => {}
+                None => early_ends += 1,
+            }
+        }
+        None
     }
 
     /// `None` if the game does not outlast so many moves.
