@@ -2,7 +2,7 @@ use std::{fs, path::PathBuf, time::Duration};
 
 use fourline_engine::{
     Ai, Level, SolveError, Solver, Stop,
-    internal::book::{BuildError, Plan, build},
+    internal::book::{BuildError, Plan, build, build_openings},
 };
 use fourline_rules::{Game, Position, Shape};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
@@ -105,17 +105,38 @@ fn a_book_is_built_and_resumed_and_another_file_is_left_alone() {
 }
 
 #[test]
+fn openings_are_built_as_they_were_shipped_and_another_file_is_left_alone() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (path, root) = (folder.path().join("openings"), position("7x6", "444444333"));
+    let mut solved = 0;
+    build_openings(&path, root, 2, 16, &mut |_| solved += 1).unwrap();
+    build_openings(&path, root, 2, 16, &mut |_| panic!("nothing is missing")).unwrap();
+
+    let shipped = include_bytes!("../src/book/7x6.openings");
+    let built = fs::read(&path).unwrap().into_iter().zip(shipped);
+    let known: Vec<_> = built.filter(|(byte, _)| *byte as i8 != i8::MIN).collect();
+    assert!(solved > 30 && known.len() == solved);
+    assert!(known.iter().all(|(byte, shipped)| byte == *shipped));
+
+    fs::write(&path, "my notes").unwrap();
+    assert!(matches!(build_openings(&path, root, 2, 16, &mut |_| {}), Err(BuildError::NotABook)));
+    assert_eq!(fs::read(&path).unwrap(), b"my notes");
+}
+
+#[test]
 fn the_book_answers_every_opening_without_a_search() {
     let mut solver = Solver::new();
     let first_moves = solver.score_moves(&position("7x6", "-"), &Stop::never()).unwrap();
     assert!(first_moves.iter().map(|(_, score)| *score).eq([-2, -1, 0, 1, 0, -1, -2]));
-    for position in (1..=8).flat_map(|plies| random_positions(plies, 2000)) {
-        solve(&mut solver, &position);
+    for position in (1..=10).flat_map(|plies| random_positions(plies, 2000)) {
+        let moves = solver.score_moves(&position, &Stop::never()).unwrap();
+        let best = moves.into_iter().map(|(_, score)| score).max();
+        assert_eq!(Some(solve(&mut solver, &position)), best, "\n{position}");
     }
     assert_eq!(solver.progress().nodes(), 0);
 
     let mut unaided = Solver::new().without_book();
-    for position in random_positions(8, 8).chain(random_positions(9, 8)) {
+    for position in (8..=12).flat_map(|plies| random_positions(plies, 12)) {
         assert_eq!(solve(&mut solver, &position), solve(&mut unaided, &position), "\n{position}");
     }
 }

@@ -1,10 +1,12 @@
-//! Makes a book. The file is the only state, so a run that is stopped carries on from it.
+//! Makes either part of a book. Its file is the only state, so a run that is stopped carries on from it.
 
 use std::{
     collections::{BTreeMap, HashSet},
     fs,
     io::{self, Write},
+    iter,
     path::Path,
+    slice::Chunks,
     sync::{Arc, Mutex, mpsc},
     thread,
     time::{Duration, Instant},
@@ -12,7 +14,10 @@ use std::{
 
 use fourline_rules::{Position, Shape};
 
-use super::{Book, Entry, HEADER_BYTES, MAGIC, key_of};
+use super::{
+    Book, Entry, HEADER_BYTES, MAGIC, key_of,
+    openings::{self, Openings},
+};
 use crate::{SolveError, Solver, Stop};
 
 const MOST_ENTRIES: usize = (8_000_000 - HEADER_BYTES) / 8;
@@ -63,8 +68,7 @@ struct Builder<'a> {
 /// Brings the book at `path` up to the plan, and tells how many positions it holds.
 pub fn build(path: &Path, plan: &Plan, report: &mut dyn FnMut(Step)) -> Result<usize, BuildError> {
     assert_eq!(plan.root.shape(), Shape::STANDARD);
-    let solver = |_| Solver::new().with_memory(plan.megabytes / plan.threads);
-    let solvers = (0..plan.threads).map(solver).collect();
+    let solvers = solvers(plan.threads, plan.megabytes);
     let mut builder = Builder { path, entries: BTreeMap::new(), most_discs: 0, solvers, report };
     builder.load()?;
 
@@ -100,6 +104,60 @@ pub fn build(path: &Path, plan: &Plan, report: &mut dyn FnMut(Step)) -> Result<u
     Ok(builder.entries.len())
 }
 
+/// Solves the missing openings that follow from `root`, in the file at `path`.
+pub fn build_openings(
+    path: &Path,
+    root: Position,
+    threads: usize,
+    megabytes: usize,
+    report: &mut dyn FnMut(Step),
+) -> Result<(), BuildError> {
+    let mut openings = match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Openings::unsolved(),
+        bytes => Openings::from_bytes(bytes?).ok_or(BuildError::NotABook)?,
+    };
+    let mut solvers = solvers(threads, megabytes);
+    let layers = iter::successors(Some(vec![root]), |layer| {
+        Some(successors(layer)).filter(|next| !next.is_empty())
+    });
+    let layers: Vec<_> =
+        layers.take((openings::MOST_DISCS + 1).saturating_sub(root.ply())).collect();
+    // The deepest layer is the work. Each of the others follows from the one below.
+    for layer in layers.iter().rev() {
+        let missing: Vec<_> =
+            layer.iter().filter(|position| openings.get(key_of(position)).is_none()).collect();
+        let (stage, total) = (&format!("{} discs", layer[0].ply()), layer.len());
+        let (mut done, mut saved_at) = (total - missing.len(), Instant::now());
+        let book = Book::embedded_list_with(openings.clone());
+        solve_all(&mut solvers, book, &missing, |entry, _| {
+            openings.set(entry.key(), entry.score());
+            done += 1;
+            report(Step { stage, done, total });
+            if saved_at.elapsed() > SAVE_EVERY {
+                replace_file(path, openings.bytes())?;
+                saved_at = Instant::now();
+            }
+            Ok(())
+        })?;
+        replace_file(path, openings.bytes())?;
+    }
+    Ok(())
+}
+
+/// `megabytes` is for all of them together.
+fn solvers(count: usize, megabytes: usize) -> Vec<Solver> {
+    (0..count).map(|_| Solver::new().with_memory(megabytes / count)).collect()
+}
+
+/// Replaces the file in one step, so that it is whole whenever the program is stopped.
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_added_extension("part");
+    let mut file = fs::File::create(&draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    fs::rename(draft, path)
+}
+
 /// The distinct unfinished positions one move on, with neighbours kept together.
 fn successors(layer: &[Position]) -> Vec<Position> {
     let mut seen = HashSet::new();
@@ -129,13 +187,8 @@ impl Builder<'_> {
         MAGIC.iter().copied().chain(numbers.flat_map(u64::to_le_bytes)).collect()
     }
 
-    /// Replaces the file in one step, so that it is whole whenever the program is stopped.
     fn save(&self) -> io::Result<()> {
-        let draft = self.path.with_added_extension("part");
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(&self.bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, self.path)
+        replace_file(self.path, &self.bytes())
     }
 
     /// Solves those of `positions` that are missing, as far as there is room.
@@ -147,38 +200,52 @@ impl Builder<'_> {
         if missing.is_empty() {
             return Ok(());
         }
-        let book = Arc::new(Book::new(self.bytes().into()).expect("it was just written"));
-        let run = (missing.len() / (8 * self.solvers.len())).clamp(1, RUN);
-        let (runs, mut solvers) =
-            (Mutex::new(missing.chunks(run)), std::mem::take(&mut self.solvers));
-        let (results, solved) = mpsc::sync_channel(RUN);
-        let outcome = thread::scope(|scope| {
-            for solver in &mut solvers {
-                solver.set_book(book.clone());
-                let (results, runs) = (results.clone(), &runs);
-                scope.spawn(move || {
-                    let runs = std::iter::from_fn(|| runs.lock().ok()?.next());
-                    runs.flatten()
-                        .try_for_each(|position| results.send(solve(solver, position)).ok())
-                });
+        let book = Book::new(self.bytes().into()).expect("it was just written");
+        let mut solvers = std::mem::take(&mut self.solvers);
+        let (mut done, mut saved_at) = (positions.len() - missing.len(), Instant::now());
+        solve_all(&mut solvers, book, &missing, |entry, discs| {
+            self.entries.insert(entry.key(), entry);
+            self.most_discs = self.most_discs.max(discs);
+            done += 1;
+            (self.report)(Step { stage, done, total: positions.len() });
+            if saved_at.elapsed() > SAVE_EVERY {
+                self.save()?;
+                saved_at = Instant::now();
             }
-            drop(results);
-            let mut saved_at = Instant::now();
-            for (done, result) in (positions.len() - missing.len() + 1..).zip(solved) {
-                let (entry, discs) = result?;
-                self.entries.insert(entry.key(), entry);
-                self.most_discs = self.most_discs.max(discs);
-                (self.report)(Step { stage, done, total: positions.len() });
-                if saved_at.elapsed() > SAVE_EVERY {
-                    self.save()?;
-                    saved_at = Instant::now();
-                }
-            }
-            Ok(self.save()?)
-        });
+            Ok(())
+        })?;
         self.solvers = solvers;
-        outcome
+        Ok(self.save()?)
     }
+}
+
+/// Gives each solver a thread. `keep` gets each position's entry and its number of discs.
+fn solve_all(
+    solvers: &mut [Solver],
+    book: Book,
+    positions: &[&Position],
+    mut keep: impl FnMut(Entry, usize) -> io::Result<()>,
+) -> Result<(), BuildError> {
+    let run = (positions.len() / (8 * solvers.len())).clamp(1, RUN);
+    let (book, runs) = (Arc::new(book), Mutex::new(positions.chunks(run)));
+    let (results, solved) = mpsc::sync_channel(RUN);
+    thread::scope(|scope| {
+        for (number, solver) in solvers.iter_mut().enumerate() {
+            solver.set_book(book.clone());
+            let (results, runs) = (results.clone(), &runs);
+            // Threads that work from opposite ends prove fewer of the same things.
+            let next = if number % 2 == 0 { Chunks::next } else { Chunks::next_back };
+            scope.spawn(move || {
+                let runs = iter::from_fn(|| next(&mut *runs.lock().ok()?));
+                runs.flatten().try_for_each(|position| results.send(solve(solver, position)).ok())
+            });
+        }
+        drop(results);
+        solved.into_iter().try_for_each(|result| {
+            let (entry, discs) = result?;
+            Ok(keep(entry, discs)?)
+        })
+    })
 }
 
 fn solve(solver: &mut Solver, position: &Position) -> Result<(Entry, usize), SolveError> {

@@ -1,9 +1,11 @@
 //! The opening book for 7×6: exact scores, found by this solver.
 //!
-//! The file is [`MAGIC`], the most discs in any entry as a little-endian `u64`, then sorted entries
-//! of the same kind. It is searched where it lies, so there is nothing to load.
+//! It has two parts: the [`Openings`], and a list of costly positions. The list's file is [`MAGIC`],
+//! the most discs in any entry as a little-endian `u64`, then sorted entries of the same kind. Both
+//! are searched where they lie, so there is nothing to load.
 
 pub mod build;
+mod openings;
 
 use std::{
     borrow::Cow,
@@ -12,6 +14,7 @@ use std::{
 
 use fourline_rules::Position;
 
+use self::openings::Openings;
 use crate::{
     grid::Discs,
     solver::geometry::{Geometry, Standard},
@@ -22,6 +25,7 @@ const HEADER_BYTES: usize = 16;
 const HOLES: i32 = 42;
 
 pub struct Book {
+    openings: Openings,
     bytes: Cow<'static, [u8]>,
     most_discs: i32,
 }
@@ -61,16 +65,21 @@ pub(crate) fn key_of(position: &Position) -> u64 {
 
 impl Book {
     pub fn embedded() -> Arc<Self> {
-        static BOOK: LazyLock<Arc<Book>> = LazyLock::new(|| {
-            Arc::new(Book::new(include_bytes!("7x6.book").into()).expect("the book is well formed"))
-        });
+        static BOOK: LazyLock<Arc<Book>> =
+            LazyLock::new(|| Arc::new(Book::embedded_list_with(Openings::embedded())));
         BOOK.clone()
     }
 
+    fn embedded_list_with(openings: Openings) -> Self {
+        let list = Self::new(include_bytes!("7x6.book").into()).expect("the book is well formed");
+        Self { openings, most_discs: list.most_discs.max(openings::MOST_DISCS as i32), ..list }
+    }
+
+    /// A book that has only a list.
     fn new(bytes: Cow<'static, [u8]>) -> Option<Self> {
         let ([most_discs, ..], []) = bytes.strip_prefix(MAGIC)?.as_chunks() else { return None };
         let most_discs = i32::try_from(u64::from_le_bytes(*most_discs)).ok()?;
-        Some(Self { bytes, most_discs })
+        Some(Self { openings: Openings::default(), bytes, most_discs })
     }
 
     fn entries(&self) -> &[[u8; 8]] {
@@ -86,6 +95,10 @@ impl Book {
     /// The score of the position with this [key](crate::grid::Grid::key).
     #[inline(never)]
     pub fn get(&self, key: u64) -> Option<i32> {
+        self.openings.get(key).or_else(|| self.listed(key))
+    }
+
+    fn listed(&self, key: u64) -> Option<i32> {
         let entry = |bytes: &[u8; 8]| Entry(u64::from_le_bytes(*bytes));
         let found =
             self.entries().binary_search_by_key(&canonical(key), |bytes| entry(bytes).key());
