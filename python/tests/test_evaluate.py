@@ -102,7 +102,9 @@ def test_an_agent_is_called_on_the_callers_thread():
 
 
 def test_perfect_play_keeps_every_result():
-    results = fourline.evaluate(lambda game: fourline.scores(game), ["easy", "normal"], games=4)
+    results = fourline.evaluate(
+        lambda game: fourline.scores(game), ["easy", "normal"], games=4, seed=1
+    )
     assert [(match.losses, match.kept_result) for match in results.values()] == [(0, 1.0)] * 2
 
 
@@ -140,7 +142,9 @@ def test_two_functions_can_meet():
 def test_a_bad_reply_forfeits_with_one_warning(reply, cause):
     replies = iter([3])
     with pytest.warns(UserWarning, match=f"forfeited 4 of 4 games.*{cause}") as warnings:
-        results = fourline.evaluate(lambda game: next(replies, reply), ["easy", "hard"], games=2)
+        results = fourline.evaluate(
+            lambda game: next(replies, reply), ["easy", "hard"], games=2, seed=1
+        )
     assert len(warnings) == 1 and warnings[0].filename == __file__
     assert [(match.losses, match.forfeits) for match in results.values()] == [(2, 2)] * 2
 

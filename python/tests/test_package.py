@@ -12,6 +12,8 @@ from helpers import COMMAND, ROOT, run
 
 import fourline
 
+TWO_GAMES = ["--games=2", "--time=20000", "--seed=1", "--json"]
+
 
 def test_the_command_has_the_binarys_output_and_exit_codes():
     assert run(COMMAND, "solve", input="4455\n").stdout == "4455 18\n"
@@ -27,7 +29,7 @@ def test_the_command_serves_a_game(tmp_path):
 
 @pytest.mark.parametrize("start", [[COMMAND], [sys.executable, "-m", "fourline"]])
 def test_the_command_finds_itself_as_a_bot_off_the_path(start):
-    arguments = ["match", "cmd:fourline move", "random", "--games=2", "--time=20000", "--json"]
+    arguments = ["match", "cmd:fourline move", "random", *TWO_GAMES]
     finished = run(*start, *arguments, env={"PATH": "/usr/bin:/bin"})
     assert json.loads(finished.stdout)["players"][0]["wins"] == 2
 
@@ -35,7 +37,7 @@ def test_the_command_finds_itself_as_a_bot_off_the_path(start):
 def test_bots_run_in_the_commands_python_off_the_path(tmp_path):
     bot = tmp_path / "bot.py"
     bot.write_text("import fourline\ndef agent(obs): return fourline.best_move(obs, 'hard')")
-    arguments = ["match", bot, "random", "--games=2", "--time=20000", "--json"]
+    arguments = ["match", bot, "random", *TWO_GAMES]
     finished = run(COMMAND, *arguments, env={"PATH": "/usr/bin:/bin"})
     assert json.loads(finished.stdout)["players"][0]["wins"] == 2
 
