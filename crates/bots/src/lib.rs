@@ -18,7 +18,7 @@ pub mod tls;
 
 pub use load::{LoadError, load_all};
 pub use player::{Action, Answer, Player, TimeLimits};
-pub use players::{Fault, FaultKind, Function, Seat};
+pub use players::{Fault, FaultKind, Function, HOST, Seat, Turn};
 pub use spec::{Protocol, Spec, SpecError, Strength};
 
 /// What `fourline new-bot` writes.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use fourline_engine::{SolveError, Solver, Stop};
 use fourline_formats::gamestate::State;
-use fourline_rules::{Game, Position, Shape};
+use fourline_rules::{Game, Shape};
 
-use super::{Format, Judgement, Plan, Record, Throw};
+use super::{Format, Judgement, LosingMove, Plan, Record, Throw, losing_move};
 
 pub struct Judge<'a> {
     solver: Solver,
@@ -42,37 +42,21 @@ impl<'a> Judge<'a> {
         let is_worth_it = record.forfeit.is_none() || is_standard;
         let Some(winner) = record.winner.filter(|_| is_worth_it) else { return Ok(judgement) };
 
-        let stop = self.limit();
-        // From the end backwards, each position's proof helps with the one before.
-        let mut after = *game.position();
-        while game.position().ply() > record.opening.len() && game.undo().is_some() {
-            let position = *game.position();
-            if position.turn() != winner.into() {
-                match self.verdict(&position, &after, &stop) {
-                    Ok(Verdict::LostAlready) => {}
-                    Ok(Verdict::NotLost) => break,
-                    Ok(Verdict::Thrown { was_winning, sound_columns }) => {
-                        let (ply, gamestate) = (position.ply(), gamestate(&game));
-                        judgement.thrown =
-                            Some(Throw { ply, was_winning, sound_columns, gamestate });
-                        break;
-                    }
-                    Err(SolveError::Stopped) => {
-                        judgement.unproven_ply = Some(position.ply());
-                        break;
-                    }
-                    Err(error) => return Err(error),
+        // On 7×6 the book keeps every proof short, so there is no limit.
+        let time = self.plan.judge_time.filter(|_| !is_standard).unwrap_or(Duration::MAX);
+        let (start_ply, limit) = (record.opening.len(), || self.cancel.within(time));
+        match losing_move(&mut self.solver, &game, start_ply, (!winner).into(), limit)? {
+            LosingMove::Proven { ply, was_winning, sound_columns } => {
+                while game.position().ply() > ply {
+                    game.undo();
                 }
+                let gamestate = gamestate(&game);
+                judgement.thrown = Some(Throw { ply, was_winning, sound_columns, gamestate });
             }
-            after = position;
+            LosingMove::Unproven { ply } => judgement.unproven_ply = Some(ply),
+            LosingMove::None => {}
         }
         Ok(judgement)
-    }
-
-    /// On 7×6 the book keeps every proof short, so there is no limit.
-    fn limit(&self) -> Stop {
-        let time = self.plan.judge_time.filter(|_| self.plan.shape != Shape::STANDARD);
-        self.cancel.within(time.unwrap_or(Duration::MAX))
     }
 
     /// For each move after the opening, whether it kept the result, unless that was a loss.
@@ -90,39 +74,4 @@ impl<'a> Judge<'a> {
         kept.reverse();
         Ok(kept)
     }
-
-    /// Judges the loser's move from `before` to `after`.
-    fn verdict(
-        &mut self,
-        before: &Position,
-        after: &Position,
-        stop: &Stop,
-    ) -> Result<Verdict, SolveError> {
-        let result = self.solver.solve_weak(before, stop)?;
-        if result < 0 {
-            return Ok(Verdict::LostAlready);
-        }
-        // With the move found, it is worth as much time again to say what was right.
-        let stop = &self.limit();
-        if self.solver.solve_weak(after, stop)? <= 0 {
-            return Ok(Verdict::NotLost);
-        }
-        let mut sound_columns = Vec::new();
-        for (column, child) in before.children() {
-            if self.solver.solve_weak(&child, stop)? == -result {
-                sound_columns.push(column.number());
-            }
-        }
-        Ok(Verdict::Thrown { was_winning: result > 0, sound_columns })
-    }
-}
-
-enum Verdict {
-    LostAlready,
-    /// Only a bot that forfeits can lose a game after such a move.
-    NotLost,
-    Thrown {
-        was_winning: bool,
-        sound_columns: Vec<usize>,
-    },
 }

@@ -3,6 +3,7 @@
 mod accuracy;
 mod crosstable;
 mod folder;
+mod losing_move;
 mod openings;
 mod record;
 mod referee;
@@ -19,6 +20,8 @@ use fourline_rules::Shape;
 pub use self::{
     crosstable::{CrosstableRow, points},
     folder::{EarlierRun, Folder, FolderError, replace_file},
+    losing_move::{LosingMove, losing_move},
+    openings::Openings,
     record::{Forfeit, Judgement, Record, Step, Throw},
     runner::Contest,
     schedule::Format,

@@ -15,7 +15,7 @@ use fourline_formats::gamestate::{self, Discs, State, Status};
 use fourline_rules::{Colour, Column, Game, Shape};
 use serde::{Deserialize, Serialize};
 
-pub use self::function::Function;
+pub use self::{function::Function, python::HOST};
 use crate::{
     process::Silence,
     spec::{Form, Protocol, Spec},

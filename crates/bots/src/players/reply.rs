@@ -15,19 +15,19 @@ fn garbled(reply: &Value, expected: &str) -> Fault {
 }
 
 /// A ConnectX agent's answer.
-pub fn from_number(reply: &Value) -> Result<Choice, Fault> {
-    whole_number(reply).map(Choice::Column).ok_or_else(|| garbled(reply, "a column's number"))
+pub fn from_number(reply: &Value) -> Result<i64, Fault> {
+    whole_number(reply).ok_or_else(|| garbled(reply, "a column's number"))
 }
 
 /// A gamestate bot's answer.
-pub fn from_move(reply: &Value) -> Result<Choice, Fault> {
-    let column = gamestate::column(reply).map(Choice::Column);
+pub fn from_move(reply: &Value) -> Result<i64, Fault> {
+    let column = gamestate::column(reply);
     column.ok_or_else(|| garbled(reply, "{\"Column\": n} with a whole number"))
 }
 
 /// The same, as JSON or as Python prints it.
 pub fn from_line(line: &str) -> Result<Choice, Fault> {
-    from_move(&gamestate::literal(line).unwrap_or_else(|| line.into()))
+    from_move(&gamestate::literal(line).unwrap_or_else(|| line.into())).map(Choice::Column)
 }
 
 /// A CodinGame action, which any text may follow.

@@ -58,6 +58,12 @@ pub fn no_legal_move(ideas: &[Idea]) -> Option<&Attempt> {
     ideas.first().filter(|legal| legal.right == 0)?.first_failure.as_ref()
 }
 
+/// A bot's seed follows from the position, so one that plays at random fails the same way when the
+/// position is put to it again, alone or in the workshop.
+pub fn seed_for(game: &Game) -> u64 {
+    game.moves().fold(0, |seed, column| seed.wrapping_mul(13) ^ column.number() as u64)
+}
+
 impl Tester<'_> {
     /// One for each of [`Skill::all`]. A bot that makes no legal move at all is asked no more.
     /// `tick` is called after each position.
@@ -121,17 +127,13 @@ impl Tester<'_> {
         if self.cancel.is_due() {
             return attempt;
         }
-        // The seed follows from the position, so a bot that plays at random fails the same way
-        // when the position is put to it again alone.
         let position = game.position();
-        let seed =
-            game.moves().fold(0u64, |seed, column| seed.wrapping_mul(13) ^ column.number() as u64);
         let seat = Seat {
             shape: position.shape(),
             colour: position.turn(),
             game_id: 1,
             opponent: "test",
-            seed,
+            seed: seed_for(game),
         };
         let action = player.begin(seat).and_then(|()| {
             if self.shows_first_turn {

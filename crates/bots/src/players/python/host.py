@@ -5,6 +5,8 @@ A fork costs more than a simple bot's whole game, so a file that only defines th
 A game is lines of JSON: an object to load the bot, a list of arguments for each move, and null to
 end. Each gets one line in answer. Whatever the bot prints goes to stderr. With `--pipes IN OUT`
 those lines use other files, and the bot keeps the terminal.
+
+The workshop imports this file in the browser, where it uses `Source`, `Game` and `explain`.
 """
 
 import sys
@@ -26,8 +28,6 @@ import traceback
 import types
 from typing import Any, BinaryIO, Callable, Dict, List, NoReturn, Optional, Set, Tuple
 
-PATH = os.path.abspath(sys.argv[1])
-IN_OWN_FOLDER = "--own-folder" in sys.argv[2:]
 # Where Kaggle unpacks a submission, which agents often spell out.
 KAGGLE_FOLDER = b"/kaggle_simulations/agent"
 LIBRARY = tuple(folder for folder in sys.path if folder.startswith((sys.prefix, sys.base_prefix)))
@@ -142,18 +142,19 @@ def is_definition(statement: Any) -> bool:
 class Source:
     """The bot's file, read once, so that an edit during a match changes nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, path: str, in_own_folder: bool) -> None:
+        self.path = path
         try:
-            with open(PATH, "rb") as file:
+            with open(path, "rb") as file:
                 self.text = file.read()
         except OSError as error:
-            raise Unusable(f"cannot read {PATH}: {error.strerror}") from None
-        if IN_OWN_FOLDER:
+            raise Unusable(f"cannot read {path}: {error.strerror}") from None
+        if in_own_folder:
             self.text = self.text.replace(KAGGLE_FOLDER, b".")
         is_utf16 = self.text[:2] in (b"\xff\xfe", b"\xfe\xff")
         source = self.text.decode("utf-16") if is_utf16 else self.text
-        self.code = compile(source, PATH, "exec")
-        tree = ast.parse(source, PATH)
+        self.code = compile(source, path, "exec")
+        tree = ast.parse(source, path)
         self.imports: Set[str] = set()
         for node in ast.walk(tree):
             if isinstance(node, ast.Import):
@@ -177,7 +178,7 @@ class Game:
         sys.modules.setdefault("__host__", sys.modules["__main__"])
         sys.modules["__main__"] = module
         self.names = names = vars(module)
-        names.update(__file__=PATH, persistent_data={}, persistentData={})
+        names.update(__file__=source.path, persistent_data={}, persistentData={})
         before = set(sys.modules)
         random.seed(seed)
         exec(source.code, names)
@@ -266,6 +267,7 @@ def play(source: Source, requests: BinaryIO, answers: int) -> NoReturn:
 
 
 def main() -> None:
+    path, in_own_folder = os.path.abspath(sys.argv[1]), "--own-folder" in sys.argv[2:]
     in_foreground = "--pipes" in sys.argv[2:]
     if in_foreground:
         requests, answers = os.fdopen(int(sys.argv[-2]), "rb"), int(sys.argv[-1])
@@ -276,12 +278,12 @@ def main() -> None:
         os.dup2(2, 1)
         # With no terminal, a breakpoint() that was left in could only crash.
         os.environ["PYTHONBREAKPOINT"] = "0"
-    folders = [os.path.dirname(PATH)] + ([os.getcwd()] if IN_OWN_FOLDER else [])
+    folders = [os.path.dirname(path)] + ([os.getcwd()] if in_own_folder else [])
     # In a class's folder, one pupil's queue.py must not hide the standard library from the rest.
     sys.path[:] = sys.path + folders if "--shared-folder" in sys.argv[2:] else folders + sys.path
-    sys.argv = [PATH]
+    sys.argv = [path]
     try:
-        source = Source()
+        source = Source(path, in_own_folder)
     except Exception as error:
         return send(answers, explain(error))
     # A bot that changes either of these expects to do so before its imports.
@@ -300,4 +302,5 @@ def main() -> None:
     os._exit(os.WEXITSTATUS(status))
 
 
-main()
+if __name__ == "__main__":
+    main()

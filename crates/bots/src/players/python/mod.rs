@@ -2,7 +2,10 @@
 
 pub(super) mod connectx;
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use fourline_engine::Stop;
 use fourline_formats::gamestate::Discs;
@@ -15,6 +18,27 @@ use crate::{
     spec::{Protocol, Spec},
     submission::Submission,
 };
+
+/// The script that loads and calls a Python bot. The workshop runs it in the browser.
+pub const HOST: &str = include_str!("host.py");
+
+impl Protocol {
+    /// What a Python bot's function is called with. `file` is the bot's own.
+    pub fn arguments(self, turn: &Turn, file: &Path) -> Value {
+        match self {
+            Self::ConnectX => connectx::arguments(turn, file),
+            _ => json!([turn.gamestate(self.discs())]),
+        }
+    }
+
+    /// The column, counted from 0 and not yet checked, that the function's reply names.
+    pub fn column(self, reply: &Value) -> Result<i64, Fault> {
+        match self {
+            Self::ConnectX => reply::from_number(reply),
+            _ => reply::from_move(reply),
+        }
+    }
+}
 
 pub struct Python {
     interpreter: PathBuf,
@@ -49,7 +73,7 @@ impl Python {
     }
 
     fn start_host(&self) -> Result<Process, Fault> {
-        let mut command = python::command(&self.interpreter, include_str!("host.py"));
+        let mut command = python::command(&self.interpreter, HOST);
         command.arg(&self.submission.file);
         if let Some(folder) = &self.submission.folder {
             command.current_dir(folder).arg("--own-folder");
@@ -107,18 +131,13 @@ impl Bot for Python {
     }
 
     fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault> {
-        let is_agent = self.is_connectx();
-        let arguments = if is_agent {
-            connectx::arguments(turn, &self.submission.file)
-        } else {
-            json!([turn.gamestate(self.discs())])
-        };
+        let protocol = self.protocol.unwrap_or(Protocol::Gamestate);
+        let arguments = protocol.arguments(turn, &self.submission.file);
         // Time in a debugger is not limited.
         let time = if self.in_foreground { Duration::MAX } else { turn.time + turn.reserve };
         let stop = turn.cancel.within(time);
         match self.ask(arguments, &stop, |silence| Fault::moving(silence, turn.time))? {
-            Answer::Reply(reply) if is_agent => reply::from_number(&reply),
-            Answer::Reply(reply) => reply::from_move(&reply),
+            Answer::Reply(reply) => protocol.column(&reply).map(Choice::Column),
             _ => Err(out_of_step()),
         }
     }
