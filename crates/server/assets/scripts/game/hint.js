@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { toast } from "../dom.js";
 import { t } from "../messages.js";
-import { prospectArguments } from "../study/prospects.js";
+import { prospectArguments } from "../prospects.js";
 
 /**
  * @param {import("./match.js").Match} match @param {() => void} onHint
@@ -12,7 +12,7 @@ import { prospectArguments } from "../study/prospects.js";
 export function offerHints(match, onHint) {
   const button = document.querySelector("#hint");
   if (!button) return () => null;
-  /** @type {{ moves: string, prospect: import("../study/prospects.js").Prospect } | null} */
+  /** @type {{ moves: string, prospect: import("../prospects.js").Prospect } | null} */
   let hint = null;
   let isAsking = false;
 

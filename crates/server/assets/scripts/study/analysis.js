@@ -6,13 +6,13 @@ import { colourAt, FourBoard, symbolOf } from "../board.js";
 import { find, onSubmit, preferences, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { sentences, t } from "../messages.js";
+import { bestOf, prospectArguments } from "../prospects.js";
 import { playSound } from "../sound.js";
-import { bestOf, prospectArguments } from "./prospects.js";
 import { follow } from "./stream.js";
 import { threatMarks } from "./threats.js";
 
 /**
- * @typedef {import("./prospects.js").Prospect} Prospect
+ * @typedef {import("../prospects.js").Prospect} Prospect
  * @typedef {import("../api.js").Position & Partial<import("../api.js").Analysis>} Known
  */
 

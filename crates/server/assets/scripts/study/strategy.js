@@ -4,8 +4,8 @@ import { request } from "../api.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
 import { find, setText, sleep } from "../dom.js";
 import { sentences, t } from "../messages.js";
+import { bestOf, prospectArguments } from "../prospects.js";
 import { playSound } from "../sound.js";
-import { bestOf, prospectArguments } from "./prospects.js";
 import { threatMarks } from "./threats.js";
 
 /** @typedef {import("../api.js").Analysis} Analysis */

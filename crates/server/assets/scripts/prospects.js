@@ -1,7 +1,7 @@
 // What a column leads to.
 
 /**
- * @typedef {import("../../../types/api.js").Prospect} Prospect
+ * @typedef {import("../../types/api.js").Prospect} Prospect
  */
 
 /** The arguments of a message that chooses its words by `$prospect`. @param {Prospect} prospect */
