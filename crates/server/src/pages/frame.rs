@@ -93,8 +93,9 @@ impl Frame {
         self.language.t(id)
     }
 
-    pub fn messages_script(&self) -> String {
-        assets::url(&assets::messages_name(self.language))
+    /// The messages for a page whose scripts are in this folder.
+    pub fn messages_script(&self, folder: &str) -> String {
+        assets::url(&assets::messages_name(self.language, folder))
     }
 
     /// What this page's requests give as `as`, so that they act only as its player.

@@ -33,30 +33,38 @@ struct Served {
     data: Cow<'static, [u8]>,
 }
 
-/// Each asset as it is sent, by its name. For each language there is also a script with the
-/// messages that scripts name.
+/// The folders of `scripts`. A page uses the scripts of one of them, and those outside any.
+const SCRIPT_FOLDERS: [&str; 3] = ["game", "study", "workshop"];
+
+/// Each asset as it is sent, by its name. For each language and folder of scripts, there is also a
+/// script with the messages that a page with those scripts needs.
 static SERVED: LazyLock<HashMap<String, Served>> = LazyLock::new(|| {
-    let (mut served, mut scripts) = (HashMap::new(), String::new());
+    let (mut served, mut scripts) = (HashMap::new(), HashMap::<String, String>::new());
     for name in Assets::iter() {
         let Some(EmbeddedFile { mut data, metadata }) = Assets::get(&name) else { continue };
-        if name.starts_with("scripts/") {
-            scripts += &String::from_utf8_lossy(&data);
+        if let Some(path) = name.strip_prefix("scripts/") {
+            let folder = path.split_once('/').map_or("", |(folder, _)| folder);
+            *scripts.entry(folder.into()).or_default() += &String::from_utf8_lossy(&data);
         }
         if name.ends_with(".js") || name.ends_with(".css") {
             data = comments::strip(&String::from_utf8_lossy(&data)).into_bytes().into();
         }
         served.insert(name.into(), Served { kind: metadata.mimetype().into(), data });
     }
-    for language in Language::all() {
-        let kind = "text/javascript; charset=utf-8".into();
-        let data = language.script_for(&scripts).into_bytes().into();
-        served.insert(messages_name(language), Served { kind, data });
+    for folder in SCRIPT_FOLDERS {
+        let used =
+            String::from_iter(["", folder].iter().flat_map(|&key| scripts.get(key).cloned()));
+        for language in Language::all() {
+            let kind = "text/javascript; charset=utf-8".into();
+            let data = language.script_for(&used).into_bytes().into();
+            served.insert(messages_name(language, folder), Served { kind, data });
+        }
     }
     served
 });
 
-pub fn messages_name(language: &Language) -> String {
-    format!("messages/{}.js", language.tag)
+pub fn messages_name(language: &Language, folder: &str) -> String {
+    format!("messages/{folder}.{}.js", language.tag)
 }
 
 pub fn url(name: &str) -> String {
