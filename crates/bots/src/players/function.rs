@@ -6,7 +6,7 @@ use fourline_engine::Stop;
 use fourline_rules::Game;
 use serde_json::{Value, json};
 
-use super::{Bot, Choice, Fault, Seat, Turn, python::connectx};
+use super::{Bot, Choice, Fault, Seat, Turn};
 use crate::Protocol;
 
 /// Takes the game and a protocol's list of arguments, and gives a column counted from 0.
@@ -27,8 +27,7 @@ impl Bot for Function {
     fn choose(&mut self, turn: &Turn) -> Result<Choice, Fault> {
         let arguments = match self.protocol {
             None => json!([]),
-            Some(Protocol::ConnectX) => connectx::arguments(turn, ".".as_ref()),
-            Some(protocol) => json!([turn.gamestate(protocol.discs())]),
+            Some(protocol) => protocol.arguments(turn, ".".as_ref()).into(),
         };
         (self.choose)(turn.game, arguments).map(Choice::Column)
     }

@@ -6,7 +6,7 @@ A game is lines of JSON: an object to load the bot, a list of arguments for each
 end. Each gets one line in answer. Whatever the bot prints goes to stderr. With `--pipes IN OUT`
 those lines use other files, and the bot keeps the terminal.
 
-The workshop imports this file in the browser, where it uses `Source`, `Game` and `explain`.
+The workshop imports this file in the browser, so that a bot is loaded and called alike there.
 """
 
 import sys
@@ -223,23 +223,35 @@ def advice(error: BaseException) -> str:
     return ""
 
 
+def summary(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"[:300]
+
+
+def traceback_text(error: BaseException) -> str:
+    """It starts at the first call that is neither this file's nor that of whoever caught it."""
+    frames = error.__traceback__ and error.__traceback__.tb_next
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))
+
+
 def explain(error: BaseException) -> Names:
     if isinstance(error, Unusable):
         return {"error": str(error)}
     if type(error).__name__ in ("BdbQuit", "KeyboardInterrupt"):
         return {"error": "it was stopped before it had answered"}
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename == "<fourline>":
-        frames = frames.tb_next
-    text = "".join(traceback.format_exception(type(error), error, frames))
-    os.write(2, text.encode(errors="replace"))
-    return {"error": f"{type(error).__name__}: {error}"[:300] + advice(error)}
+    os.write(2, traceback_text(error).encode(errors="replace"))
+    return {"error": summary(error) + advice(error)}
 
 
-def send(answers: int, answer: Any) -> None:
+def flush() -> None:
     with contextlib.suppress(Exception):
         sys.stdout.flush()
         sys.stderr.flush()
+
+
+def send(answers: int, answer: Any) -> None:
+    flush()
     os.write(answers, json.dumps(answer, ensure_ascii=False).encode(errors="replace") + b"\n")
 
 

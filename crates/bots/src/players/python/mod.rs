@@ -1,6 +1,6 @@
 //! A Python file, run by `host.py` in the user's own interpreter. One host serves game after game.
 
-pub(super) mod connectx;
+mod connectx;
 
 use std::{
     path::{Path, PathBuf},
@@ -24,10 +24,10 @@ pub const HOST: &str = include_str!("host.py");
 
 impl Protocol {
     /// What a Python bot's function is called with. `file` is the bot's own.
-    pub fn arguments(self, turn: &Turn, file: &Path) -> Value {
+    pub fn arguments(self, turn: &Turn, file: &Path) -> Vec<Value> {
         match self {
             Self::ConnectX => connectx::arguments(turn, file),
-            _ => json!([turn.gamestate(self.discs())]),
+            _ => vec![json!(turn.gamestate(self.discs()))],
         }
     }
 
@@ -136,7 +136,7 @@ impl Bot for Python {
         // Time in a debugger is not limited.
         let time = if self.in_foreground { Duration::MAX } else { turn.time + turn.reserve };
         let stop = turn.cancel.within(time);
-        match self.ask(arguments, &stop, |silence| Fault::moving(silence, turn.time))? {
+        match self.ask(arguments.into(), &stop, |silence| Fault::moving(silence, turn.time))? {
             Answer::Reply(reply) => protocol.column(&reply).map(Choice::Column),
             _ => Err(out_of_step()),
         }
