@@ -10,6 +10,7 @@ mod player;
 mod sides;
 mod socket;
 mod study;
+pub mod workshop;
 
 pub use action::{Action, ActionKind};
 pub use bot::{BotGame, BotOffer, BotSettings, OnlineBot};

@@ -15,10 +15,12 @@ use parking_lot::Mutex;
 use super::error::{Error, Limit, Result};
 
 pub const BODY_BYTES: usize = 16 * 1024;
-/// For a pasted position, which may be the whole replay of a Kaggle episode.
+/// For a bot's code, and for a pasted position, which may be the whole replay of a Kaggle episode.
 pub const LARGE_BODY_BYTES: usize = 256 * 1024;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
 const SOCKETS_PER_ADDRESS: usize = 1_000;
+/// A match in the workshop calls this route for each move.
+const WORKSHOP_TURNS: &str = "/api/workshop/turns";
 
 /// Who a request counts against: an IPv4 address, or an IPv6 network of 64 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +37,8 @@ impl From<IpAddr> for Address {
 
 pub struct Limits {
     pub enforced: bool,
-    pub requests: RateLimit<Address>,
+    requests: RateLimit<Address>,
+    workshop_turns: RateLimit<Address>,
     pub new_players: RateLimit<Address>,
     pub new_games: RateLimit<PlayerId>,
     pub actions: RateLimit<PlayerId>,
@@ -43,6 +46,8 @@ pub struct Limits {
     pub sign_ins: RateLimit<Address>,
     pub reactions: RateLimit<PlayerId>,
     pub exports: RateLimit<PlayerId>,
+    pub code_changes: RateLimit<PlayerId>,
+    pub code_bytes: RateLimit<Address>,
     pub sockets: ConcurrencyLimit<Address>,
     pub connections: ConcurrencyLimit<Address>,
     pub analyses: RateLimit<Address>,
@@ -52,10 +57,11 @@ pub struct Limits {
 
 impl Limits {
     pub fn new(enforced: bool) -> Self {
-        let ms = Duration::from_millis;
+        let (ms, us) = (Duration::from_millis, Duration::from_micros);
         Self {
             enforced,
             requests: RateLimit::new(enforced, Limit::Requests, 4_000, ms(2)),
+            workshop_turns: RateLimit::new(enforced, Limit::WorkshopTurns, 30_000, us(500)),
             new_players: RateLimit::new(enforced, Limit::NewPlayers, 300, ms(500)),
             new_games: RateLimit::new(enforced, Limit::NewGames, 60, ms(1_000)),
             actions: RateLimit::new(enforced, Limit::Actions, 120, ms(33)),
@@ -63,6 +69,8 @@ impl Limits {
             sign_ins: RateLimit::new(enforced, Limit::SignIns, 200, ms(500)),
             reactions: RateLimit::new(enforced, Limit::Reactions, 3, ms(5_000)),
             exports: RateLimit::new(enforced, Limit::Exports, 5, ms(60_000)),
+            code_changes: RateLimit::new(enforced, Limit::CodeChanges, 120, ms(200)),
+            code_bytes: RateLimit::new(enforced, Limit::CodeChanges, 30_000_000, us(20)),
             sockets: ConcurrencyLimit::new(enforced, Limit::Sockets, SOCKETS_PER_ADDRESS),
             connections: ConcurrencyLimit::new(
                 enforced,
@@ -75,13 +83,21 @@ impl Limits {
         }
     }
 
+    /// Moves in the workshop are counted apart, so that a class's matches cannot use up the
+    /// requests that its pages and live games need.
+    pub fn check_request(&self, address: Address, path: &str) -> Result<()> {
+        if path == WORKSHOP_TURNS { &self.workshop_turns } else { &self.requests }.check(&address)
+    }
+
     /// Frees the memory held for callers who have been quiet.
     pub fn forget_idle(&self) {
         [&self.requests, &self.new_players, &self.sign_ins, &self.analyses]
             .into_iter()
+            .chain([&self.workshop_turns, &self.code_bytes])
             .for_each(RateLimit::forget_idle);
         [&self.new_games, &self.actions, &self.renames, &self.reactions, &self.exports]
             .into_iter()
+            .chain([&self.code_changes])
             .for_each(RateLimit::forget_idle);
     }
 }
@@ -105,8 +121,16 @@ impl<K: Key> RateLimit<K> {
     }
 
     pub fn check(&self, key: &K) -> Result<()> {
-        let Some(limiter) = &self.limiter else { return Ok(()) };
-        limiter.check_key(key).map_err(|refusal| Error::TooFast {
+        self.check_many(key, 1)
+    }
+
+    /// `count` must not be more than is allowed at once.
+    pub fn check_many(&self, key: &K, count: u32) -> Result<()> {
+        let Some((limiter, count)) = self.limiter.as_ref().zip(NonZeroU32::new(count)) else {
+            return Ok(());
+        };
+        let outcome = limiter.check_key_n(key, count).expect("it fits in a burst");
+        outcome.map_err(|refusal| Error::TooFast {
             limit: self.limit,
             wait: refusal.wait_time_from(limiter.clock().now()),
         })
@@ -168,5 +192,19 @@ impl<K: Key> Drop for Permit<K> {
             Some(count @ 2..) => *count -= 1,
             _ => drop(open.remove(&self.key)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn matches_in_the_workshop_leave_an_address_its_other_requests() {
+        let (limits, class) = (Limits::new(true), IpAddr::from([192, 0, 2, 1]).into());
+        let turns = (0..).take_while(|_| limits.check_request(class, WORKSHOP_TURNS).is_ok());
+        // 35 matches of 20 games that each fill the board.
+        assert!(turns.count() >= 35 * 20 * 22);
+        assert!(limits.check_request(class, "/").is_ok());
     }
 }

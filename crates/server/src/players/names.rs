@@ -30,8 +30,14 @@ pub fn generate() -> String {
     [MOODS, ANIMALS].map(|words| *words.choose(&mut rand::rng()).expect("not empty")).join(" ")
 }
 
-/// Tidies a name as it was typed, or says why it cannot be used.
+/// Tidies a player's name as it was typed, or says why it cannot be used.
 pub fn check(typed: &str) -> Result<String> {
+    let name = tidy(typed)?;
+    if is_reserved(&name) { Err(Error::NameReserved) } else { Ok(name) }
+}
+
+/// As [`check`], for a name that only its owner sees, and so cannot pass for anyone's.
+pub fn tidy(typed: &str) -> Result<String> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     if name.graphemes(true).count() > MOST_CHARACTERS {
         return Err(Error::NameTooLong { most: MOST_CHARACTERS });
@@ -44,9 +50,6 @@ pub fn check(typed: &str) -> Result<String> {
     }
     if key(&name).is_empty() {
         return Err(Error::NameInvisible);
-    }
-    if is_reserved(&name) {
-        return Err(Error::NameReserved);
     }
     Ok(name)
 }

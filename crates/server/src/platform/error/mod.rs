@@ -200,6 +200,23 @@ pub enum Error {
     #[error("{name} is playing only on {board}.")]
     WrongBoard { name: String, board: Shape },
 
+    // The workshop.
+    #[error("A bot's code can have at most {bytes} bytes.")]
+    #[strum(serialize = "too_large")]
+    CodeTooLong { bytes: usize },
+    #[error("A bot's code must be text, and this has a zero byte.")]
+    #[strum(serialize = "malformed")]
+    CodeIsNotText,
+    #[error("The bot has been saved since the revision that you sent.")]
+    #[strum(serialize = "stale")]
+    StaleCode,
+    #[error("You can have {most} bots in the workshop. Delete one first.")]
+    #[strum(serialize = "too_many_bots")]
+    TooManyWorkshopBots { most: i64 },
+    #[error("The workshop has exercises and openings only for the preset boards.")]
+    #[strum(serialize = "bad_board")]
+    NotAPreset,
+
     // Analysis.
     #[error("You have an online game in progress. The solver can help again once it ends.")]
     InOnlineGame,
@@ -253,6 +270,8 @@ pub enum Limit {
     Actions,
     #[strum(to_string = "requests for analysis")]
     Analyses,
+    #[strum(to_string = "changes to code")]
+    CodeChanges,
     Connections,
     Exports,
     #[strum(to_string = "new games")]
@@ -271,6 +290,8 @@ pub enum Limit {
     SignIns,
     #[strum(to_string = "open sockets")]
     Sockets,
+    #[strum(to_string = "moves in the workshop")]
+    WorkshopTurns,
     #[strum(to_string = "wrong passwords")]
     WrongPasswords,
 }

@@ -35,6 +35,8 @@ impl Error {
             | BadOpponent(_)
             | NoSuchColumn { .. }
             | BotAgainstItself
+            | CodeIsNotText
+            | NotAPreset
             | UnreadableMoves(_)
             | UnreadableBoard(_)
             | UnsupportedShape => StatusCode::BAD_REQUEST,
@@ -86,9 +88,11 @@ impl Error {
             | TooManyBots { .. }
             | BotOffline { .. }
             | WrongBoard { .. }
+            | StaleCode
+            | TooManyWorkshopBots { .. }
             | ReviewTooEarly
             | NoHints => StatusCode::CONFLICT,
-            TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            TooLarge { .. } | CodeTooLong { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             TooFast { .. } => StatusCode::TOO_MANY_REQUESTS,
             Busy | Unavailable | DiskFault | DatabaseGone | ProviderDown { .. } => {
                 StatusCode::SERVICE_UNAVAILABLE

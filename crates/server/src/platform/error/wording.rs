@@ -76,6 +76,8 @@ impl Error {
             InRankedGame { name } => naming("error-in-ranked-game", name),
             ColumnFull(column) => t("error-column-full").with("column", column),
             TooManyBots { most } => t("error-too-many-bots").with("most", most),
+            TooManyWorkshopBots { most } => t("error-too-many-workshop-bots").with("most", most),
+            CodeTooLong { bytes } => t("error-code-too-long").with("kilobytes", bytes / 1000),
             BotOffline { name } => naming("error-bot-offline", name),
             WrongBoard { name, board } => {
                 naming("error-wrong-board", name).with("board", board.to_string())
@@ -99,6 +101,9 @@ impl Error {
             | NoUndo
             | NoRematch
             | BotAgainstItself
+            | CodeIsNotText
+            | StaleCode
+            | NotAPreset
             | NoHints => t("error-unexpected").with("code", self.code()),
         }
     }

@@ -37,7 +37,7 @@ static HEADERS: [(HeaderName, HeaderValue); 4] = [
     (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
 ];
 
-/// Passes a request on if it is allowed, and adds the security headers to the answer.
+/// Passes a request on if it is allowed, and adds the security headers that the answer lacks.
 ///
 /// The listener calls this itself. As a layer of the router, it would be cloned and boxed for each
 /// request.
@@ -69,7 +69,7 @@ pub async fn guard(
         response = error.response_for_script(language);
     }
     if let Some(policy) = page_policy {
-        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+        response.headers_mut().entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     }
     for (name, value) in &HEADERS {
         response.headers_mut().entry(name).or_insert_with(|| value.clone());
@@ -85,7 +85,7 @@ fn policy_with_sockets(platform: &Platform, headers: &HeaderMap) -> Option<Heade
 }
 
 fn admit(platform: &Platform, address: Address, request: &Request<Incoming>) -> Result<()> {
-    platform.limits.requests.check(&address)?;
+    platform.limits.check_request(address, request.uri().path())?;
     let headers = request.headers();
     let can_act = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     // A browser adds a cookie to another site's request by itself, but never a bearer token.
