@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("search", include_str!("../../../migrations/0007_search.sql")),
     ("terms", include_str!("../../../migrations/0008_terms.sql")),
     ("departures", include_str!("../../../migrations/0009_departures.sql")),
+    ("workshop", include_str!("../../../migrations/0010_workshop.sql")),
 ];
 
 /// The version of the schema after every migration.
