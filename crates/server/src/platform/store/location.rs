@@ -9,12 +9,15 @@ pub enum Location {
     Postgres(PostgresUrl),
 }
 
+/// The user's data directory, or the working one if they have none.
+pub fn data_directory() -> PathBuf {
+    let folders = directories::ProjectDirs::from("", "", "fourline");
+    folders.map_or(".".into(), |folders| folders.data_dir().into())
+}
+
 impl Location {
-    /// A SQLite file in the user's data directory, or in the working one if they have none.
     pub fn in_data_directory() -> Self {
-        let folders = directories::ProjectDirs::from("", "", "fourline");
-        let folder = folders.as_ref().map_or(".".as_ref(), |folders| folders.data_dir());
-        Self::Sqlite(folder.join("fourline.db"))
+        Self::Sqlite(data_directory().join("fourline.db"))
     }
 
     /// Whether it is a SQLite file on which a server is running.

@@ -24,7 +24,7 @@ use tokio::time::timeout;
 pub use self::{
     copy::copy,
     errors::{OpenError, StoreError},
-    location::Location,
+    location::{Location, data_directory},
     row::Row,
     sql::Sql,
 };
