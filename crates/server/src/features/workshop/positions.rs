@@ -1,0 +1,98 @@
+//! The positions that bots are tried on: a match's openings, and the exercises of `fourline test`.
+//! They are the same for everyone, so each board's are worked out once.
+
+use std::sync::OnceLock;
+
+use axum::extract::State;
+use fourline_api::workshop::{Exercise, Step};
+use fourline_bots::{contest::Openings, testing};
+use fourline_engine::internal::exercises::{self, Skill};
+use fourline_rules::Shape;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::lessons::idea_code;
+use crate::{
+    games::{App, moves_text},
+    platform::{
+        error::{Error, Result},
+        http::extract::{Json, Query, parse_board},
+        limits::Address,
+    },
+};
+
+const OPENINGS_A_BOARD: usize = 100;
+
+type ForEachPreset<T> = [OnceLock<Option<T>>; Shape::PRESETS.len()];
+
+static OPENINGS: ForEachPreset<Vec<String>> = [const { OnceLock::new() }; _];
+static STEPS: ForEachPreset<Vec<Step>> = [const { OnceLock::new() }; _];
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(list_openings)).routes(routes!(list_steps))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Preset {
+    /// One of the preset boards. The default is `7x6`.
+    board: Option<String>,
+}
+
+impl Preset {
+    /// This board's value, which the first caller makes off the request threads.
+    async fn get<T: Send + Sync>(
+        self,
+        values: &'static ForEachPreset<T>,
+        make: fn(Shape) -> Option<T>,
+    ) -> Result<Json<&'static T>> {
+        let shape = parse_board(self.board.as_deref())?.unwrap_or_default();
+        let index = Shape::PRESETS.iter().position(|&preset| preset == shape);
+        let cell = &values[index.ok_or(Error::NotAPreset)?];
+        let value = tokio::task::spawn_blocking(move || cell.get_or_init(|| make(shape)).as_ref());
+        value.await.ok().flatten().map(Json).ok_or(Error::Busy)
+    }
+}
+
+/// Short openings that leave both sides a game, as `fourline match` uses. It needs no token.
+#[utoipa::path(get, path = "/api/workshop/openings", tag = "workshop", params(Preset),
+    responses((status = OK, description = "The moves of each.", body = Vec<String>)))]
+async fn list_openings(
+    State(app): State<App>,
+    address: Address,
+    Query(preset): Query<Preset>,
+) -> Result<Json<&'static Vec<String>>> {
+    app.limits.analyses.check(&address)?;
+    let make = |shape| {
+        let mut openings = Openings::new(shape, testing::USUAL_SEED);
+        Some((0..OPENINGS_A_BOARD).map(|round| moves_text(&openings.get(round))).collect())
+    };
+    preset.get(&OPENINGS, make).await
+}
+
+/// The positions of `fourline test`, for each of its ideas in order. It needs no token.
+#[utoipa::path(get, path = "/api/workshop/steps", tag = "workshop", params(Preset),
+    responses((status = OK, description = "Some boards have no position for an idea.",
+        body = Vec<Step>)))]
+async fn list_steps(
+    State(app): State<App>,
+    address: Address,
+    Query(preset): Query<Preset>,
+) -> Result<Json<&'static Vec<Step>>> {
+    app.limits.analyses.check(&address)?;
+    preset.get(&STEPS, steps).await
+}
+
+fn steps(shape: Shape) -> Option<Vec<Step>> {
+    let all = exercises::generate(shape, testing::USUAL_SEED).ok()?;
+    let step = |skill: Skill| {
+        let exercises = all.iter().filter(|each| each.skill == skill).map(|each| Exercise {
+            moves: moves_text(&each.game),
+            right_columns: each.right_columns.iter().map(|column| column.number()).collect(),
+            seed: testing::seed_for(&each.game).to_string(),
+        });
+        Step { idea: idea_code(skill), exercises: exercises.collect() }
+    };
+    Some(Skill::all().map(step).collect())
+}
