@@ -12,6 +12,7 @@ import { t } from "./messages.js";
  * @typedef {object} Options
  * @property {number} [timeout] in milliseconds
  * @property {AbortSignal} [signal]
+ * @property {string} [token] to send in place of the browser's session
  * @property {boolean} [isQuiet] whether the caller shows the wait itself
  */
 
@@ -66,7 +67,7 @@ export function forPlayer(path) {
  * @param {string} method @param {string} path @param {object} [body] @param {Options} [options]
  * @returns {Promise<any>} the answer's JSON, or null if it has none
  */
-export async function send(method, path, body, { timeout = 10_000, signal, isQuiet } = {}) {
+export async function send(method, path, body, { timeout = 10_000, signal, isQuiet, token } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeout);
   signal?.addEventListener("abort", () => stop.abort());
@@ -81,7 +82,8 @@ export async function send(method, path, body, { timeout = 10_000, signal, isQui
   let answer;
   try {
     const json = body && JSON.stringify(body);
-    response = await fetch(path, { method, headers: HEADERS, body: json, signal: stop.signal });
+    const headers = token ? { ...HEADERS, authorization: `Bearer ${token}` } : HEADERS;
+    response = await fetch(path, { method, headers, body: json, signal: stop.signal });
     answer = response.status === 204 ? null : await response.json();
   } catch {
     throw Object.assign(new ApiError(0), { hasTimedOut: stop.signal.aborted });

@@ -3,7 +3,8 @@
  * discs fall. What is legal and what has won, it is told.
  *
  * Attributes: `layout` (rows top first, split by `/`; `o` is a hole), `moves`, `winning` (JSON
- * pairs) and `label` (empty for a decoration).
+ * pairs) and `label` (empty for a decoration). With `zero-based`, it numbers columns and rows as a
+ * bot indexes them, though its methods still count from 1.
  * It fires `land` when a falling disc first hits, and `refuse` when a column is chosen that cannot
  * be played.
  *
@@ -16,6 +17,7 @@
  * @property {Note[]} [notes] labels over columns
  * @property {(Note & { row: number })[]} [marks] labels in empty holes
  * @typedef {{ column: number, kind: string, text: string, speech: string }} Note
+ * @typedef {Record<"column" | "row", (number: number) => number>} Numbering
  */
 
 import { listOf, t } from "./messages.js";
@@ -81,9 +83,9 @@ function outline(rows) {
 
 /**
  * The layers behind and in front of the discs, as markup built from numbers alone.
- * @param {string[]} rows @param {string} viewBox
+ * @param {string[]} rows @param {string} viewBox @param {Numbering} numbering
  */
-function scenery(rows, viewBox) {
+function scenery(rows, viewBox, numbering) {
   const [width, height, radius] = [rows[0].length, rows.length, HOLE_RADIUS];
   const arc = `a${radius} ${radius} 0 1 0`;
   const hole = (/** @type {number} */ x, /** @type {number} */ y) =>
@@ -94,9 +96,10 @@ function scenery(rows, viewBox) {
   const frame = `d="${outline(rows)}${holes.join("")}" fill-rule="evenodd"`;
   const numbers = [
     ...[...rows[0]].map(
-      (_, x) => `<text x="${x * 100 + 50}" y="${height * 100 + 35}">${x + 1}</text>`,
+      (_, x) =>
+        `<text x="${x * 100 + 50}" y="${height * 100 + 35}">${numbering.column(x + 1)}</text>`,
     ),
-    ...rows.map((_, y) => `<text x="-24" y="${y * 100 + 50}">${height - y}</text>`),
+    ...rows.map((_, y) => `<text x="-24" y="${y * 100 + 50}">${numbering.row(height - y)}</text>`),
   ];
   const paint = `four-board-${width}-${boardsMade++}`;
   const svg = `<svg viewBox="${viewBox}" aria-hidden="true">`;
@@ -224,7 +227,7 @@ export class FourBoard extends HTMLElement {
       this.style.setProperty(`--${name}`, `${value}`);
     }
     const viewBox = [-MARGIN.side, -top, across, down].map((cells) => cells * 100).join(" ");
-    this.innerHTML = scenery(this.#rows, viewBox);
+    this.innerHTML = scenery(this.#rows, viewBox, this.#numbering);
     this.#layer("discs").before(this.#ghost, this.#target);
 
     const label = this.getAttribute("label");
@@ -239,6 +242,13 @@ export class FourBoard extends HTMLElement {
     this.#view = EMPTY;
     this.show(view);
     for (const fall of this.getAnimations({ subtree: true })) fall.cancel();
+  }
+
+  /** What people see and hear a column or a row called. @returns {Numbering} */
+  get #numbering() {
+    return this.hasAttribute("zero-based")
+      ? { column: (column) => column - 1, row: (row) => this.#rows.length - row }
+      : { column: (column) => column, row: (row) => row };
   }
 
   /** @param {string} name */
@@ -332,6 +342,7 @@ export class FourBoard extends HTMLElement {
 
   /** Puts the position into words, for screen readers. @param {Disc[]} discs */
   #describe(discs) {
+    const numbering = this.#numbering;
     this.#buttons.forEach((button, index) => {
       const column = index + 1;
       const stack = discs.filter((disc) => disc.column === column);
@@ -340,7 +351,7 @@ export class FourBoard extends HTMLElement {
       const contents = isFull ? t("board-full") : colours || t("board-empty");
       const note = this.#view.notes.find((note) => note.column === column)?.speech ?? "";
       const label = t(note ? "board-column-with-note" : "board-column-contents", {
-        column,
+        column: numbering.column(column),
         contents,
         note,
       });
@@ -361,9 +372,12 @@ export class FourBoard extends HTMLElement {
     const columns = [...this.#rows[0]].map((_, x) => x + 1);
     const rows = this.#rows.map((_, y) => this.#rows.length - y);
     const lines = [
-      [t("board-rows"), ...columns.map((column) => t("board-column", { column }))],
+      [
+        t("board-rows"),
+        ...columns.map((column) => t("board-column", { column: numbering.column(column) })),
+      ],
       ...rows.map((row) => [
-        t("board-row", { row }),
+        t("board-row", { row: numbering.row(row) }),
         ...columns.map((column) => name(column, row)),
       ]),
     ];

@@ -20,10 +20,10 @@ function format(parts, values) {
     if (value === undefined) console.error(`Missing argument: ${part.argument}`);
     if (!part.variants) return value;
     const plural = typeof value === "number" ? PLURALS.select(value) : "";
-    return format(
-      part.variants[value] ?? part.variants[plural] ?? part.variants[part.default ?? ""],
-      values,
-    );
+    const { variants } = part;
+    // A value such as "constructor" finds something, but no list of parts.
+    const found = [value, plural, part.default ?? ""].map((key) => variants[key]);
+    return format(found.find(Array.isArray) ?? [], values);
   });
   return texts.join("");
 }

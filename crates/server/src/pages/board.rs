@@ -8,19 +8,25 @@ use fourline_rules::{Game, Shape};
 #[template(
     ext = "html",
     source = r#"<four-board layout="{{ self::layout(game.position().shape()) }}" moves="{{ self.moves() }}"
-        winning="{{ self.winning() }}" label="{{ label }}"></four-board>"#
+        winning="{{ self.winning() }}" label="{{ label }}"{% if is_zero_based %} zero-based{% endif %}></four-board>"#
 )]
 pub struct Board {
     game: Game,
     /// What a screen reader calls it.
     label: String,
+    is_zero_based: bool,
 }
 
 impl askama::filters::HtmlSafe for Board {}
 
 impl Board {
     pub fn new(game: &Game, label: impl ToString) -> Self {
-        Self { game: game.clone(), label: label.to_string() }
+        Self { game: game.clone(), label: label.to_string(), is_zero_based: false }
+    }
+
+    /// Numbers its columns and rows as a bot indexes them.
+    pub fn zero_based(self) -> Self {
+        Self { is_zero_based: true, ..self }
     }
 
     fn moves(&self) -> String {
