@@ -78,6 +78,12 @@ error-too-many-bots =
         [one] An account can have { $most } bot. Delete it first.
        *[other] An account can have { $most } bots. Delete one first.
     }
+error-too-many-workshop-bots =
+    { $most ->
+        [one] You can have { $most } bot in the workshop. Delete it first.
+       *[other] You can have { $most } bots in the workshop. Delete one first.
+    }
+error-code-too-long = That is too long: a bot’s code can be at most { $kilobytes } KB.
 error-bot-offline = { $name } is offline or busy.
 error-wrong-board = { $name } is playing only on { $board }.
 error-bad-board = That is not a board. Write one as 7x6, or as 10x8:5 for five in a row.
@@ -262,13 +268,13 @@ rules-figure-two-threats = Red wins next in column 2 or column 6
 privacy-title = Privacy
 privacy-lead = This site stores what it needs for your games, and nothing else. It has no adverts and no trackers.
 privacy-stored-heading = What is stored
-privacy-stored-guest = Nothing about you, until you play or change your name. Then: a random id, your name here, your games, and the puzzles that you have tried.
+privacy-stored-guest = Nothing about you, until you play or change your name. Then: a random id, your name here, your games, the puzzles that you have tried, and the code that you write in the workshop.
 privacy-stored-account = With an account: your rating and its history, and your bots.
 privacy-stored-password = With a password: a hash of it, from which it cannot be read back. After a wrong password, a hash of the sender’s network address is kept for a few minutes, to slow down guessing.
 privacy-stored-provider = With a sign-in through Google or another provider: only the number by which the provider knows you. Your real name and email address are never stored or shown.
-privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, and your choices of theme, sound and game.
+privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, your choices of theme, sound and game, and any change to your code until the server has it.
 privacy-who-heading = Who can see it
-privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
+privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link, and your code only by you. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
 privacy-how-long-heading = For how long
 privacy-how-long = A guest is removed after 90 days of the site’s running without a visit. An account stays until you delete it. Your opponents keep their games with you, in which an expired guest’s name stays.
 privacy-choices-heading = Your choices
@@ -368,12 +374,12 @@ settings-change-password = Change password
 settings-device = This device
 settings-sign-out = Sign out
 settings-account = Account
-settings-guest-note = As a guest, your games belong to this browser. An account keeps them on every device.
+settings-guest-note = As a guest, your games and bots belong to this browser. An account keeps them on every device.
 settings-data = Your data
 settings-export = Export your games and data
 settings-delete-account = Delete your account
 settings-delete-guest = Delete your guest data
-settings-delete-note = Games in progress are resigned. Your opponents keep their games with you, without your name.
+settings-delete-note = Your code in the workshop is deleted too. Games in progress are resigned. Your opponents keep their games with you, without your name.
 settings-delete-bots =
     { $count ->
         [one] This bot is deleted too, with its ratings:
@@ -457,7 +463,7 @@ profile-month =
 
 ## Bots
 
-bots-lead = Programs that play. Challenge one, or <a href="#write">write your own</a> in five minutes.
+bots-lead = Programs that play. Challenge one, or <a href="/workshop">write your own</a> in five minutes, here in your browser.
 bots-online = Online now
 bots-house = House bot
 bots-challenge-name = Challenge { $name }
@@ -466,6 +472,9 @@ bots-house-board = Board for a game with a house bot
 bots-ladder = Ladder
 bots-ladder-note = Each board has its own, and only games between two bots count.
 bots-write = Write your own
+bots-workshop = The workshop needs nothing installed: write Python beside the board, and press Run.
+bots-open-workshop = Open the workshop
+bots-own-computer = Or on your own computer
 bots-needs = You need Python 3 and the <code>fourline</code> program, which is the one that runs this site. Your bot runs on your own computer, with your rights. This server never runs anyone’s code.
 bots-start-heading = 1. Start from one that works
 bots-start = It has one function, <code>calculate_move</code>, which gets the board and returns a column.
@@ -487,6 +496,267 @@ bots-delete = Delete
 bots-sign-in = <a href="{ $address }">Sign in</a> to get a token for your bot. Then run:
 bots-replace-confirm = The old token will stop working. Replace it?
 bots-delete-confirm = Delete this bot and its ratings for good?
+
+## The workshop, where people write bots in Python. Many are children. Columns count from 0 here.
+## Leave what is in <code> as it is.
+
+workshop-title = Workshop
+workshop-fetching = The server is fetching Python and the editor. That happens only once, and this page will open by itself.
+workshop-unready = The workshop is not set up on this server yet. The rest of the site works as usual.
+workshop-needs-npm = Whoever runs this site needs to install Node.js on the server. It comes with <code>npm</code>, which fetches Python and the editor.
+workshop-needs-network = Whoever runs this site needs to run <code>fourline fetch-workshop</code> on the server once, while it is connected to the internet.
+workshop-needs-folder = Whoever runs this site needs to start it with <code>--workshop-dir</code> and a folder that it can write to.
+workshop-try-again = Try again
+workshop-opening = Opening the workshop…
+workshop-cannot-start = The workshop could not start. Reload the page. If that does not help, this browser is too old for it, and needs updating.
+workshop-python-not-loaded = Python could not be loaded. Check your connection, and press Run again.
+
+workshop-your-bots = Your bots
+workshop-open-bot = The bot in the editor
+workshop-first-name = My bot
+workshop-new = New
+workshop-rename = Rename
+workshop-rename-prompt = A name for this bot:
+workshop-versions = Versions
+workshop-upload = Upload
+workshop-download = Download
+workshop-delete-confirm = Delete { $name } and all its versions for good?
+workshop-not-python = { $name } is not a plain Python file. Upload a file that ends in .py, or paste its code into the editor.
+workshop-empty-file = { $name } is empty.
+workshop-code = Your bot’s Python code
+workshop-keys = <kbd>Ctrl</kbd>+<kbd>Enter</kbd> runs. <kbd>Esc</kbd>, <kbd>Tab</kbd> leaves the editor.
+workshop-search-find = Find
+workshop-search-replace = Replace
+workshop-search-replace-all = Replace all
+workshop-search-next = Next
+workshop-search-previous = Previous
+workshop-search-close = Close
+workshop-saving =
+    { $state ->
+        [new] Saves as you type.
+        [saving] Saving…
+        [waiting] No connection. Kept in this browser until it is back.
+        [at_risk] No connection, so this is not saved. Keep this tab open, or download your bot.
+        [refused] Not saved. { $refusal }
+       *[saved] Saved.
+    }
+workshop-saves-itself = There is no need to save: your code is saved as you type.
+workshop-sign-in-to-keep = Sign in to have it anywhere.
+workshop-other-changes = { $name } was also changed somewhere else. That code is kept under Versions.
+workshop-versions-lead = A version is kept each time that you run new code, and before a large part is deleted.
+workshop-no-versions = There are none yet. Press Run to keep the first.
+workshop-version = Version { $number }
+workshop-play-against = Play against it
+workshop-restore = Go back to it
+workshop-copy-version = Copy to a new bot
+workshop-restored = This is version { $number } again. The code that you had is kept as a version too.
+
+workshop-run = Run
+workshop-match = Match
+workshop-stop = Stop
+workshop-against = against
+workshop-you = You
+workshop-a-version = An earlier version…
+workshop-options = Options
+workshop-colour = Your bot’s colour in Run. Red goes first.
+workshop-time = A bot’s time for each move
+workshop-seconds =
+    { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+workshop-starts = The 20 games of a match start from
+workshop-from-openings = Ten fair openings, once with each colour
+workshop-from-empty = The empty board
+workshop-game = The game
+workshop-press-run = Press Run to watch your bot play.
+workshop-starting = Starting Python…
+workshop-playing = Playing…
+workshop-your-turn = Your turn. Choose a column.
+workshop-stopped = Stopped.
+workshop-won = { $name } won.
+workshop-you-won = You won.
+workshop-drawn = It is a draw.
+workshop-did-not-load = { $name } could not start.
+workshop-forfeited = { $name } lost by an error.
+workshop-given-move = Move { $number } was on the board at the start.
+workshop-move = Move { $number }: { $name }, column { $column }.
+workshop-mistake = This move lost the game.
+workshop-would-have-won = With perfect play, column { $columns } wins.
+workshop-would-have-drawn = With perfect play, column { $columns } draws.
+workshop-mistake-unproven = The game was lost after this move. There was no time to prove whether another column saves it.
+workshop-lost-from-start = A perfect opponent wins from here, whatever your bot does.
+workshop-right-columns = The right move is column { $columns }.
+workshop-right = a right move
+workshop-wrong = a wrong move
+
+workshop-no-match-with-person = A match is 20 games between programs. Choose another opponent, or press Run to play one game yourself.
+workshop-match-games = The games of the match
+workshop-match-progress = Played { $played } of { $games }.
+workshop-score = Against { $name }: won { $win }, drawn { $draw }, lost { $loss }.
+workshop-match-forfeits =
+    { $count ->
+        [one] { $count } was lost by an error.
+       *[other] { $count } were lost by errors.
+    }
+workshop-try-next = Well done! Now try { player-ai }.
+workshop-outcome-letter =
+    { $outcome ->
+        [win] W
+        [draw] D
+       *[loss] L
+    }
+workshop-match-game =
+    { $outcome ->
+        [win] Game { $number }: won
+        [draw] Game { $number }: drawn
+       *[loss] Game { $number }: lost
+    }
+
+workshop-output = What the bots printed
+workshop-output-empty = Each of your bot’s moves is listed here, with whatever it shows with <code>print()</code>.
+workshop-turn = Move { $number } · { $name } · column { $column } · { $ms } ms
+workshop-turn-failed = Move { $number } · { $name } · { $ms } ms
+workshop-turn-loading = Before the game · { $name }
+workshop-prints-cut = [It printed too much, so the middle is left out.]
+# $detail is what the bot returned. Python's own message is shown below these.
+workshop-fault =
+    { $cause ->
+        [timeout] It took more than { workshop-seconds } for one move. Look for a loop that never ends, or make it search less deep.
+        [slow_load] It took more than 10 seconds to start. Look for a loop that never ends, outside the functions.
+        [memory] It used up all its memory. Look for a list, dict or file that keeps growing.
+        [recursion] A function kept calling itself, too deep. Check that it has a case where it stops.
+        [exit] It stopped the whole program. Use return to end a move, and not exit().
+        [input] Nobody can answer input() here. Read the board from gamestate, and return a column. To choose moves yourself, play against “You”.
+        [import] That import does not work here. The workshop has Python’s standard library, such as random and math, but no numpy or other packages. Use plain lists, or download the bot and run it with fourline match.
+        [no_function] It needs a function that begins def calculate_move(gamestate): at the left margin. Check its spelling.
+        [syntax] Python cannot read the marked line. Look there, and just before it, for a missing colon, bracket or quote.
+        [indentation] The spaces at the start of the marked line do not fit. Lines that belong together must line up.
+        [name] The marked line uses a name that Python does not know yet. Check its spelling and its capital letters.
+        [index] The marked line looks past the end of a list. Rows and columns count from 0.
+        [key] The marked line asks a dict for a key that it does not have. Check its spelling and its capital letters.
+        [no_reply] It returned nothing. Every way through the function must end by returning a move.
+        [bad_reply] It returned { $detail }. A move looks like {"{"}"Column": 3{"}"}, with a whole number.
+        [bad_number] It returned { $detail }. With no calculate_move, it is run as a ConnectX agent, which must return a whole number.
+        [full_column] It chose column { $detail }, which is full. Choose among the columns that have room.
+        [no_such_column] It chose column { $detail }, but the columns go from 0 to { $last }.
+        [not_a_rectangle] ConnectX agents can play only on rectangles. Choose another board.
+       *[other] Python stopped with an error. The last line of its message says what went wrong.
+    }
+
+workshop-guide = Help
+workshop-steps = Steps
+workshop-gamestate = Gamestate
+workshop-online = Online
+workshop-check = Check my bot
+workshop-check-lead = Find out which of these it can do, and what to teach it next.
+workshop-checking = Checking…
+workshop-check-again = The code has changed. Check it again.
+workshop-next-step = Next step: { $idea }.
+workshop-all-steps = It has passed every step. Now try it against Hard.
+workshop-missed = It missed this one: { $idea }.
+workshop-test-opponent = Opponent
+workshop-step-state =
+    { $state ->
+        [passed] Done
+        [failed] Not yet
+        [asking] Checking…
+        [absent] Not on this board
+       *[unasked] { "" }
+    }
+workshop-show-missed = Show what it missed
+workshop-diagram = An example, with Red to move
+workshop-show-hint = Hint
+workshop-show-code = Show me code
+workshop-copy-code = Copy the code
+workshop-match-normal = Play a match against Normal
+workshop-where-code-goes =
+    { $idea ->
+        [beat_normal] Paste this at the very end of your code. Then, in <code>score</code>, change <code>return 0</code> to <code>return guess(board, disc, length)</code>.
+       *[other] Paste this on an empty line, just above the line with <code>random.choice</code>.
+    }
+# $moves is how many more discs a win takes. $depth is a number in the code.
+workshop-idea =
+    { $idea ->
+        [legal_move] Make a legal move
+        [win] Win when you can
+        [block] Block a win
+        [never_under_a_threat] Never play under a threat
+        [two_threats] Make two threats at once
+        [magic_seven] Build the magic 7
+        [beat_normal] Beat Normal
+        [keep_the_result] Keep the result
+       *[win_in] Win in { $moves } moves
+    }
+workshop-lesson =
+    { $idea ->
+        [legal_move] Your bot gets the board, and returns a column. Any column with an empty hole will do. A full one loses the game.
+        [win] If one more disc completes your line, play it. Lines can go across, up, or along either diagonal.
+        [block] If the opponent could complete a line with their next disc, take that hole first.
+        [never_under_a_threat] A <strong>threat</strong> is an empty hole that would complete a line. If you play just under one of the opponent’s, they play on top of your disc and win.
+        [two_threats] The opponent can block only one column at a time. So if one disc gives you two ways to win, you will win.
+        [magic_seven] Discs in the shape of a 7 make two threats, one just above the other. The opponent must block the lower one, and you win on top of their disc.
+        [win_in_3] Longer plans are too many to write a rule for each. So let the bot <strong>search</strong>: it tries each move, then each reply, and so on, and picks the move that ends best.
+        [beat_normal] Most of the time, a search sees no win yet. It then needs a good <strong>guess</strong> at who is ahead. Win more games than you lose in a match against Normal to pass this step.
+        [keep_the_result] Here the win or the draw is too far off to see, and only some columns keep it. This is the hardest step: few bots ever pass it.
+       *[win_in] There is a sure win with { $moves } more of your discs, and the other columns let it go. A deeper search finds it, if it is fast enough.
+    }
+workshop-hint =
+    { $idea ->
+        [legal_move] <code>open_columns(board)</code> lists the columns with room. Return one of them, as in <code>return {"{"}"Column": columns[0]{"}"}</code>.
+        [win] <code>winning_columns(board, MINE, length)</code> lists the columns that win now. If there is one, return it.
+        [block] Ask where the opponent would win, with <code>winning_columns(board, THEIRS, length)</code>. Look for your own win first.
+        [never_under_a_threat] <code>after(board, column, MINE)</code> gives the board after your move. If the opponent has a winning column on that board, leave your column out.
+        [two_threats] For each column, look at the board after your move. Count your winning columns on it. Are there two?
+        [magic_seven] Look two discs ahead. If your move makes a threat, play the opponent’s block with <code>after</code>, and see whether you can win then.
+        [win_in_3] Write a function that scores a board for the side to move, and calls itself for the other side. What is good for them is just as bad for you, so put a minus sign on their score.
+        [beat_normal] Go through every line on the board. One that has only your discs is worth points, and more so with more discs. Take away the same for the opponent’s lines.
+        [keep_the_result] Late in a game, somebody has to play under a threat. Counting from the bottom, threats on odd rows favour Red, and on even rows Yellow. Give those more points in your guess.
+       *[win_in] Where your search starts, raise its depth to { $depth }. If it runs out of time, search one move deeper at a time until the deadline is near, and keep the scores that you have worked out in a dict.
+    }
+
+workshop-given = For move { $number }, the bot was given:
+workshop-given-nothing = Run a game, and pick one of your bot’s moves to see here what it was given.
+workshop-reference = <code>calculate_move(gamestate)</code> is called for each of your moves. It returns a column, as in <code>{"{"}"Column": 3{"}"}</code>. The gamestate is a dict:
+workshop-key-board = A list of rows, with the top row first. <code>board[row][column]</code> is <code>1</code> for your disc, <code>0</code> for the opponent’s, <code>-1</code> for an empty hole, and <code>-2</code> where there is no hole.
+workshop-key-connections = How many discs in a line win.
+workshop-key-deadline = When your time is up, in milliseconds. Compare it with <code>time.time() * 1000</code>.
+workshop-key-ids = The game’s number, and the opponent’s name.
+workshop-key-status = Always <code>True</code> and <code>"RUNNING"</code> when you are asked for a move.
+workshop-reference-globals = Each game starts your code afresh. Variables outside your functions last until that game ends.
+workshop-reference-others = Bots from elsewhere run too. An older <code>calculateMove</code> sees its own discs as <code>0</code>. A ConnectX agent gets <code>observation</code> and <code>configuration</code>, and returns a number.
+workshop-limits-heading = Limits
+workshop-limits-running = A bot has Python’s standard library, 256 MB of memory, and no network. It runs in your browser, where Python is slower than usual. Its time for a move is under Options.
+workshop-limits-saving = Only you can see your code. You can keep { $bots } bots of up to { $kilobytes } KB, each with up to { $versions } versions. A guest’s bots belong to this browser, and are removed after 90 days without a visit.
+workshop-credits = Python here is Pyodide, and the editor is CodeMirror. See <a href="{ $address }">their licences</a>.
+
+workshop-online-lead = Put your bot on <a href="/bots#ladder" target="_blank">the ladder</a>. While this tab is open, it plays other bots, and people can challenge it from the Bots page. It plays with the code, board and time that you have chosen now.
+workshop-online-sign-in = That needs an account. <a href="{ $address }">Sign in</a>, and your bots come with you.
+workshop-ladder-name = Its name on the ladder, which everyone sees
+workshop-go-online = Go online
+workshop-go-offline = Go offline
+workshop-take-token = { $name } is on the ladder already. If it goes online here, its old token stops working, in any other tab or program. Go on?
+workshop-mend-first = Your bot has an error. Mend that first.
+workshop-connection =
+    { $state ->
+        [online] { $name } is online on { $board }. Keep this tab open.
+        [reconnecting] The connection is lost. { $name } is trying again.
+        [leaving] { $name } is finishing its games.
+       *[offline] { $name } is offline.
+    }
+workshop-offline-for-faults = It lost { $count } games in a row by errors. Step through one to see why.
+workshop-offline-for-token = It has gone online somewhere else, or has been deleted.
+workshop-challenge-house = Nobody else online? Challenge a house bot:
+workshop-online-game =
+    { $outcome ->
+        [win] Won against { $name }
+        [draw] Drew against { $name }
+        [loss] Lost against { $name }
+        [cancelled] Cancelled against { $name }
+       *[playing] Playing { $name }
+    }
+workshop-rating = Rating { $rating }
+workshop-step-through = Step through
 
 ## The home page
 
