@@ -1,0 +1,141 @@
+// Runs one bot in Pyodide. The browser keeps it from everything else (see `sandbox.rs`), and the
+// workshop trusts nothing that it says. What is done here only makes an honest bot's life plainer.
+//
+// Requests are those of `browser.py`. For each it posts `{log}` any number of times, and then
+// `{answer}`.
+
+/** Python's heap, and apart from that its files, can each grow to this. */
+const MOST_BYTES = 256 * 2 ** 20;
+/** As on the command line, this much of the start of a move's prints is kept, and of the end. */
+const KEPT_CHARACTERS = 4096;
+const FLOOD_REPORT_MS = 100;
+
+/** What the bot prints during one request. */
+class Log {
+  #decoder = new TextDecoder();
+  #headLength = 0;
+  #tail = "";
+  #isCut = false;
+  #reportedAt = 0;
+
+  /** @param {MessagePort} port */
+  constructor(port) {
+    this.port = port;
+  }
+
+  /** The start is posted at once, as an endless loop may follow. @param {Uint8Array} bytes */
+  write(bytes) {
+    const text = this.#decoder.decode(bytes, { stream: true });
+    const head = text.slice(0, KEPT_CHARACTERS - this.#headLength);
+    this.#headLength += head.length;
+    if (head) this.port.postMessage({ log: { head } });
+    const tail = this.#tail + text.slice(head.length);
+    this.#isCut ||= tail.length > KEPT_CHARACTERS;
+    this.#tail = tail.slice(-KEPT_CHARACTERS);
+    if (performance.now() > this.#reportedAt + FLOOD_REPORT_MS) this.report();
+    return bytes.length;
+  }
+
+  report() {
+    if (!this.#tail) return;
+    this.#reportedAt = performance.now();
+    this.port.postMessage({ log: { tail: this.#tail, isCut: this.#isCut } });
+  }
+}
+
+/** Pyodide, from the files that the workshop has sent. @param {Record<string, ArrayBuffer>} files */
+async function loadPython(files) {
+  // Pyodide would wait for ever on code that this browser cannot compile.
+  if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new Error("WebAssembly is too old");
+  const load = (/** @type {string} */ name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  globalThis.fetch = async (address) =>
+    new Response(files[`${address}`.replace(/.*\//, "")], {
+      headers: { "content-type": "application/wasm" },
+    });
+  const [loader, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  return loader.loadPyodide({
+    // Only a name for the files above: nothing is requested.
+    indexURL: "https://pyodide.invalid/",
+    createPyodideModule: runtime.default,
+    jsglobals: Object.create(null),
+    stdin: () => null,
+  });
+}
+
+/** Makes Python raise MemoryError, or an OSError for a file, past the limit. @param {any} python */
+function limitMemory({ FS, ERRNO_CODES }) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_BYTES) throw new RangeError("too large");
+    return grow.call(this, pages);
+  };
+
+  let fileBytes = 0;
+  /** @param {{ usedBytes: number }} file @param {number} size what it may grow to @param {() => unknown} change */
+  function counted(file, size, change) {
+    const before = file.usedBytes;
+    if (fileBytes + size - before > MOST_BYTES) throw new FS.ErrnoError(ERRNO_CODES.ENOMEM);
+    const result = change();
+    fileBytes += file.usedBytes - before;
+    return result;
+  }
+  const { node, stream } = FS.filesystems.MEMFS.ops_table.file;
+  const [{ setattr }, { write }] = [node, stream];
+  node.setattr = (/** @type {any} */ file, /** @type {any} */ wanted) =>
+    counted(file, wanted.size ?? 0, () => setattr(file, wanted));
+  stream.write = (/** @type {any[]} */ ...details) => {
+    const [{ node: file }, , , length, position] = details;
+    return counted(file, position + length, () => write(...details));
+  };
+}
+
+/** @param {MessagePort} port @param {Record<string, ArrayBuffer>} files */
+async function serve(port, files) {
+  const python = await loadPython(files);
+  const { FS, _module: wasm } = python;
+  let log = new Log(port);
+  python.setStdout({ write: (/** @type {Uint8Array} */ bytes) => log.write(bytes) });
+  python.setStderr({ write: (/** @type {Uint8Array} */ bytes) => log.write(bytes) });
+  for (const name of ["host.py", "browser.py"]) FS.writeFile(name, new Uint8Array(files[name]));
+  python.runPython("import browser; browser.prepare()");
+  for (const name of Object.keys(files)) delete files[name];
+  limitMemory(python);
+
+  // Putting Python's memory back starts it afresh, as a fork does on the command line. That is safe
+  // because it is called through its C interface and files, so it holds no object of JavaScript's.
+  const statement = wasm.stringToNewUTF8("__import__('browser').answer_request()");
+  const clean = wasm.HEAPU8.slice();
+  let withImports = clean;
+
+  /** @param {{ type: "read" | "load" | "move" }} request */
+  function answer(request) {
+    if (request.type === "read") wasm.HEAPU8.set(clean);
+    if (request.type === "load") wasm.HEAPU8.set(withImports);
+    FS.writeFile("/request.json", JSON.stringify(request));
+    if (wasm._PyRun_SimpleString(statement) !== 0) throw new Error("Python is broken");
+    if (request.type === "read") withImports = wasm.HEAPU8.slice();
+    return JSON.parse(FS.readFile("/answer.json", { encoding: "utf8" }));
+  }
+
+  port.onmessage = ({ data }) => {
+    log = new Log(port);
+    let outcome;
+    try {
+      outcome = answer(data);
+    } catch (error) {
+      // The browser's own stack has overflowed, or Python has exited. Firefox has its own name.
+      const isTooDeep = /^(RangeError|InternalError)/.test(`${error}`);
+      outcome = { cause: isTooDeep ? "recursion" : "exit", isFatal: true };
+    }
+    log.report();
+    port.postMessage({ answer: outcome });
+  };
+}
+
+self.onmessage = ({ data: files, ports: [port] }) => {
+  serve(port, files).then(
+    () => port.postMessage({ answer: { isReady: true } }),
+    (error) => port.postMessage({ answer: { error: `${error}` } }),
+  );
+};
