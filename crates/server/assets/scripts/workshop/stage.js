@@ -1,0 +1,78 @@
+// The board and the editor as Run, Match and the checklist share them. One runs at a time.
+
+import { find } from "../dom.js";
+import { t } from "../messages.js";
+import { Stopped } from "./calls.js";
+import { enable, onClick } from "./elements.js";
+import * as viewer from "./viewer.js";
+
+/** @typedef {import("./practice.js").PracticeGame} PracticeGame */
+
+export class Stage {
+  #stop = new AbortController();
+  #running = Promise.resolve();
+  #editor;
+  #library;
+
+  /** @param {import("./library.js").Library} library @param {import("./editor.js").Editor} editor @param {import("./choices.js").Choices} choices */
+  constructor(library, editor, choices) {
+    this.#library = library;
+    this.#editor = editor;
+    this.choices = choices;
+    onClick(find("#stop"), () => {
+      this.#stop.abort();
+      viewer.say(t("workshop-stopped"));
+    });
+  }
+
+  /** Stops what is running, and runs the open bot in another way. @param {(signal: AbortSignal) => Promise<void>} activity */
+  start(activity) {
+    this.#stop.abort();
+    this.#stop = new AbortController();
+    const { signal } = this.#stop;
+    this.#library.current.keepVersion();
+    this.#editor.clearError();
+    this.clear();
+    viewer.say(t("workshop-starting"));
+    enable(find("#stop"), true);
+    // On a small screen the board may be out of sight.
+    find("#stage").scrollIntoView({ block: "nearest" });
+    this.#running = this.#running.then(async () => {
+      try {
+        if (!signal.aborted) await activity(signal);
+      } catch (error) {
+        if (!(error instanceof Error)) throw error;
+        if (!(error instanceof Stopped)) viewer.say(error.message, "loss");
+      }
+      if (signal === this.#stop.signal) enable(find("#stop"), false);
+    });
+  }
+
+  /** Empties the board, unless something is running on it. */
+  clearIfIdle() {
+    if (find("#stop").getAttribute("aria-disabled") === "false") return;
+    this.clear();
+    viewer.say(t("workshop-press-run"));
+  }
+
+  clear() {
+    find("#results").hidden = true;
+    viewer.showEmpty(this.choices.board);
+  }
+
+  /** Shows a finished game at the move that lost it. @param {PracticeGame} game */
+  async open(game) {
+    viewer.open(game);
+    this.markError(game);
+    await game.findMistake(new AbortController().signal);
+    if (viewer.isShowing(game)) viewer.open(game);
+  }
+
+  /** Marks the line where a game's bot failed, if that code is in the editor. @param {PracticeGame} game */
+  markError({ forfeit, seats }) {
+    const [fault, bot] = [forfeit?.fault, forfeit && seats[forfeit.colour].bot];
+    this.#editor.clearError();
+    if (fault?.line && bot)
+      this.#editor.markError(bot.program.code, fault.line, fault.detail ?? "");
+  }
+}
