@@ -8,6 +8,7 @@ mod book;
 mod bots;
 mod choose;
 mod copy;
+mod fetch_workshop;
 mod input;
 mod logs;
 mod positions;
@@ -67,6 +68,8 @@ enum Command {
     /// Generate puzzles, or prove them again
     #[command(subcommand)]
     Puzzles(puzzles::Task),
+    /// Download Python and the editor for the site's workshop, so that it needs no internet later
+    FetchWorkshop(fetch_workshop::Folder),
     /// Rename or ban a player, or reset a password
     Admin(admin::Args),
     /// Copy the database to a file, even while the site is running
@@ -94,6 +97,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Bench(args) => bench::run(args),
         Command::Book(args) => book::run(args),
         Command::Puzzles(task) => puzzles::run(task),
+        Command::FetchWorkshop(args) => fetch_workshop::run(args),
         Command::Admin(args) => admin::run(args),
         Command::Backup(args) => copy::backup(args),
         Command::Restore(args) => copy::restore(args),

@@ -70,6 +70,8 @@ pub struct Args {
     #[arg(long, env = "FOURLINE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
     #[command(flatten)]
+    workshop: crate::fetch_workshop::Folder,
+    #[command(flatten)]
     logs: crate::logs::Options,
 }
 
@@ -121,6 +123,7 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
         allow_passwords: args.allow_passwords,
         privacy_url: args.privacy_url,
         metrics_token: args.metrics_token,
+        workshop_dir: args.workshop.path(),
     };
     let mut signals = Signals::listen()?;
     let server = Server::start(config.clone()).await?;

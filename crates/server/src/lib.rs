@@ -11,12 +11,13 @@ mod site;
 pub use features::{
     accounts::{Issuer, OpenId},
     study::views::review as review_view,
+    workshop::packages::fetch as fetch_workshop,
 };
 pub use platform::{
     bus::BusUrl,
     origin::{Network, Origin, PageUrl},
     qr,
-    store::{Location, copy},
+    store::{Location, copy, data_directory},
 };
 pub use site::{
     admin::Admin,

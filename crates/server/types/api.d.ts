@@ -207,6 +207,14 @@ export interface PuzzleProgress {
    */
   streak: number;
 }
+export interface BotAnswer {
+  /**
+   * Whatever the bot's function returned.
+   */
+  reply: {
+    [k: string]: unknown;
+  };
+}
 export interface BotGame {
   game: Game;
   /**
@@ -323,6 +331,14 @@ export interface Credentials {
    */
   password: string;
 }
+export interface Exercise {
+  moves: string;
+  right_columns: number[];
+  /**
+   * For the bot's random numbers. It is text, as it may be too large for JavaScript.
+   */
+  seed: string;
+}
 export interface Explanation {
   /**
    * The side that would win in `threats`.
@@ -349,6 +365,24 @@ export interface Player {
   name: string;
   rating: number | null;
 }
+/**
+ * The move after which a game's loser was lost for good.
+ */
+export interface LosingMove {
+  /**
+   * If not, the game is proven lost after each later move, but this one could not be judged.
+   */
+  is_proven: boolean;
+  /**
+   * How many discs were on the board before it. Null if the game was lost from its start.
+   */
+  ply: number | null;
+  /**
+   * The columns that would have kept the result.
+   */
+  sound_columns: number[];
+  was_winning: boolean;
+}
 export interface NewGame {
   /**
    * `WIDTHxHEIGHT` or `octagon`, with `:N` for a line other than four. The default is `7x6`.
@@ -374,6 +408,9 @@ export interface NewName {
 export interface NewPassword {
   current: string;
   new: string;
+}
+export interface NewVersion {
+  code: string;
 }
 /**
  * A bot that can be challenged now.
@@ -472,4 +509,125 @@ export interface ReviewedMove {
 export interface Session {
   player: Player;
   token: string;
+}
+/**
+ * The positions of `fourline test` for one idea.
+ */
+export interface Step {
+  exercises: Exercise[];
+  idea: string;
+}
+/**
+ * The game after the bot's move, and after a level's if it was then to move.
+ */
+export interface Turn {
+  /**
+   * What to call the function with, if a bot is now to move.
+   */
+  arguments: unknown[] | null;
+  /**
+   * Why the answer loses the game: `bad_reply` or `illegal_move`.
+   */
+  forfeit: string | null;
+  position: Position;
+}
+/**
+ * A practice game so far. The server stores nothing of it.
+ */
+export interface TurnRequest {
+  answer?: BotAnswer1 | null;
+  /**
+   * The default is `7x6`.
+   */
+  board?: string | null;
+  /**
+   * For the gamestate's `GameId`.
+   */
+  game_id: number;
+  moves: string;
+  /**
+   * One value for each colour.
+   */
+  seats: {
+    red: {
+      /**
+       * For the other side's `OpponentId`.
+       */
+      name: string;
+      /**
+       * A bot's protocol (`gamestate`, `older` or `connectx`), a level, or `person`.
+       */
+      player: string;
+    };
+    yellow: {
+      /**
+       * For the other side's `OpponentId`.
+       */
+      name: string;
+      /**
+       * A bot's protocol (`gamestate`, `older` or `connectx`), a level, or `person`.
+       */
+      player: string;
+    };
+  };
+  /**
+   * A bot's time for a move.
+   */
+  time_ms: number;
+}
+/**
+ * From the bot that is to move after `moves`.
+ */
+export interface BotAnswer1 {
+  /**
+   * Whatever the bot's function returned.
+   */
+  reply: {
+    [k: string]: unknown;
+  };
+}
+export interface WorkshopBot {
+  code: string;
+  id: string;
+  name: string;
+  /**
+   * It grows with each save.
+   */
+  revision: number;
+  /**
+   * Epoch milliseconds.
+   */
+  saved_at: number;
+}
+export interface WorkshopSave {
+  code: string;
+  name: string;
+  /**
+   * The revision that this replaces, or 0 to make the bot.
+   */
+  revision: number;
+}
+export interface WorkshopSeat {
+  /**
+   * For the other side's `OpponentId`.
+   */
+  name: string;
+  /**
+   * A bot's protocol (`gamestate`, `older` or `connectx`), a level, or `person`.
+   */
+  player: string;
+}
+/**
+ * A bot's earlier code.
+ */
+export interface WorkshopVersion {
+  code: string;
+  /**
+   * From 1. The numbers of versions that have been dropped are left out.
+   */
+  number: number;
+  /**
+   * Epoch milliseconds.
+   */
+  saved_at: number;
 }

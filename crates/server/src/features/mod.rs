@@ -8,5 +8,6 @@ pub mod play;
 pub mod puzzles;
 pub mod ranked;
 pub mod study;
+pub mod workshop;
 
 pub use self::feature::{Feature, Job};

@@ -17,7 +17,7 @@ const MENU: &[Group] = &[
         ],
     ),
     ("menu-compete", &[("/leaderboard", "menu-leaderboard"), ("/bots#ladder", "menu-bot-ladder")]),
-    ("menu-bots", &[("/bots", "menu-play-a-bot"), ("/bots#write", "menu-write-a-bot")]),
+    ("menu-bots", &[("/bots", "menu-play-a-bot"), ("/workshop", "menu-write-a-bot")]),
 ];
 
 impl Frame {

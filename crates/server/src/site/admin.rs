@@ -32,7 +32,7 @@ pub enum AdminError {
 }
 
 fn player_data() -> PlayerDataList {
-    features::player_data(&features::all(SignIn::default()))
+    features::player_data(&features::all(SignIn::default(), Default::default()))
 }
 
 /// One player, open for changes.

@@ -1,13 +1,13 @@
 //! What the operator chooses.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, path::PathBuf};
 
 use crate::{
     features::accounts::OpenId,
     platform::{
         bus::BusUrl,
         origin::{Network, Origin, PageUrl},
-        store::Location,
+        store::{Location, data_directory},
     },
 };
 
@@ -29,6 +29,8 @@ pub struct Config {
     pub privacy_url: Option<PageUrl>,
     /// If set, `/metrics` answers to this bearer token and to nobody else.
     pub metrics_token: Option<String>,
+    /// Where the workshop's packages are kept, if the binary does not carry them.
+    pub workshop_dir: PathBuf,
 }
 
 impl Config {
@@ -46,6 +48,7 @@ impl Config {
             allow_passwords: false,
             privacy_url: None,
             metrics_token: None,
+            workshop_dir: data_directory(),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The list of features. A new one needs only a line here.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use crate::{
     features::{
         Feature, Job,
         accounts::{self, SignIn},
-        bots, lobby, play, puzzles, ranked, study,
+        bots, lobby, play, puzzles, ranked, study, workshop,
     },
     games::{self, ai_replies, due, presence, records, sync},
     platform::{
@@ -16,7 +16,7 @@ use crate::{
     players::{PlayerDataList, departures, sessions},
 };
 
-pub fn all(sign_in: SignIn) -> Vec<Feature> {
+pub fn all(sign_in: SignIn, workshop_dir: PathBuf) -> Vec<Feature> {
     let sign_in = Arc::new(sign_in);
     vec![
         lower_layers(),
@@ -27,6 +27,7 @@ pub fn all(sign_in: SignIn) -> Vec<Feature> {
         puzzles::feature(),
         ranked::feature(&sign_in),
         study::feature(),
+        workshop::feature(workshop_dir),
     ]
 }
 

@@ -82,7 +82,8 @@ impl Server {
             tasks: Default::default(),
         });
 
-        let features = features::all(SignIn::new(config.open_id.clone(), config.allow_passwords));
+        let sign_in = SignIn::new(config.open_id.clone(), config.allow_passwords);
+        let features = features::all(sign_in, config.workshop_dir.clone());
         let player_data = features::player_data(&features);
         let (mut api, mut pages, mut hooks, mut jobs) =
             (OpenApiRouter::new(), Router::new(), Vec::new(), Vec::new());

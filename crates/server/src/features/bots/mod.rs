@@ -6,7 +6,7 @@ pub mod ladder;
 mod numbers;
 mod offers;
 mod page;
-mod registry;
+pub mod registry;
 mod repeats;
 mod routes;
 mod seeking;

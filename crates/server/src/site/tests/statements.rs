@@ -136,7 +136,7 @@ async fn every_table_with_a_player_column_is_in_the_list_of_player_data() {
         .map(|(table, ..)| table)
         .collect();
 
-    let list = features::player_data(&features::all(SignIn::default()));
+    let list = features::player_data(&features::all(SignIn::default(), Default::default()));
     // Departures are the list's own bookkeeping.
     let listed = list.0.iter().flat_map(|data| data.tables()).chain(&["departures"]);
     assert_eq!(found, listed.map(|table| table.to_string()).collect());
