@@ -3,6 +3,7 @@
 mod choose;
 mod connect;
 mod contest;
+mod fetch_workshop;
 mod grade;
 mod handed_in;
 mod kaggle;

@@ -15,3 +15,4 @@ mod stale_tabs;
 mod start_up;
 mod study;
 mod upkeep;
+mod workshop;
