@@ -1,9 +1,11 @@
-// Online play in Firefox and WebKit. The opponent is in Chromium.
+// Online play in Firefox and WebKit, with the opponent in Chromium, and the workshop in Firefox.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { LAN_HOST } from "./support/browser.js";
 import { expect } from "./support/fixtures.js";
 import { test } from "./support/other-browsers.js";
+import { botWith, LEFTMOST, PATIENTLY } from "./support/workshop.js";
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -215,4 +217,35 @@ test.describe("WebKit", () => {
     await rematch(webkit, friend);
     await expectSoundOfFirstMove(webkit, friend);
   });
+});
+
+test("in Firefox, the workshop runs a bot over plain HTTP, and outlasts ones that run away", async ({
+  firefox: tab,
+  server,
+}) => {
+  await tab.goto(`http://${LAN_HOST}:${server.port}/workshop`);
+  await tab.expectTexts("#status", ["Press Run to watch your bot play."], PATIENTLY.timeout);
+  expect(await tab.evaluate(() => isSecureContext)).toBe(false);
+  await tab.select("#opponent", "master");
+  await tab.select("#time", "5");
+  for (const [code, words] of [
+    [botWith("while True: pass"), "It took more than 5 seconds"],
+    [botWith("bytearray(10**9)"), "used up all its memory"],
+    [
+      botWith("import sys; sys.setrecursionlimit(10**8)", "list(map(calculate_move, [0]))"),
+      "kept calling itself",
+    ],
+    [LEFTMOST, "This move lost the game."],
+  ]) {
+    await tab.evaluate((code) => {
+      const files = new DataTransfer();
+      files.items.add(new File([code], "bot.py"));
+      Object.assign(document.querySelector("#file"), { files: files.files }).dispatchEvent(
+        new Event("change"),
+      );
+    }, code);
+    await tab.expectTexts(".cm-line:nth-child(2)", [code.split("\n")[1].trim()]);
+    await tab.click("#run");
+    await tab.expectTexts("#step", [expect.stringContaining(words)], PATIENTLY.timeout);
+  }
 });

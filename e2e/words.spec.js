@@ -2,6 +2,7 @@
 
 import { expect, PHONE, signUp, test } from "./support/fixtures.js";
 import { findEnglish, findOverflows } from "./support/text.js";
+import { PATIENTLY } from "./support/workshop.js";
 
 const [RED, YELLOW] = ["Wolfgang Maximilian Wunderwald", "Yolanda"];
 const NAMES = [
@@ -12,6 +13,8 @@ const NAMES = [
   "housebot-practise",
   "housebot-competition",
   "housebot-master",
+  // The browser itself words a list of columns, and has no pseudo-language.
+  " or ",
 ];
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -86,6 +89,29 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
     await page.goto("/");
     await page.locator("[value=ranked]").click();
     await check(null, "dialog[open]");
+  });
+
+  test(`on ${screen}, the workshop has only the catalogue's words, and they fit`, async ({
+    visitor,
+  }) => {
+    const [page, check] = await tourist(visitor);
+    await signUp(page, RED);
+    await page.goto("/workshop");
+    await page.locator(".cm-content").waitFor(PATIENTLY);
+    await page.locator("#show-options").click();
+    await page.locator("#time").selectOption("10");
+    await check(null, "dialog[open]");
+    await page.locator("#options .close").click();
+    await page.locator("#match").click();
+    await page.locator("#games [aria-current=true]").waitFor(PATIENTLY);
+    await page.evaluate(() => {
+      for (const part of document.querySelectorAll("#lessons details")) part.open = true;
+    });
+    await check(null);
+    for (const control of ["#reference-tab", "#online-tab", "#show-versions"]) {
+      await page.locator(control).click();
+      await check(null, control === "#show-versions" ? "dialog[open]" : "main");
+    }
   });
 
   test(`on ${screen}, games have only the catalogue's words, and they fit`, async ({ visitor }) => {

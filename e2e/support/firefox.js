@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "./browser.js";
+import { findProgram, LAN_HOST } from "./browser.js";
 
 const MACOS_FIREFOX = "/Applications/Firefox.app/Contents/MacOS/firefox";
 
@@ -11,7 +11,8 @@ const SOCKET_NOTICE = /connection to (the server at )?ws:/;
 
 /** These add to Puppeteer's own, which switch off updates, telemetry and safe browsing. */
 const PREFERENCES = {
-  // No name resolves and no proxy is asked, so nothing can leave the machine.
+  // No other name resolves and no proxy is asked, so nothing can leave the machine.
+  "network.dns.localDomains": LAN_HOST,
   "network.dns.disabled": true,
   "network.trr.mode": 5,
   "network.proxy.type": 0,

@@ -6,7 +6,8 @@ export function findEnglish(names) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest("code, pre, kbd, script, noscript")) texts.push(data);
+    if (!parentElement.closest("code, pre, kbd, script, noscript, time, .cm-editor"))
+      texts.push(data);
   }
   for (const name of ["aria-label", "title", "alt", "placeholder"]) {
     for (const element of document.querySelectorAll(`[${name}]`))
@@ -26,7 +27,9 @@ export function findOverflows() {
   while (walker.nextNode()) {
     const { currentNode: text } = walker;
     const element = text.parentElement;
-    const isExempt = element.closest("bdi, .name, .brand, .unseen, .skip, .reading, option, svg");
+    const isExempt = element.closest(
+      "bdi, .name, .brand, .unseen, .skip, .reading, option, svg, .cm-editor",
+    );
     if (isExempt || !element.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(text);
