@@ -1,13 +1,21 @@
 // Starts the given fourline binary in the working folder, fetches a game's page with all its
-// assets, and plays that game against Master to the end.
+// assets, and plays that game against Master to the end. It then fetches the workshop's Python,
+// which with --without-npm the binary must carry.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const flags = ["--listen", "127.0.0.1:0", "--database", "sqlite://games.db", "--log-level", "warn"];
-const server = spawn(resolve(process.argv[2]), flags, { stdio: ["ignore", "pipe", "inherit"] });
+flags.push("--workshop-dir", mkdtempSync("workshop-"));
+const env = { ...process.env, ...(process.argv.includes("--without-npm") && { PATH: "" }) };
+const server = spawn(resolve(process.argv[2]), flags, {
+  env,
+  stdio: ["ignore", "pipe", "inherit"],
+});
 const site = `${await once(server.stdout, "data")}`.match(/http:\S+/)?.[0];
 /** @type {Record<string, string>} */
 const headers = {};
@@ -32,6 +40,11 @@ try {
     );
   }
   assert.equal(game.result.winner, "yellow");
+
+  const findPyodide = async () =>
+    (await call("/workshop")).match(/\/workshop\/[\w/]+\/pyodide\//)?.[0];
+  while (!(await findPyodide())) await sleep(500);
+  assert.ok((await call(`${await findPyodide()}pyodide.asm.wasm`)).startsWith("\0asm"));
   console.log(`${process.argv[2]} served the game ${game.moves}`);
 } finally {
   server.kill();
