@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 use crate::{site::Site, table::invite};
 
 const LARGE_BOARDS: [&str; 4] = ["10x10:6", "10x8:5", "9x7:5", "10x7"];
-const PAUSE: Duration = Duration::from_millis(100);
+pub const PAUSE: Duration = Duration::from_millis(100);
 
 /// For each kind of wait, its name and how long each took, sorted.
 pub async fn crowd(
@@ -46,8 +46,9 @@ async fn next_version(site: &Site, game: &Game) -> Result<Game> {
     site.call(&format!("/api/games/{}?after={}", game.id, game.version), None, Value::Null).await
 }
 
-/// Plays at random, and times each reply from when the move before it was sent.
-async fn play(
+/// Plays at random, and times each reply from when the move before it was sent. With `local` for a
+/// level, it times the moves themselves.
+pub async fn play(
     site: &Site,
     level: &str,
     board: &str,
@@ -64,7 +65,7 @@ async fn play(
             let sent = Instant::now();
             game =
                 site.call(&format!("/api/games/{}/actions", game.id), Some(&token), action).await?;
-            while game.turn == Some(Colour::Yellow) {
+            while game.turn == Some(Colour::Yellow) && level != "local" {
                 game = next_version(site, &game).await?;
             }
             times.push(sent.elapsed());

@@ -8,6 +8,7 @@ mod exchange;
 mod fetch;
 mod site;
 mod table;
+mod workshop;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
@@ -15,7 +16,7 @@ use anyhow::Result;
 use futures_util::future::try_join_all;
 use tokio::time::{Instant, sleep_until};
 
-pub use self::{audience::watch, crowd::crowd};
+pub use self::{audience::watch, crowd::crowd, workshop::workshop};
 use self::{site::Site, table::Table};
 
 /// How a table sends its moves. Either way, both players listen on sockets.
