@@ -45,12 +45,37 @@ test("a bot that runs away loses its game with a plain message, and the next one
       "used up all its memory",
     ],
     [botWith("import os; os._exit(0)"), "It stopped the whole program."],
+    [
+      botWith(
+        "import sys; del sys.modules['_pyodide_core']",
+        "import _pyodide_core",
+        "_pyodide_core.to_js(bytes(10**8))",
+      ),
+      "reach outside Python",
+    ],
+    [botWith("import socket", "socket.socket()"), "reach outside Python"],
     [botWith("exit()"), "It stopped the whole program."],
   ]) {
     expect(await runCode(page, code), code).toBe("My bot lost by an error.");
     await expect(fault(page), code).toContainText(words);
   }
   expect(await runCode(page, LEFTMOST)).toMatch(/ won\.$/);
+});
+
+test("the standard library that bots use works", async ({ workshop }) => {
+  const page = await workshop();
+  await allowTime(page);
+  const code = `
+import array, collections, copy, dataclasses, datetime, decimal, enum, fractions, functools, hashlib
+import heapq, itertools, logging, math, os, pickle, pprint, re, secrets, statistics, time, uuid, zlib
+time.sleep(0.01), time.process_time(), time.strftime("%c"), datetime.datetime.now(), uuid.uuid4()
+logging.warning("logged")
+breakpoint()
+with open("table", "wb") as file: pickle.dump(zlib.compress(b"kept"), file)
+print(zlib.decompress(pickle.load(open("table", "rb"))), os.path.getsize("table") > 0)
+`;
+  expect(await runCode(page, code + LEFTMOST)).toMatch(/ won\.$/);
+  await expect(page.locator("#turns pre")).toHaveText("WARNING:root:logged b'kept' True");
 });
 
 test("Stop ends a bot that never finishes loading", async ({ workshop }) => {
@@ -86,7 +111,7 @@ test("a bot cannot read another bot's code, files or variables", async ({ worksh
   await page.locator("#opponent").selectOption({ label: "My bot" });
   const search = botWith(
     "import gc, os",
-    'holders = [each for each in gc.get_objects() if isinstance(each, dict) and each.get("SECRET") == "needle" * 2]',
+    'holders = [each for each in gc.get_objects() if type(each) is dict and each.get("SECRET") == "needle" * 2]',
     'print(os.listdir("/tmp"), os.listdir("/bot"), len(holders))',
     'return {"Column": gamestate["Board"][0].index(-1)}',
   );

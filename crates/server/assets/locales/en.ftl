@@ -627,6 +627,7 @@ workshop-fault =
         [memory] It used up all its memory. Look for a list, dict or file that keeps growing.
         [recursion] A function kept calling itself, too deep. Check that it has a case where it stops.
         [exit] It stopped the whole program. Use return to end a move, and not exit().
+        [forbidden] It tried to reach outside Python. The workshop has no network, no other programs, and no way into the browser.
         [input] Nobody can answer input() here. Read the board from gamestate, and return a column. To choose moves yourself, play against “You”.
         [import] That import does not work here. The workshop has Python’s standard library, such as random and math, but no numpy or other packages. Use plain lists, or download the bot and run it with fourline match.
         [no_function] It needs a function that begins def calculate_move(gamestate): at the left margin. Check its spelling.

@@ -6,6 +6,7 @@ arguments for the bot's function.
 """
 
 import errno
+import gc
 import io
 import json
 import os
@@ -17,7 +18,7 @@ import host
 
 # The server names the same path to ConnectX agents.
 BOT_FILE = "/bot/bot.py"
-# The ways into JavaScript. They lead only into the sandbox, but no bot could use them elsewhere.
+# The ways into JavaScript. `worker.js` shuts them, and an import of one should fail plainly.
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
 source: host.Source
@@ -39,6 +40,9 @@ def prepare() -> None:
         if name.partition(".")[0] in BROWSER_MODULES:
             del sys.modules[name]
     sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
+    # Freeing what is left of them would call JavaScript.
+    gc.collect()
+    gc.freeze()
 
 
 def cause_of(error: BaseException) -> str:

@@ -1,5 +1,5 @@
 // Runs one bot in Pyodide. The browser keeps it from everything else (see `sandbox.rs`), and the
-// workshop trusts nothing that it says. What is done here only makes an honest bot's life plainer.
+// workshop trusts nothing that it says. This file limits its memory and its prints.
 //
 // Requests are those of `browser.py`. For each it posts `{log}` any number of times, and then
 // `{answer}`.
@@ -9,6 +9,36 @@ const MOST_BYTES = 256 * 2 ** 20;
 /** As on the command line, this much of the start of a move's prints is kept, and of the end. */
 const KEPT_CHARACTERS = 4096;
 const FLOOD_REPORT_MS = 100;
+
+/** The functions of JavaScript that plain Python needs: files, memory, time, calls and exit. */
+const NEEDED_IMPORTS = [
+  /^(fd|clock|environ)_|^random_get$|^proc_exit$|^_emscripten_system$/,
+  /^__syscall_(?!pipe|socket)|^_try_fcntl64$|^_maybe_poll_async$/,
+  /^emscripten_(resize_heap|get_heap_max)$|^_m(un)?map_js$|^_msync_js$/,
+  /^emscripten_(date|get)_now$|^_(tzset|timegm|mktime|localtime|gmtime)_js$|^can_run_sync_js$/,
+  /^_Py|^exit$|^_abort_js$|^_?emscripten_runtime_keepalive/,
+];
+
+/** Whether a bot may be running, so that only `NEEDED_IMPORTS` work. */
+let isSealed = false;
+
+class Forbidden extends Error {}
+
+/**
+ * Python can reach JavaScript only through its WebAssembly imports. Through most of them, a bot
+ * could take memory past its limit, or go on running in its opponent's time.
+ * @param {Record<string, any>} imports
+ */
+function guardImports(imports) {
+  for (const [name, original] of Object.entries(imports)) {
+    if (typeof original !== "function" || NEEDED_IMPORTS.some((each) => each.test(name))) continue;
+    const guarded = (/** @type {unknown[]} */ ...values) => {
+      if (isSealed) throw new Forbidden(name);
+      return original(...values);
+    };
+    imports[name] = Object.assign(guarded, original);
+  }
+}
 
 /** What the bot prints during one request. */
 class Log {
@@ -46,21 +76,26 @@ class Log {
 /** Pyodide, from the files that the workshop has sent. @param {Record<string, ArrayBuffer>} files */
 async function loadPython(files) {
   // Pyodide would wait for ever on code that this browser cannot compile.
-  if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new Error("WebAssembly is too old");
+  const failure = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (_response, imports = {}) => {
+      guardImports(imports.env);
+      const instance = WebAssembly.instantiate(files["pyodide.asm.wasm"], imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
   const load = (/** @type {string} */ name) =>
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  globalThis.fetch = async (address) =>
-    new Response(files[`${address}`.replace(/.*\//, "")], {
-      headers: { "content-type": "application/wasm" },
-    });
+  globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
   const [loader, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
-  return loader.loadPyodide({
+  const python = loader.loadPyodide({
     // Only a name for the files above: nothing is requested.
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: runtime.default,
     jsglobals: Object.create(null),
     stdin: () => null,
   });
+  return Promise.race([python, failure]);
 }
 
 /** Makes Python raise MemoryError, or an OSError for a file, past the limit. @param {any} python */
@@ -90,6 +125,13 @@ function limitMemory({ FS, ERRNO_CODES }) {
   };
 }
 
+/** Why Python has been left in the middle of a call. @param {unknown} error */
+function causeOf(error) {
+  if (error instanceof Forbidden) return "forbidden";
+  // The browser's own stack has overflowed. Firefox has another name for that.
+  return /^(RangeError|InternalError)/.test(`${error}`) ? "recursion" : "exit";
+}
+
 /** @param {MessagePort} port @param {Record<string, ArrayBuffer>} files */
 async function serve(port, files) {
   const python = await loadPython(files);
@@ -101,6 +143,7 @@ async function serve(port, files) {
   python.runPython("import browser; browser.prepare()");
   for (const name of Object.keys(files)) delete files[name];
   limitMemory(python);
+  isSealed = true;
 
   // Putting Python's memory back starts it afresh, as a fork does on the command line. That is safe
   // because it is called through its C interface and files, so it holds no object of JavaScript's.
@@ -124,9 +167,7 @@ async function serve(port, files) {
     try {
       outcome = answer(data);
     } catch (error) {
-      // The browser's own stack has overflowed, or Python has exited. Firefox has its own name.
-      const isTooDeep = /^(RangeError|InternalError)/.test(`${error}`);
-      outcome = { cause: isTooDeep ? "recursion" : "exit", isFatal: true };
+      outcome = { cause: causeOf(error), isFatal: true };
     }
     log.report();
     port.postMessage({ answer: outcome });
