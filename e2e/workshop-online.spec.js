@@ -66,6 +66,8 @@ test("a bot earns a rating, takes a challenge and a rematch through a restart, a
   await expect(discs(guest)).toHaveCount(before + 2, PATIENTLY);
   await resign(guest);
   await expect(games(page).first()).toContainText("Won against");
+  await button(page, "Step through").first().click();
+  await expect(status(page)).toHaveText("Robo won by resignation.");
   await expect(button(guest, "Rematch")).toBeEnabled();
   await button(guest, "Rematch").click();
   await expect(games(page).first()).toContainText("Playing", PATIENTLY);
@@ -89,6 +91,7 @@ test("a broken bot stays offline, one that keeps failing is taken off, and a sec
   }
   await expect(connection(page)).toContainText("It lost 3 games in a row by errors.", PATIENTLY);
 
+  page.context().on("dialog", (question) => question.accept());
   await goOnline(page, LEFTMOST);
   await expect(connection(page)).toContainText("Robo is online", PATIENTLY);
   const tab = await page.context().newPage();

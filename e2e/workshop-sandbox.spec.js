@@ -73,6 +73,7 @@ logging.warning("logged")
 breakpoint()
 with open("table", "wb") as file: pickle.dump(zlib.compress(b"kept"), file)
 print(zlib.decompress(pickle.load(open("table", "rb"))), os.path.getsize("table") > 0)
+for _ in range(30): open("scratch", "wb").write(bytes(10**7)), os.remove("scratch")
 `;
   expect(await runCode(page, code + LEFTMOST)).toMatch(/ won\.$/);
   await expect(page.locator("#turns pre")).toHaveText("WARNING:root:logged b'kept' True");
@@ -94,11 +95,12 @@ test("each game starts from a clean Python, whatever the one before did to it", 
 }) => {
   const page = await workshop();
   await allowTime(page);
-  const count = "import math\nmath.games = getattr(math, 'games', 0) + 1\nprint(math.games)\n";
+  const count =
+    "import math\nmath.games = getattr(math, 'games', 0) + 1\nimport os\nprint(math.games, os.getcwd(), os.open('.', 0))\nos.chdir('/')\n";
   const picker = `import random\n${botWith('return {"Column": random.choice([3])}')}`;
   for (const vandal of ["import random\nrandom.choice = None\n", "", ""]) {
     await runCode(page, count + vandal + picker);
-    await expect(page.locator("#turns pre").first()).toHaveText("1");
+    await expect(page.locator("#turns pre").first()).toHaveText("1 /bot 3");
   }
   await expect(page.locator("#turns li").nth(1)).toContainText("column 3");
 });

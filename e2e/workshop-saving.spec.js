@@ -3,6 +3,8 @@
 import { button, expect, expectAccessible, toast } from "./support/fixtures.js";
 import { api, downloaded, editor, saving, setCode, test } from "./support/workshop.js";
 
+const ADA = { name: "Ada", password: "long enough" };
+
 const storedCode = async (page) =>
   (await api(page, "GET", "/api/workshop/bots")).map(({ code }) => code);
 const drafts = (page) =>
@@ -47,9 +49,8 @@ test("a guest's code outlasts a reload, a lost network and a restart, and passes
   expect(await drafts(page)).toEqual([]);
 
   const other = await workshop();
-  const ada = { name: "Ada", password: "long enough" };
-  await api(other, "POST", "/api/accounts", ada);
-  await api(page, "POST", "/api/sessions", ada);
+  await api(other, "POST", "/api/accounts", ADA);
+  await api(page, "POST", "/api/sessions", ADA);
   // This tab was drawn for the guest, so it is drawn again, with what was just typed.
   await setCode(page, "late = 3");
   await expect(page.locator(".me")).toHaveText("Ada");
@@ -91,6 +92,8 @@ test("a save that stalls cannot replace a later one, and a draft is shown only t
   workshop,
 }) => {
   const page = await workshop();
+  await api(page, "POST", "/api/accounts", ADA);
+  await page.reload();
   await save(page, "start");
   let stalled;
   await page.route(
@@ -137,4 +140,56 @@ test("bots are named, listed and restored, and too much code is refused", async 
   await expect(page.locator("#bot option")).toHaveText(["<b>Hard AI</b>", "My bot"]);
   await page.locator("#bot").selectOption({ label: "My bot" });
   await expect(editor(page)).toContainText("worth keeping");
+});
+
+test("code that is pasted over is kept, even with no network and through a reload", async ({
+  workshop,
+}) => {
+  const page = await workshop();
+  const [first, second] = ["first", "other"].map((word) => `${word} = 1\n`.repeat(40));
+  await save(page, "start");
+  await cutOff(page);
+  await setCode(page, first);
+  // Indenting it removes nothing.
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
+  await setCode(page, second);
+  for (const _ of [1, 2]) {
+    await page.reload();
+    await expect(saving(page)).toContainText("No connection");
+  }
+  await page.unrouteAll();
+  await expect(saving(page)).toHaveText("Saved.");
+  expect([await storedCode(page), await versions(page), await drafts(page)]).toEqual([
+    [second],
+    [first],
+    [],
+  ]);
+});
+
+test("a guest's bot that the server never got passes to their account, and a deleted one stays so", async ({
+  workshop,
+}) => {
+  const [page, other] = [await workshop(), await workshop()];
+  await api(other, "POST", "/api/accounts", ADA);
+  await api(page, "POST", "/api/guests", {});
+  await page.reload();
+  await cutOff(page);
+  await setCode(page, "unsent");
+  await page.goto("/rules");
+  await page.unrouteAll();
+  await api(page, "POST", "/api/sessions", ADA);
+  await page.goto("/workshop");
+  await expect.poll(() => storedCode(other)).toEqual(["unsent"]);
+
+  const held = new Promise((hold) => page.route("**/api/workshop/bots/*", hold, { times: 1 }));
+  await setCode(page, "too late");
+  const route = await held;
+  page.once("dialog", (question) => question.accept());
+  await button(page, "Delete").click();
+  await expect(editor(page)).toContainText("def calculate_move");
+  await Promise.all([page.waitForResponse((answer) => answer.status() === 404), route.continue()]);
+  await page.reload();
+  await expect(saving(page)).toHaveText("Saves as you type.");
 });

@@ -279,3 +279,27 @@ test("without npm the page says what to do, and the rest of the site works", asy
   await page.goto("/");
   await expect(button(page, /^Play the AI/)).toBeVisible();
 });
+
+test("a bot that sets itself up on its first turn is told how to get one", async ({ workshop }) => {
+  const page = await workshop();
+  await allowTime(page);
+  const setUp = 'if str(gamestate["Board"]).count("-1") >= 41: persistent_data["ready"] = 1';
+  const move = 'return {"Column": gamestate["Board"][0].index(-persistent_data["ready"])}';
+  await setCode(page, botWith(setUp, move));
+  await finish(page, "Check my bot");
+  await expect(step(page)).toContainText("choose “The empty board” under Options");
+
+  // Looking at the miss ends a game that is under way, which could not go on unseen.
+  await page.locator("#opponent").selectOption("person");
+  await button(page, "Run").click();
+  await expect(status(page)).toContainText("Your turn.");
+  await finish(page, "Show what it missed");
+
+  await button(page, "Options").click();
+  await page.locator("#starts").selectOption("empty");
+  await page.locator("#options .close").click();
+  await finish(page, "Check my bot");
+  await expect(lesson(page, "legal_move")).toHaveAttribute("data-state", "passed");
+  await page.locator("#shape").selectOption("9x7");
+  await expect(lesson(page, "legal_move")).toHaveAttribute("data-state", "unasked");
+});

@@ -543,7 +543,7 @@ workshop-saving =
 workshop-saves-itself = There is no need to save: your code is saved as you type.
 workshop-sign-in-to-keep = Sign in to have it anywhere.
 workshop-other-changes = { $name } was also changed somewhere else. That code is kept under Versions.
-workshop-versions-lead = A version is kept each time that you run new code, and before a large part is deleted.
+workshop-versions-lead = A version is kept each time that you run new code, and before a large part is deleted or replaced.
 workshop-no-versions = There are none yet. Press Run to keep the first.
 workshop-version = Version { $number }
 workshop-play-against = Play against it
@@ -565,16 +565,22 @@ workshop-seconds =
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }
-workshop-starts = The 20 games of a match start from
-workshop-from-openings = Ten fair openings, once with each colour
+workshop-starts = Matches and steps start from
+workshop-from-openings = Positions with some discs in them
 workshop-from-empty = The empty board
 workshop-game = The game
 workshop-press-run = Press Run to watch your bot play.
 workshop-starting = Starting Python…
 workshop-playing = Playing…
 workshop-your-turn = Your turn. Choose a column.
+workshop-in-online-game = You are playing a timed game. So that it stays fair, the AI can play your bot again once that game is over.
 workshop-stopped = Stopped.
-workshop-won = { $name } won.
+workshop-won =
+    { $reason ->
+        [resignation] { $name } won by resignation.
+        [timeout] { $name } won on time.
+       *[line] { $name } won.
+    }
 workshop-you-won = You won.
 workshop-drawn = It is a draw.
 workshop-did-not-load = { $name } could not start.
@@ -644,6 +650,7 @@ workshop-fault =
         [not_a_rectangle] ConnectX agents can play only on rectangles. Choose another board.
        *[other] Python stopped with an error. The last line of its message says what went wrong.
     }
+workshop-first-turn = If it sets itself up on a game’s first turn, choose “{ workshop-from-empty }” under Options.
 
 workshop-guide = Help
 workshop-steps = Steps
@@ -660,6 +667,7 @@ workshop-test-opponent = Opponent
 workshop-step-state =
     { $state ->
         [passed] Done
+        [earlier] Done before
         [failed] Not yet
         [asking] Checking…
         [absent] Not on this board

@@ -106,23 +106,39 @@ function limitMemory({ FS, ERRNO_CODES }) {
     return grow.call(this, pages);
   };
 
+  /** At least what the files hold. They are measured again only when this nears the limit. */
   let fileBytes = 0;
-  /** @param {{ usedBytes: number }} file @param {number} size what it may grow to @param {() => unknown} change */
-  function counted(file, size, change) {
-    const before = file.usedBytes;
-    if (fileBytes + size - before > MOST_BYTES) throw new FS.ErrnoError(ERRNO_CODES.ENOMEM);
-    const result = change();
-    fileBytes += file.usedBytes - before;
-    return result;
+  /** @param {{ usedBytes: number }} file @param {number} size what it may grow to */
+  function makeRoom(file, size) {
+    const growth = Math.max(0, size - file.usedBytes);
+    if (fileBytes + growth > MOST_BYTES) fileBytes = measureFiles(FS);
+    if (fileBytes + growth > MOST_BYTES) throw new FS.ErrnoError(ERRNO_CODES.ENOMEM);
+    fileBytes += growth;
   }
   const { node, stream } = FS.filesystems.MEMFS.ops_table.file;
   const [{ setattr }, { write }] = [node, stream];
-  node.setattr = (/** @type {any} */ file, /** @type {any} */ wanted) =>
-    counted(file, wanted.size ?? 0, () => setattr(file, wanted));
+  node.setattr = (/** @type {any} */ file, /** @type {any} */ wanted) => {
+    makeRoom(file, wanted.size ?? 0);
+    setattr(file, wanted);
+  };
   stream.write = (/** @type {any[]} */ ...details) => {
     const [{ node: file }, , , length, position] = details;
-    return counted(file, position + length, () => write(...details));
+    makeRoom(file, position + length);
+    return write(...details);
   };
+}
+
+/** The bytes in all files, with those that are deleted but still open. @param {any} FS */
+function measureFiles(FS) {
+  const nodes = new Set([FS.root, ...FS.streams.map((/** @type {any} */ open) => open?.node)]);
+  let bytes = 0;
+  for (const node of nodes) {
+    if (!node) continue;
+    if (FS.isDir(node.mode))
+      for (const child of Object.values(node.contents ?? {})) nodes.add(child);
+    else bytes += node.usedBytes ?? 0;
+  }
+  return bytes;
 }
 
 /** Why Python has been left in the middle of a call. @param {unknown} error */
@@ -150,11 +166,18 @@ async function serve(port, files) {
   const statement = wasm.stringToNewUTF8("__import__('browser').answer_request()");
   const clean = wasm.HEAPU8.slice();
   let withImports = clean;
+  const [folder, streams] = [FS.cwd(), [...FS.streams]];
+
+  /** @param {Uint8Array} memory */
+  function restore(memory) {
+    wasm.HEAPU8.set(memory);
+    for (const stream of FS.streams) if (stream && !streams.includes(stream)) FS.close(stream);
+    FS.chdir(folder);
+  }
 
   /** @param {{ type: "read" | "load" | "move" }} request */
   function answer(request) {
-    if (request.type === "read") wasm.HEAPU8.set(clean);
-    if (request.type === "load") wasm.HEAPU8.set(withImports);
+    if (request.type !== "move") restore(request.type === "read" ? clean : withImports);
     FS.writeFile("/request.json", JSON.stringify(request));
     if (wasm._PyRun_SimpleString(statement) !== 0) throw new Error("Python is broken");
     if (request.type === "read") withImports = wasm.HEAPU8.slice();

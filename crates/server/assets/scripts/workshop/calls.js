@@ -1,6 +1,6 @@
 // Requests to the workshop's routes.
 
-import { ApiError, request } from "../api.js";
+import { ApiError, forPlayer, request } from "../api.js";
 import { sleep, toast } from "../dom.js";
 import { t } from "../messages.js";
 import { identify, myId } from "../player.js";
@@ -18,7 +18,12 @@ export async function call(method, path, body, options) {
     identifying = null;
   });
   await identifying;
-  return request(method, `/api/workshop/${path}`, body, { isQuiet: true, ...options });
+  // `request` names the player only in a change, but here what is read is theirs too.
+  const address = `/api/workshop/${path}`;
+  return request(method, method === "GET" ? forPlayer(address) : address, body, {
+    isQuiet: true,
+    ...options,
+  });
 }
 
 /** What ends work that the visitor has stopped. */

@@ -10,7 +10,7 @@ import { PracticeGame } from "./practice.js";
 import * as viewer from "./viewer.js";
 import { columnAt, columnNotes } from "./words.js";
 
-/** @typedef {"unasked" | "asking" | "passed" | "failed" | "absent"} State */
+/** @typedef {"unasked" | "asking" | "passed" | "earlier" | "failed" | "absent"} State */
 
 const BEAT_NORMAL = "beat_normal";
 const summary = find("#checked");
@@ -29,7 +29,10 @@ class Lesson {
     this.title = find(`${within} .title`).textContent ?? "";
     this.stateText = find(`${within} .state`);
     this.missedButton = find(`${within} .missed`);
-    onClick(this.missedButton, () => this.showMissed());
+    onClick(this.missedButton, () => {
+      stage.stop();
+      return this.showMissed();
+    });
 
     const { right = "", wrong = "" } = find(`${within} figure`).dataset;
     const diagram = find(`${within} four-board`, FourBoard);
@@ -59,8 +62,10 @@ export class Checklist {
   #lessons = new Map();
   #stage;
   #library;
-  /** The bot that the marks are for, and its code when it was checked. */
-  #checked = { id: "", code: "" };
+  /** The bot and the board that the marks are for. */
+  #subject = "";
+  /** The code that was checked, and the code that last played Normal. */
+  #code = { checked: "", matched: "" };
 
   /** @param {import("./stage.js").Stage} stage @param {import("./library.js").Library} library */
   constructor(stage, library) {
@@ -71,19 +76,26 @@ export class Checklist {
       this.#lessons.set(idea, new Lesson(idea, stage));
     }
     library.addEventListener("change", () => this.#followEdits());
+    find("#shape").addEventListener("change", () => this.#followEdits());
     this.#followEdits();
   }
 
-  /** @param {string} id the bot's @param {boolean} isWon */
-  noteMatchWithNormal(id, isWon) {
-    if (id === this.#checked.id) this.#lessons.get(BEAT_NORMAL)?.set(isWon ? "passed" : "failed");
+  /** Call it as a match begins. @returns {(isWon: boolean) => void} marks the result, if it was against Normal */
+  expectMatch() {
+    const [subject, { code }] = [this.#subject, this.#library.current];
+    return (isWon) => {
+      if (subject !== this.#subject) return;
+      this.#code.matched = code;
+      this.#lessons.get(BEAT_NORMAL)?.set(isWon ? "passed" : "failed");
+      this.#followEdits();
+    };
   }
 
   /** Puts each step's positions to the bot, until it misses one. @param {AbortSignal} signal */
   async check(signal) {
-    const { board, timeMs, own } = this.#stage.choices;
-    const { id, code } = this.#library.current;
-    this.#checked = { id, code };
+    const { board, timeMs, own, usesOpenings } = this.#stage.choices;
+    const subject = this.#subject;
+    this.#code.checked = this.#library.current.code;
     for (const [idea, lesson] of this.#lessons) if (idea !== BEAT_NORMAL) lesson.set("unasked");
     setText(summary, t("workshop-checking"));
     try {
@@ -92,8 +104,8 @@ export class Checklist {
       for (const { idea, exercises } of steps) {
         const lesson = this.#lessons.get(idea);
         lesson?.set("asking");
-        const missed = await firstMiss(exercises, { board, timeMs, own }, signal);
-        if (this.#checked.id !== id) return viewer.say(t("workshop-stopped"));
+        const missed = await firstMiss(exercises, { board, timeMs, own }, !usesOpenings, signal);
+        if (this.#subject !== subject) return viewer.say(t("workshop-stopped"));
         if (missed) lesson?.set("failed", missed);
         else lesson?.set(exercises.length > 0 ? "passed" : "absent");
         // After an error, the later steps would only show it again.
@@ -112,7 +124,7 @@ export class Checklist {
   async #showNext() {
     const lessons = [...this.#lessons.values()];
     const next = lessons.find(
-      ({ item }) => !["passed", "absent"].includes(item.dataset.state ?? ""),
+      ({ item }) => !["passed", "earlier", "absent"].includes(item.dataset.state ?? ""),
     );
     for (const lesson of lessons) lesson.details.open = lesson === next;
     const text = next ? t("workshop-next-step", { idea: next.title }) : t("workshop-all-steps");
@@ -123,33 +135,40 @@ export class Checklist {
     await next?.showMissed();
   }
 
-  /** A mark says nothing of another bot, and may be out of date after an edit. */
+  /** A mark says nothing of another bot or board, and may be out of date after an edit. */
   #followEdits() {
     const { id, code } = this.#library.current;
-    if (id !== this.#checked.id) {
-      this.#checked = { id, code: "" };
+    const subject = `${id} ${this.#stage.choices.board}`;
+    const match = this.#lessons.get(BEAT_NORMAL);
+    if (subject !== this.#subject) {
+      [this.#subject, this.#code] = [subject, { checked: "", matched: "" }];
       for (const lesson of this.#lessons.values()) lesson.set("unasked");
       setText(summary, t("workshop-check-lead"));
-    } else if (this.#checked.code && this.#checked.code !== code) {
-      setText(summary, t("workshop-check-again"));
     }
+    if (match?.item.dataset.state === "passed" && code !== this.#code.matched) match.set("earlier");
+    if (this.#code.checked && code !== this.#code.checked)
+      setText(summary, t("workshop-check-again"));
   }
 }
 
 /**
  * Asks as `fourline test` does: the bot starts afresh for each position, with the same seed.
  * @param {import("../../../types/api.js").Exercise[]} exercises
- * @param {{ board: string, timeMs: number, own: import("./practice.js").Seat }} terms @param {AbortSignal} signal
+ * @param {{ board: string, timeMs: number, own: import("./practice.js").Seat }} terms
+ * @param {boolean} showsFirstTurn @param {AbortSignal} signal
  */
-async function firstMiss(exercises, terms, signal) {
+async function firstMiss(exercises, terms, showsFirstTurn, signal) {
   for (const { moves, right_columns, seed } of exercises) {
     const [ply, opponent] = [moves.length, { name: t("workshop-test-opponent") }];
     const game = new PracticeGame({ ...terms, moves, colour: colourAt(ply), opponent, id: 1 });
     await game.loadBots(signal, seed);
+    if (!game.isOver && showsFirstTurn) await game.showFirstTurn(signal);
     if (!game.isOver) await game.goOnFrom(moves, signal);
     if (!game.isOver) await game.playForBot(signal);
     viewer.say(t("workshop-checking"));
     if (!game.forfeit && right_columns.includes(columnAt(game, ply))) continue;
+    // The right columns are not those of a first turn that it failed in.
+    if (game.moves.length < ply) return game;
     const proof = { is_proven: true, was_winning: false, isExercise: true };
     game.mistake = { ...proof, ply, sound_columns: right_columns };
     return game;

@@ -80,7 +80,7 @@ export class Choices {
   get opponent() {
     const { value, text: name } = opponent.selectedOptions[0];
     const bot = this.#bots.find(({ id }) => id === value);
-    if (!bot) return value === "person" ? { name } : { name, level: value };
+    if (!bot) return value === "person" ? { name, isVisitor: true } : { name, level: value };
     return {
       name,
       bot: { runner: this.#runners.opponent, program: { id: bot.id, code: bot.code } },

@@ -1,11 +1,14 @@
-// Changes that the server does not have yet, in this browser's storage. A draft is written at each
+// Code that the server does not have yet, in this browser's storage. A draft is written at each
 // keystroke and removed once it is saved, so a shared computer keeps nobody's saved code.
 
-import { myId } from "../player.js";
-
 /**
- * @typedef {{ id: string, name: string, code: string, revision: number }} Contents
- * @typedef {Contents & { key: string, owner: string, writtenAt: number }} Draft
+ * @typedef {object} Contents
+ * @property {string} id the bot's
+ * @property {string} name
+ * @property {string} code
+ * @property {number} revision the server's, which it builds on
+ * @property {boolean} [isVersion] whether it is to be kept as a version, and is not the bot's code
+ * @typedef {Contents & { key: string, account: string, writtenAt: number }} Draft
  */
 
 const PREFIX = "draft:";
@@ -15,17 +18,17 @@ export const randomId = () =>
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 
-/** Each tab has drafts of its own, so that two without a network do not write over each other. */
-const TAB = randomId();
+/** No two tabs share a key, so they do not write over each other when there is no network. */
+export const newDraftKey = () => PREFIX + randomId();
 
-/** @param {string} id a bot's */
-export const draftKey = (id) => `${PREFIX}${TAB}:${id}`;
+/** A guest's drafts have no account. Like the guest, they belong to the browser, and pass to whoever signs in. */
+const myAccount = () => document.body.dataset.drawnFor?.match(/^account\.(.*)/)?.[1] ?? "";
 
-/** Tells whether it was stored. @param {Contents} contents */
-export function writeDraft(contents) {
+/** Tells whether it was stored. @param {string} key @param {Contents} contents */
+export function writeDraft(key, contents) {
   try {
-    const draft = { ...contents, owner: myId(), writtenAt: Date.now() };
-    localStorage.setItem(draftKey(contents.id), JSON.stringify(draft));
+    const draft = { ...contents, account: myAccount(), writtenAt: Date.now() };
+    localStorage.setItem(key, JSON.stringify(draft));
     return true;
   } catch {
     return false;
@@ -41,17 +44,13 @@ export function removeDraft(key) {
   }
 }
 
-/**
- * The drafts of this page's player, oldest first. That includes any from before they were a guest,
- * and any of a bot that has passed to their account.
- * @param {string[]} ownIds the bots that the server has for them @returns {Draft[]}
- */
-export function readDrafts(ownIds) {
+/** The drafts of this page's player, oldest first. @returns {Draft[]} */
+export function readDrafts() {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => ({ ...JSON.parse(localStorage.getItem(key) ?? ""), key }))
-      .filter(({ owner, id }) => !owner || owner === myId() || ownIds.includes(id))
+      .filter(({ account }) => !account || account === myAccount())
       .sort((one, other) => one.writtenAt - other.writtenAt);
   } catch {
     return [];

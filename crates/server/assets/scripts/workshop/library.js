@@ -30,7 +30,7 @@ export class Library extends EventTarget {
   constructor() {
     super();
     for (const stored of setup.bots) this.#add(new SavedBot(stored));
-    const drafts = readDrafts(setup.bots.map(({ id }) => id)).map((draft) => {
+    const drafts = readDrafts().map((draft) => {
       const bot =
         this.#find(draft.id) ?? this.#add(SavedBot.create(draft.name, draft.code, draft.id));
       return { bot, draft };

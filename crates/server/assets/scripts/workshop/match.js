@@ -40,7 +40,7 @@ function gameButton(stage, game, number) {
  */
 export async function match(stage, signal) {
   const { board, timeMs, own, opponent, usesOpenings } = stage.choices;
-  if (!opponent.bot && !opponent.level) throw new Error(t("workshop-no-match-with-person"));
+  if (opponent.isVisitor) throw new Error(t("workshop-no-match-with-person"));
   const openings = usesOpenings ? await pickOpenings(board, signal) : [];
   const [score, buttons] = [find("#score"), find("#games")];
   const counts = { win: 0, draw: 0, loss: 0 };

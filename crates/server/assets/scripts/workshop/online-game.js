@@ -73,6 +73,7 @@ export class OnlineGame {
     const { record, game } = this;
     // A move that came too late was not played.
     record.turns = record.turns.filter((turn) => turn.fault || turn.ply < game.moves.length);
+    record.result = game.result;
     if (!record.forfeit) await record.goOnFrom(game.moves, signal);
   }
 

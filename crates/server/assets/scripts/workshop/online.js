@@ -22,10 +22,8 @@ const items = new WeakMap();
 /** The token of the account's bot with this name, which is made if need be. @param {string} name */
 async function takeToken(name) {
   const own = setup.ladderBots.find((bot) => bot.name.toLowerCase() === name.trim().toLowerCase());
-  // Its old token may be in use on the command line, unless the workshop had it last.
-  const isAgreed = (/** @type {import("../api.js").Player} */ { id, name }) =>
-    id === preferences.get(LAST_BOT) || confirm(t("workshop-take-token", { name: isolate(name) }));
-  if (own && !isAgreed(own)) return null;
+  // Its old token may be in use, on the command line or in another tab.
+  if (own && !confirm(t("workshop-take-token", { name: isolate(own.name) }))) return null;
   /** @type {import("../../../types/api.js").Session} */
   const session = await (own
     ? request("POST", `/api/bots/${own.id}/token`, {})
@@ -43,6 +41,7 @@ async function checkLoads(stage, program) {
   const game = new PracticeGame({ board, timeMs, colour: "red", own: seat, opponent });
   await game.loadBots(new AbortController().signal).finally(() => runner.close());
   if (!game.forfeit) return;
+  stage.stop();
   await stage.open(game);
   throw new Error(t("workshop-mend-first"));
 }
@@ -63,8 +62,11 @@ function listGame(stage, online) {
     const rating = game.players[colour]?.rating ?? "";
     item.append(element("span", "note", t("workshop-rating", { rating })));
   }
-  if (online.isOver)
-    item.append(button(t("workshop-step-through"), () => stage.open(record), "quiet"));
+  const stepThrough = () => {
+    stage.stop();
+    return stage.open(record);
+  };
+  if (online.isOver) item.append(button(t("workshop-step-through"), stepThrough, "quiet"));
   if (!items.has(online)) list.prepend(item);
   items.set(online, item);
   list.children[GAMES_LISTED]?.remove();

@@ -27,9 +27,9 @@ warmSpare().catch(toast);
 const startRun = () => stage.start((signal) => run(stage, signal));
 const startMatch = () =>
   stage.start(async (signal) => {
-    const { id } = library.current;
+    const markResult = checklist.expectMatch();
     const result = await match(stage, signal);
-    if (result?.level === "normal") checklist.noteMatchWithNormal(id, result.isWon);
+    if (result?.level === "normal") markResult(result.isWon);
   });
 
 onClick(find("#run"), startRun);

@@ -10,6 +10,7 @@ import { setup } from "./setup.js";
  * @typedef {import("./runner.js").CallResult} CallResult
  * @typedef {object} Seat
  * @property {string} name
+ * @property {boolean} [isVisitor] whether they play it on this page
  * @property {string} [level] if the server plays it
  * @property {{ runner: import("./runner.js").Runner, program: import("./runner.js").Program }} [bot]
  * @typedef {CallResult & { colour: Colour, ply: number, given?: unknown[] }} Turn
@@ -25,6 +26,8 @@ export class PracticeGame {
   turns = [];
   /** What the referee said last. @type {import("../api.js").Position | null} */
   position = null;
+  /** The referee's, or an online game's, which may end in other ways. @type {import("../api.js").Game["result"]} */
+  result = null;
   /** The turn in which a bot forfeited. @type {Turn | null} */
   forfeit = null;
   /**
@@ -58,11 +61,11 @@ export class PracticeGame {
   }
 
   get isOver() {
-    return Boolean(this.forfeit || this.position?.result);
+    return Boolean(this.forfeit || this.result);
   }
 
   get winner() {
-    return this.forfeit ? opposite(this.forfeit.colour) : (this.position?.result?.winner ?? null);
+    return this.forfeit ? opposite(this.forfeit.colour) : (this.result?.winner ?? null);
   }
 
   /** How it ended for the bot that is being worked on. */
@@ -99,6 +102,23 @@ export class PracticeGame {
   /** Goes on from these moves, with a level's reply if it is then to move. @param {string} moves @param {AbortSignal} signal */
   async goOnFrom(moves, signal) {
     await this.#referee({ moves }, signal);
+  }
+
+  /** Shows the bot its first turn of this game, and ignores its move, as `--empty-board` does. @param {AbortSignal} signal */
+  async showFirstTurn(signal) {
+    const { moves } = this;
+    if (moves.length < 2) return;
+    await this.goOnFrom(moves.slice(0, moves.length % 2), signal);
+    await this.playForBot(signal);
+    if (!this.forfeit) [this.moves, this.turns] = [moves, this.turns.filter(({ given }) => !given)];
+  }
+
+  /** Whether a bot that keeps state failed at its first call, in a game whose first turn it never saw. */
+  get mayNeedFirstTurn() {
+    const { forfeit, startPly } = this;
+    if (!forfeit?.given || !forfeit.fault?.line || forfeit.ply < 2) return false;
+    const code = this.seats[forfeit.colour].bot?.program.code ?? "";
+    return forfeit.ply < startPly + 2 && /persistent_?data|^\s+global\s/im.test(code);
   }
 
   /** @param {number} column @param {AbortSignal} signal */
@@ -151,6 +171,7 @@ export class PracticeGame {
       ...request,
     });
     [this.position, this.moves, this.#given] = [turn.position, turn.position.moves, turn.arguments];
+    this.result ??= turn.position.result;
     return turn.forfeit;
   }
 

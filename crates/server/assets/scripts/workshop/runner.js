@@ -74,7 +74,10 @@ export class Runner {
     }
     const outcome = await this.#ask({ type: "load", seed }, LOAD_MS, signal);
     const protocol = PROTOCOLS.find((name) => name === outcome.answer.protocol) ?? PROTOCOLS[0];
-    return { ...report(outcome), log: read.log + outcome.log, protocol };
+    // The host's note says which function it chose, where that may surprise.
+    const note = textOf(outcome.answer.note);
+    const log = read.log + outcome.log + (note && `note: ${note}\n`);
+    return { ...report(outcome), log, protocol };
   }
 
   /**

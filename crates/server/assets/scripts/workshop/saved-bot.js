@@ -7,13 +7,27 @@ import { ApiError } from "../api.js";
 import { sleep, toast } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { call, isTemporary } from "./calls.js";
-import { draftKey, randomId, removeDraft, writeDraft } from "./drafts.js";
+import { newDraftKey, randomId, removeDraft, writeDraft } from "./drafts.js";
 
 /** @typedef {import("../../../types/api.js").WorkshopBot} Stored */
 
 /** Typing is saved this often. */
 const PAUSE_MS = 400;
 const RETRY_MS = 2000;
+/** An edit that removes more than this keeps the code before it as a version. */
+const LARGE_REMOVAL_CHARACTERS = 200;
+
+/** Whether much is gone, and has not merely been moved or indented. @param {string} before @param {string} after */
+function isLargeRemoval(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 1];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end <= shorter && before[before.length - end] === after[after.length - end]) end++;
+  const changed = before.slice(start, before.length - end + 1).split("\n");
+  if (changed.join("").length <= LARGE_REMOVAL_CHARACTERS) return false;
+  const gone = changed.filter((line) => !after.includes(line.trim()));
+  return gone.join("").length > LARGE_REMOVAL_CHARACTERS;
+}
 
 export class SavedBot extends EventTarget {
   /**
@@ -29,8 +43,9 @@ export class SavedBot extends EventTarget {
   #stored;
   /** Code that was sent with no answer, and so may be the server's. @type {Set<string>} */
   #unanswered = new Set();
-  /** Code that is still to be kept as versions, each with what to do once it is. @type {{ code: string, done?: () => void }[]} */
+  /** Code that is still to be kept as versions, each with the key of its draft. @type {{ code: string, key: string }[]} */
   #versions = [];
+  #draftKey = newDraftKey();
   #hasChanges = false;
   /** @type {Promise<void> | null} */
   #saving = null;
@@ -58,6 +73,7 @@ export class SavedBot extends EventTarget {
   /** @param {{ name?: string, code?: string }} changes */
   edit({ name = this.name, code = this.code }) {
     if (name === this.name && code === this.code) return;
+    if (this.state !== "new" && isLargeRemoval(this.code, code)) this.keepVersion();
     [this.name, this.code] = [name, code];
     this.save();
   }
@@ -69,9 +85,11 @@ export class SavedBot extends EventTarget {
     this.#startSaving();
   }
 
-  /** @param {string} [code] @param {() => void} [done] is called once the server has it */
-  keepVersion(code = this.code, done = undefined) {
-    this.#versions.push({ code, done });
+  keepVersion(code = this.code) {
+    if (this.#versions[this.#versions.length - 1]?.code === code) return;
+    const [{ id, name, revision }, key] = [this, newDraftKey()];
+    this.#versions.push({ code, key });
+    writeDraft(key, { id, name, code, revision, isVersion: true });
     if (this.state === "new") this.save();
     else this.#startSaving();
   }
@@ -82,13 +100,15 @@ export class SavedBot extends EventTarget {
   }
 
   /** Takes up what a tab left unsaved. Whichever code is older becomes a version. @param {import("./drafts.js").Draft} draft */
-  recover({ key, name, code, revision, writtenAt }) {
+  recover({ key, name, code, revision, writtenAt, isVersion }) {
+    // Its room in the storage is needed for the draft that replaces it.
+    removeDraft(key);
     const isOutdated = revision !== this.revision && writtenAt < this.#stored.saved_at;
-    if (isOutdated && code !== this.code) return this.keepVersion(code, () => removeDraft(key));
-    if (code !== this.code && (this.#hasChanges || revision !== this.revision)) this.keepVersion();
+    if (isVersion || (isOutdated && code !== this.code)) return this.keepVersion(code);
+    const wouldBeLost = this.#hasChanges || revision !== this.revision;
+    if (code !== this.code && wouldBeLost) this.keepVersion();
     [this.name, this.code] = [name, code];
     this.save();
-    if (this.hasDraft) removeDraft(key);
   }
 
   /** Takes up what another tab has saved, unless this one has changes of its own. @param {Stored} stored */
@@ -106,12 +126,12 @@ export class SavedBot extends EventTarget {
       });
     }
     this.#isDeleted = true;
-    removeDraft(draftKey(this.id));
+    for (const key of [this.#draftKey, ...this.#versions.map(({ key }) => key)]) removeDraft(key);
   }
 
   #writeDraft() {
     const { id, name, code, revision } = this;
-    this.hasDraft = writeDraft({ id, name, code, revision });
+    this.hasDraft = !this.#isDeleted && writeDraft(this.#draftKey, { id, name, code, revision });
   }
 
   /** @param {SavedBot["state"]} state */
@@ -142,8 +162,10 @@ export class SavedBot extends EventTarget {
   }
 
   async #sendVersion() {
-    await call("POST", `bots/${this.id}/versions`, { code: this.#versions[0].code });
-    this.#versions.shift()?.done?.();
+    const [{ code, key }] = this.#versions;
+    await call("POST", `bots/${this.id}/versions`, { code });
+    this.#versions.shift();
+    removeDraft(key);
   }
 
   async #sendChanges() {
@@ -160,7 +182,7 @@ export class SavedBot extends EventTarget {
     if (this.name === name) this.name = this.#stored.name;
     this.#hasChanges = this.code !== code || this.name !== this.#stored.name;
     if (this.#hasChanges) this.#writeDraft();
-    else removeDraft(draftKey(this.id));
+    else removeDraft(this.#draftKey);
     this.#setState(this.#hasChanges ? "saving" : "saved");
   }
 
@@ -182,7 +204,6 @@ export class SavedBot extends EventTarget {
       await sleep(RETRY_MS);
     } else if (error instanceof ApiError && error.code === "not_found") {
       // It was deleted in another tab, but is wanted in this one. Or else its id is not free.
-      removeDraft(draftKey(this.id));
       if (this.revision === 0) this.id = randomId();
       this.#stored = { ...this.#stored, revision: 0 };
       this.save();

@@ -1,5 +1,6 @@
 // The board and the editor as Run, Match and the checklist share them. One runs at a time.
 
+import { ApiError } from "../api.js";
 import { find } from "../dom.js";
 import { t } from "../messages.js";
 import { Stopped } from "./calls.js";
@@ -20,14 +21,19 @@ export class Stage {
     this.#editor = editor;
     this.choices = choices;
     onClick(find("#stop"), () => {
-      this.#stop.abort();
+      this.stop();
       viewer.say(t("workshop-stopped"));
     });
   }
 
+  /** Call it before showing a game that is no part of what is running. */
+  stop() {
+    this.#stop.abort();
+  }
+
   /** Stops what is running, and runs the open bot in another way. @param {(signal: AbortSignal) => Promise<void>} activity */
   start(activity) {
-    this.#stop.abort();
+    this.stop();
     this.#stop = new AbortController();
     const { signal } = this.#stop;
     this.#library.current.keepVersion();
@@ -42,7 +48,9 @@ export class Stage {
         if (!signal.aborted) await activity(signal);
       } catch (error) {
         if (!(error instanceof Error)) throw error;
-        if (!(error instanceof Stopped)) viewer.say(error.message, "loss");
+        const isRefused = error instanceof ApiError && error.code === "in_online_game";
+        const message = isRefused ? t("workshop-in-online-game") : error.message;
+        if (!(error instanceof Stopped)) viewer.say(message, "loss");
       }
       if (signal === this.#stop.signal) enable(find("#stop"), false);
     });

@@ -86,6 +86,7 @@ export function watch(next) {
 
 /** Shows a finished game at the move that lost it, or else at its end. @param {PracticeGame} next */
 export function open(next) {
+  if (!next.isOver) say("");
   watch(next);
   goTo(mistakeStep(next) ?? lastStep());
 }
@@ -149,7 +150,7 @@ function draw() {
   greyOutSteps(at, lastStep());
 
   // Each move of a game that goes by itself would be too much to hear, unless one is playing in it.
-  const hasPerson = Object.values(game.seats).some(({ bot, level }) => !bot && !level);
+  const hasPerson = Object.values(game.seats).some(({ isVisitor }) => isVisitor);
   stepText.setAttribute("aria-live", isPlaying && !hasPerson ? "off" : "polite");
   const step = forfeit?.fault && at === lastStep() && words.faultAdvice(game, forfeit.fault);
   setMessage(

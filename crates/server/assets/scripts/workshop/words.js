@@ -17,7 +17,8 @@ export const columnAt = (game, ply) => Number.parseInt(game.moves[ply], 13);
 /** What went wrong, and what to do about it. @param {PracticeGame} game @param {import("./runner.js").Fault} fault */
 export function faultAdvice(game, { cause, detail = "" }) {
   const last = setup.layouts[game.board].indexOf("/") - 1;
-  return t("workshop-fault", { cause, detail: isolate(detail), last, seconds: game.timeMs / 1000 });
+  const values = { cause, detail: isolate(detail), last, seconds: game.timeMs / 1000 };
+  return sentences(t("workshop-fault", values), game.mayNeedFirstTurn && t("workshop-first-turn"));
 }
 
 /** @param {PracticeGame} game */
@@ -29,8 +30,8 @@ export function result(game) {
     return t("workshop-forfeited", { name });
   }
   if (!winner) return t("workshop-drawn");
-  const { bot, level } = game.seats[winner];
-  return bot || level ? t("workshop-won", { name: nameOf(game, winner) }) : t("workshop-you-won");
+  if (game.seats[winner].isVisitor) return t("workshop-you-won");
+  return t("workshop-won", { name: nameOf(game, winner), reason: game.result?.reason ?? "line" });
 }
 
 /** @param {PracticeGame} game @param {number} ply */

@@ -18,8 +18,6 @@ use crate::{
 };
 
 pub const MOST_CODE_BYTES: usize = 100_000;
-/// A save that shortens the code by more than this keeps the code before it as a version.
-const LARGE_DELETION_BYTES: usize = 200;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -128,14 +126,8 @@ async fn replace(
     old: &WorkshopBot,
     new: &WorkshopBot,
 ) -> Result<()> {
-    let keeps_old = old.code.len() > new.code.len() + LARGE_DELETION_BYTES;
-    let freed = if keeps_old { 0 } else { old.code.len() };
-    count_change(app, owner, address, new.code.len().saturating_sub(freed))?;
-    let mut change = vec![records::update(owner, new)];
-    if keeps_old {
-        change.extend(records::add_version(&app.store, &old.id, &old.code).await?);
-    }
-    app.store.write(change).await?.or(Error::StaleCode)
+    count_change(app, owner, address, new.code.len().saturating_sub(old.code.len()))?;
+    app.store.write([records::update(owner, new)]).await?.or(Error::StaleCode)
 }
 
 /// Delete a workshop bot, with its versions.

@@ -12,17 +12,21 @@ pub struct Version {
     pub saved_at: i64,
 }
 
-/// `versions` has the oldest first. Those that were replaced soonest go first, so that a busy
-/// lesson does not push out what the last one ended with.
+/// `versions` has the oldest first. Those go first that are closest in time to their neighbours, so
+/// a busy lesson pushes out neither what the last one ended with, nor the end of a long stretch of
+/// work.
 pub fn surplus(mut versions: Vec<Version>) -> Vec<i64> {
     let mut dropped = Vec::new();
     while versions.len() > MOST_VERSIONS
         || versions.iter().map(|version| version.bytes).sum::<i64>() > MOST_BYTES
     {
-        let lifetime = |&index: &usize| versions[index + 1].saved_at - versions[index].saved_at;
+        let gap = |&index: &usize| match index {
+            0 => i64::MAX,
+            _ => versions[index + 1].saved_at - versions[index - 1].saved_at,
+        };
         let older = 0..versions.len().saturating_sub(ALWAYS_KEPT);
-        let Some(briefest) = older.min_by_key(lifetime) else { break };
-        dropped.push(versions.remove(briefest).number);
+        let Some(closest) = older.min_by_key(gap) else { break };
+        dropped.push(versions.remove(closest).number);
     }
     dropped
 }
@@ -43,10 +47,10 @@ mod tests {
     }
 
     #[test]
-    fn the_end_of_yesterdays_lesson_outlasts_a_busy_one() {
+    fn the_versions_on_both_sides_of_a_long_gap_outlast_a_busy_lesson() {
         let left = left(2_000, (1..=40).chain(1_441..=1_640));
         assert_eq!(left.len(), 50);
-        assert!(left.contains(&40), "{left:?}");
+        assert!(left.contains(&40) && left.contains(&41), "{left:?}");
         assert_eq!(left[40..], Vec::from_iter(231..=240));
     }
 
