@@ -26,10 +26,11 @@ test("over plain HTTP on a LAN: copy the link, play, be watched, and rematch", a
   await host.getByRole("link", { name: "Fourline" }).click();
   await start(host, "Play a friend", { "Your colour": "red", clock: "600" });
   await host.evaluate(() =>
-    addEventListener("copy", () => (window.copied = document.activeElement.value)),
+    addEventListener("paste", (event) => (window.pasted = event.clipboardData.getData("text"))),
   );
   await button(host, "Copy link").click();
-  const link = await host.evaluate(() => window.copied);
+  await host.keyboard.press("ControlOrMeta+v");
+  const link = await host.evaluate(() => window.pasted);
   expect(link).toBe(host.url());
 
   const [friend, watcher] = [await visitor(link, PHONE), await visitor(link)];

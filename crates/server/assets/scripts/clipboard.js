@@ -3,7 +3,8 @@ import { t } from "./messages.js";
 
 /** Over plain HTTP there is no clipboard object, but the old command still works. @param {HTMLElement} button @param {string} text */
 function copyBySelecting(button, text) {
-  const field = Object.assign(document.createElement("input"), {
+  // From an <input> that is hidden like this, Chrome copies nothing and reports success.
+  const field = Object.assign(document.createElement("textarea"), {
     value: text,
     readOnly: true,
     className: "unseen",
