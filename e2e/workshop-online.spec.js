@@ -82,12 +82,12 @@ test("a broken bot stays offline, one that keeps failing is taken off, and a sec
   workshop,
 }) => {
   const page = await author(workshop);
-  await goOnline(page, "def (");
-  await expect(page.locator("#go-online output")).toContainText("Mend that first.", PATIENTLY);
   await goOnline(page, botWith("1 / 0"));
+  await expect(page.locator("#go-online output")).toContainText("Mend that first.", PATIENTLY);
+  await goOnline(page, botWith('return {"Column": 0 // (gamestate["OpponentId"] == "")}'));
   for (const count of [1, 2, 3]) {
     await button(page, "housebot-practise").click(PATIENTLY);
-    await expect(games(page).filter({ hasText: "Lost against" })).toHaveCount(count, PATIENTLY);
+    await expect(games(page).filter({ hasText: "Lost by an error" })).toHaveCount(count, PATIENTLY);
   }
   await expect(connection(page)).toContainText("It lost 3 games in a row by errors.", PATIENTLY);
 

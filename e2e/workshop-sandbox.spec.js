@@ -127,7 +127,7 @@ test("even with all of JavaScript, a bot reaches no cookie, storage, page, netwo
 }) => {
   const page = await workshop();
   await runCode(page, botWith("import js"));
-  await expect(fault(page)).toContainText("That import does not work here.");
+  await expect(fault(page)).toContainText("The import on line 2 does not work.");
   await expect.poll(() => page.workers().length, PATIENTLY).toBe(2);
   const [worker, other] = page.workers();
   const me = await api(page, "GET", "/api/me");

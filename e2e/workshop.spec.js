@@ -97,9 +97,12 @@ test("the hints turn the steps green, and the download does the same on the comm
   const page = await workshop();
   await allowTime(page);
   const file = join(server.folder, "bot.py");
-  let code = await downloaded(page);
-  const last = '    return {"Column": random.choice(columns)}';
-  const hint = (idea) => lesson(page, idea).locator("pre").textContent();
+  async function addHint(idea) {
+    for (const name of ["Hint", "Show me code"])
+      await lesson(page, idea).getByText(name, { exact: true }).click();
+    await lesson(page, idea).getByRole("button", { name: "Add it to my bot" }).click();
+    await expect(page.locator("#checked")).toHaveText("The code has changed. Check it again.");
+  }
 
   for (const idea of ["never_under_a_threat", "two_threats", "magic_seven", "win_in_3"]) {
     await finish(page, "Check my bot");
@@ -118,15 +121,14 @@ test("the hints turn the steps green, and the download does the same on the comm
       `Move ${miss.moves.length + 1}: My bot, column ${miss.column - 1}. The right move is`,
     );
 
-    code = code.replace(last, `${await hint(idea)}\n${last}`);
-    await setCode(page, code);
-    await expect(page.locator("#checked")).toHaveText("The code has changed. Check it again.");
+    if (idea === "never_under_a_threat")
+      await expect(step(page)).toContainText("The opponent then wins");
+    await addHint(idea);
   }
-  code =
-    code.replace("return 0", "return guess(board, disc, length)") + (await hint("beat_normal"));
-  await setCode(page, code);
   await finish(page, "Check my bot");
+  await page.reload();
   await expect(page.locator("#checked")).toHaveText("Next step: Beat Normal.");
+  await addHint("beat_normal");
   await finish(page, "Play a match against Normal");
   const [won, , lost] = (await page.locator("#score").textContent()).match(/\d+/g).map(Number);
   await expect(lesson(page, "beat_normal")).toHaveAttribute(
@@ -164,6 +166,7 @@ test("an error shows its traceback and advice, and marks its line", async ({ wor
     [`import numpy\n${LEFTMOST}`, "no numpy or other packages", "import numpy"],
     [botWith('input("Column?")'), "Nobody can answer input()", 'input("Column?")'],
     ["def calculate_moves(gamestate): pass", "Is calculate_moves meant to be it?"],
+    ["print(“hi”)", "such as a curly quote", "print(“hi”)"],
     [botWith("pass"), "It returned nothing."],
     [botWith("return 3"), 'A move looks like {"Column": 3}'],
     [botWith('return {"Column": 7}'), "but the columns go from 0 to 6"],
@@ -195,7 +198,7 @@ test("a bot plays its author, another bot and an earlier version, on any preset"
   await page.locator("#shape").selectOption("10x8:5");
   await page.locator("#opponent").selectOption("versions");
   await button(page, "Play against it").last().click();
-  await finish(page, "Run");
+  await expect(page.locator("#stop")).toHaveAttribute("aria-disabled", "true", PATIENTLY);
   await button(page, "Last position").click();
   await expect(status(page)).toHaveText("My bot won.");
   await expect(discs(page)).toHaveCount(9);
@@ -246,20 +249,24 @@ test("uploads run in the older and ConnectX conventions, however they were saved
   await expect(page.locator("#bot option")).toHaveCount(3);
 });
 
-test("the editor indents, and the keyboard can leave it", async ({ workshop }) => {
+test("the editor indents, takes a hint copied over plain HTTP, and the keyboard can leave it", async ({
+  workshop,
+}) => {
   const page = await workshop();
   await setCode(page, "def f():");
   await page.keyboard.type("\nif x:\ny");
   await page.keyboard.press("Enter");
-  await editor(page).evaluate((content) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "    a\n    b\n");
-    content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  await lesson(page, "two_threats").evaluate((item) => {
+    for (const part of item.querySelectorAll("details")) part.open = true;
   });
+  await button(page, "Copy the code").click();
+  await editor(page).focus();
+  await page.keyboard.press("ControlOrMeta+v");
   await page.keyboard.press("Tab");
   await page.keyboard.type("c");
-  expect(await downloaded(page)).toBe("def f():\n    if x:\n        y\n    a\n    b\n    c");
-  await expect(page.locator("#editor .tok-keyword")).toHaveText(["def", "if"]);
+  const hint = await lesson(page, "two_threats").locator("pre").textContent();
+  expect(await downloaded(page)).toBe(`def f():\n    if x:\n        y\n${hint}    c`);
+  await expect(page.locator("#editor .tok-keyword").first()).toHaveText("def");
   await editor(page).focus();
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
@@ -290,11 +297,16 @@ test("a bot that sets itself up on its first turn is told how to get one", async
   await expect(step(page)).toContainText("choose “The empty board” under Options");
 
   // Looking at the miss ends a game that is under way, which could not go on unseen.
+  await setCode(page, LEFTMOST);
+  await finish(page, "Check my bot");
   await page.locator("#opponent").selectOption("person");
   await button(page, "Run").click();
   await expect(status(page)).toContainText("Your turn.");
+  await page.keyboard.press("6");
+  await expect(step(page)).toContainText("Move 3");
   await finish(page, "Show what it missed");
 
+  await setCode(page, botWith(setUp, move));
   await button(page, "Options").click();
   await page.locator("#starts").selectOption("empty");
   await page.locator("#options .close").click();

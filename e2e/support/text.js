@@ -28,7 +28,7 @@ export function findOverflows() {
     const { currentNode: text } = walker;
     const element = text.parentElement;
     const isExempt = element.closest(
-      "bdi, .name, .brand, .unseen, .skip, .reading, option, svg, .cm-editor",
+      "bdi, .name, .brand, .unseen, .skip, .reading, option, svg, .cm-editor, #lessons pre",
     );
     if (isExempt || !element.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();

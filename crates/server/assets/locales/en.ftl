@@ -546,6 +546,7 @@ workshop-other-changes = { $name } was also changed somewhere else. That code is
 workshop-versions-lead = A version is kept each time that you run new code, and before a large part is deleted or replaced.
 workshop-no-versions = There are none yet. Press Run to keep the first.
 workshop-version = Version { $number }
+workshop-version-changes = Lines added: { $added }. Lines removed: { $removed }.
 workshop-play-against = Play against it
 workshop-restore = Go back to it
 workshop-copy-version = Copy to a new bot
@@ -593,6 +594,8 @@ workshop-would-have-drawn = With perfect play, column { $columns } draws.
 workshop-mistake-unproven = The game was lost after this move. There was no time to prove whether another column saves it.
 workshop-lost-from-start = A perfect opponent wins from here, whatever your bot does.
 workshop-right-columns = The right move is column { $columns }.
+workshop-winning-reply = The opponent then wins in column { $column }.
+workshop-winning-hole = the opponent wins here
 workshop-right = a right move
 workshop-wrong = a wrong move
 
@@ -605,7 +608,7 @@ workshop-match-forfeits =
         [one] { $count } was lost by an error.
        *[other] { $count } were lost by errors.
     }
-workshop-try-next = Well done! Now try { player-ai }.
+workshop-try-next = You won the match! Try { player-ai } next.
 workshop-outcome-letter =
     { $outcome ->
         [win] W
@@ -628,20 +631,21 @@ workshop-prints-cut = [It printed too much, so the middle is left out.]
 # $detail is what the bot returned. Python's own message is shown below these.
 workshop-fault =
     { $cause ->
-        [timeout] It took more than { workshop-seconds } for one move. Look for a loop that never ends, or make it search less deep.
+        [timeout] It took more than { workshop-seconds } for one move. Look for a loop that never ends, make it search less deep, or give it more time under Options.
         [slow_load] It took more than 10 seconds to start. Look for a loop that never ends, outside the functions.
         [memory] It used up all its memory. Look for a list, dict or file that keeps growing.
         [recursion] A function kept calling itself, too deep. Check that it has a case where it stops.
         [exit] It stopped the whole program. Use return to end a move, and not exit().
         [forbidden] It tried to reach outside Python. The workshop has no network, no other programs, and no way into the browser.
         [input] Nobody can answer input() here. Read the board from gamestate, and return a column. To choose moves yourself, play against “You”.
-        [import] That import does not work here. The workshop has Python’s standard library, such as random and math, but no numpy or other packages. Use plain lists, or download the bot and run it with fourline match.
-        [no_function] It needs a function that begins def calculate_move(gamestate): at the left margin. Check its spelling.
-        [syntax] Python cannot read the marked line. Look there, and just before it, for a missing colon, bracket or quote.
-        [indentation] The spaces at the start of the marked line do not fit. Lines that belong together must line up.
-        [name] The marked line uses a name that Python does not know yet. Check its spelling and its capital letters.
-        [index] The marked line looks past the end of a list. Rows and columns count from 0.
-        [key] The marked line asks a dict for a key that it does not have. Check its spelling and its capital letters.
+        [import] The import on line { $line } does not work. Check its spelling. The workshop has Python’s standard library, such as random and math, but no numpy or other packages. Use plain lists instead, or download the bot and run it on your own computer.
+        [no_function] It needs a function that begins def calculate_move(gamestate): at the left margin. Check its spelling. If you deleted it, press Ctrl+Z, or look under Versions.
+        [syntax] Python cannot read line { $line }. Look there, and just before it, for a missing colon, bracket or quote, or = in place of ==.
+        [character] Line { $line } has a character that Python does not allow there, such as a curly quote. Delete it, and type it again here.
+        [indentation] The spaces at the start of line { $line } do not fit. Lines that belong together must line up.
+        [name] Line { $line } uses a name that Python does not know yet. Check its spelling and its capital letters.
+        [index] Line { $line } looks past the end of a list. Rows and columns count from 0.
+        [key] Line { $line } asks a dict for a key that it does not have. Check its spelling and its capital letters.
         [no_reply] It returned nothing. Every way through the function must end by returning a move.
         [bad_reply] It returned { $detail }. A move looks like {"{"}"Column": 3{"}"}, with a whole number.
         [bad_number] It returned { $detail }. With no calculate_move, it is run as a ConnectX agent, which must return a whole number.
@@ -677,12 +681,16 @@ workshop-show-missed = Show what it missed
 workshop-diagram = An example, with Red to move
 workshop-show-hint = Hint
 workshop-show-code = Show me code
+workshop-add-code = Add it to my bot
+workshop-code-added = It is in your code now. Read it, and then check your bot again.
+workshop-code-is-there = Your bot has this code already.
+workshop-no-place-for-code = The line that this code goes with is not in your bot. Copy the code, and put it in yourself.
 workshop-copy-code = Copy the code
 workshop-match-normal = Play a match against Normal
 workshop-where-code-goes =
     { $idea ->
-        [beat_normal] Paste this at the very end of your code. Then, in <code>score</code>, change <code>return 0</code> to <code>return guess(board, disc, length)</code>.
-       *[other] Paste this on an empty line, just above the line with <code>random.choice</code>.
+        [beat_normal] Or paste it yourself at the very end of your code. Then, in <code>score</code>, change <code>return 0</code> to <code>return guess(board, disc, length)</code>.
+       *[other] Or paste it yourself on an empty line, just above the line with <code>random.choice</code>.
     }
 # $moves is how many more discs a win takes. $depth is a number in the code.
 workshop-idea =
@@ -719,7 +727,7 @@ workshop-hint =
         [two_threats] For each column, look at the board after your move. Count your winning columns on it. Are there two?
         [magic_seven] Look two discs ahead. If your move makes a threat, play the opponent’s block with <code>after</code>, and see whether you can win then.
         [win_in_3] Write a function that scores a board for the side to move, and calls itself for the other side. What is good for them is just as bad for you, so put a minus sign on their score.
-        [beat_normal] Go through every line on the board. One that has only your discs is worth points, and more so with more discs. Take away the same for the opponent’s lines.
+        [beat_normal] Go through every line on the board. One that has only your discs is worth points, and more so with more discs. Take away the same for the opponent’s lines. Twenty games have some luck in them, so if it is close, play again or search one move deeper.
         [keep_the_result] Late in a game, somebody has to play under a threat. Counting from the bottom, threats on odd rows favour Red, and on even rows Yellow. Give those more points in your guess.
        *[win_in] Where your search starts, raise its depth to { $depth }. If it runs out of time, search one move deeper at a time until the deadline is near, and keep the scores that you have worked out in a dict.
     }
@@ -761,6 +769,7 @@ workshop-online-game =
         [win] Won against { $name }
         [draw] Drew against { $name }
         [loss] Lost against { $name }
+        [forfeit] Lost by an error against { $name }
         [cancelled] Cancelled against { $name }
        *[playing] Playing { $name }
     }

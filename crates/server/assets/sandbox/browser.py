@@ -49,6 +49,8 @@ def cause_of(error: BaseException) -> str:
     """A code by which the page chooses its advice."""
     if isinstance(error, OSError) and error.errno == errno.ENOMEM:
         return "memory"
+    if isinstance(error, SyntaxError) and str(error).startswith("invalid character"):
+        return "character"
     causes: dict[type[BaseException], str] = {
         host.Unusable: "no_function",
         IndentationError: "indentation",

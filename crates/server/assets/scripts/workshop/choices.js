@@ -34,6 +34,7 @@ export class Choices {
       this.#versions = [version];
       this.#listOpponents();
       this.chooseOpponent(version.id);
+      find("#run").click();
     });
     library.addEventListener("change", () => this.#listOpponents());
     this.#listOpponents();

@@ -88,8 +88,7 @@ export class Editor {
       if (this.#bot) this.#states.set(this.#bot, this.#view.state);
       this.#bot = bot;
       this.#view.setState(this.#states.get(bot) ?? this.#newState(bot));
-      const cursor = this.#view.state.selection.main.head;
-      this.#view.dispatch({ effects: EditorView.scrollIntoView(cursor, { y: "start" }) });
+      this.reveal(this.#view.state.selection.main.head);
     }
     const { state } = this.#view;
     const code = state.toText(bot.code);
@@ -112,6 +111,12 @@ export class Editor {
     this.#view.dispatch({ effects, selection: { anchor: to } });
   }
 
+  /** Puts the cursor at a place in the code, at the top of the editor. @param {number} offset */
+  reveal(offset) {
+    const effects = EditorView.scrollIntoView(offset, { y: "start" });
+    this.#view.dispatch({ selection: { anchor: offset }, effects });
+  }
+
   clearError() {
     this.#view.dispatch({ effects: markError.of(null) });
   }
@@ -128,7 +133,8 @@ export class Editor {
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) bot.edit({ code: codeOf(state) });
       }),
-      EditorView.lineWrapping,
+      // On a narrow screen most lines would wrap, and hide their indentation.
+      matchMedia("(min-width: 76rem)").matches ? EditorView.lineWrapping : [],
       // Ctrl+Enter is the page's, for Run.
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),

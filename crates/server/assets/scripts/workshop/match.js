@@ -48,6 +48,7 @@ export async function match(stage, signal) {
   /** @type {HTMLElement[]} */
   const forfeits = [];
   buttons.replaceChildren();
+  score.className = "";
 
   for (let index = 0; index < GAMES; index++) {
     const [moves, colour] = /** @type {const} */ ([
@@ -76,8 +77,11 @@ export async function match(stage, signal) {
   const level = Object.entries(NEXT_LEVEL).find(([level]) => level === opponent.level)?.[1];
   const advice = isWon && level ? t("workshop-try-next", { level }) : null;
   const errors = forfeits.length > 0 && t("workshop-match-forfeits", { count: forfeits.length });
-  setMessage(score, sentences(tally(), errors, advice));
-  const toLearnFrom = forfeits[0] ?? buttons.querySelector(".loss") ?? buttons.lastChild;
-  if (!buttons.querySelector("[aria-current=true]")) toLearnFrom.click();
+  setMessage(score, sentences(advice, tally(), errors));
+  score.className = isWon ? "win" : "";
+  // After a win, a lost game on the board would look like the match's result.
+  const typical = buttons.querySelector(isWon ? ".win" : ".loss");
+  const toShow = forfeits[0] ?? typical ?? buttons.lastChild;
+  if (!buttons.querySelector("[aria-current=true]")) toShow.click();
   return { level: opponent.level, isWon };
 }

@@ -33,13 +33,20 @@ async function takeToken(name) {
   return session;
 }
 
-/** Refuses a bot that would resign every game, and shows why. @param {Stage} stage @param {import("./runner.js").Program} program */
-async function checkLoads(stage, program) {
+/** Refuses a bot that cannot make a first move, and shows why. @param {Stage} stage @param {import("./runner.js").Program} program */
+async function tryFirstMove(stage, program) {
   const { board, timeMs, own } = stage.choices;
   const [runner, opponent] = [new Runner(), { name: "" }];
   const seat = { name: own.name, bot: { runner, program } };
   const game = new PracticeGame({ board, timeMs, colour: "red", own: seat, opponent });
-  await game.loadBots(new AbortController().signal).finally(() => runner.close());
+  const { signal } = new AbortController();
+  try {
+    await game.loadBots(signal);
+    if (!game.isOver) await game.goOnFrom("", signal);
+    if (!game.isOver) await game.playForBot(signal);
+  } finally {
+    runner.close();
+  }
   if (!game.forfeit) return;
   stage.stop();
   await stage.open(game);
@@ -51,7 +58,7 @@ function listGame(stage, online) {
   const { game, colour, opponent, record } = online;
   const [list, item] = [find("#online-games"), items.get(online) ?? element("li", "")];
   const winner = game.result?.winner;
-  const decided = winner === colour ? "win" : "loss";
+  const decided = winner === colour ? "win" : record.forfeit ? "forfeit" : "loss";
   const ended = game.result ? (winner ? decided : "draw") : "cancelled";
   const change = game.rating_change?.[colour];
   const link = Object.assign(element("a", ""), { href: `/game/${game.id}`, target: "_blank" });
@@ -94,7 +101,7 @@ export function offerOnline(stage, library) {
     const { id, code } = library.current;
     const [{ board, timeMs }, program] = [stage.choices, { id, code }];
     library.current.keepVersion();
-    await checkLoads(stage, program);
+    await tryFirstMove(stage, program);
     const session = await takeToken(`${name}`);
     if (!session) return;
     const started = new Connection({ session, program, board, timeMs });
@@ -104,6 +111,7 @@ export function offerOnline(stage, library) {
     };
     const showState = () => show(t("workshop-connection", { ...values, state: started.state }));
     connection = started;
+    find("#online-games").replaceChildren();
     started.onGame = (game) => listGame(stage, game);
     started.addEventListener("change", showState);
     showState();

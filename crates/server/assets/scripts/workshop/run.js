@@ -11,6 +11,7 @@ export async function run(stage, signal) {
   const game = new PracticeGame({ board, timeMs, colour, own, opponent });
   viewer.watch(game);
   await game.loadBots(signal);
+  viewer.say(t("workshop-playing"));
   if (!game.isOver) await game.goOnFrom("", signal);
   while (!game.isOver) {
     viewer.say(t(game.awaitsBot ? "workshop-playing" : "workshop-your-turn"));

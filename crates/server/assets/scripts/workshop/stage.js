@@ -1,7 +1,7 @@
 // The board and the editor as Run, Match and the checklist share them. One runs at a time.
 
 import { ApiError } from "../api.js";
-import { find } from "../dom.js";
+import { find, toast } from "../dom.js";
 import { t } from "../messages.js";
 import { Stopped } from "./calls.js";
 import { enable, onClick } from "./elements.js";
@@ -74,6 +74,14 @@ export class Stage {
     this.markError(game);
     await game.findMistake(new AbortController().signal);
     if (viewer.isShowing(game)) viewer.open(game);
+  }
+
+  /** Changes the open bot, and shows the new part. @param {string} added @param {(code: string) => string} change */
+  addCode(added, change) {
+    const bot = this.#library.current;
+    bot.edit({ code: change(bot.code) });
+    this.#editor.reveal(bot.code.indexOf(added));
+    toast(t("workshop-code-added"));
   }
 
   /** Marks the line where a game's bot failed, if that code is in the editor. @param {PracticeGame} game */

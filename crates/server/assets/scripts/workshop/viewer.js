@@ -3,7 +3,7 @@
 import { FourBoard } from "../board.js";
 import { find, setMessage, setText } from "../dom.js";
 import { stepper } from "../keys.js";
-import { sentences } from "../messages.js";
+import { sentences, t } from "../messages.js";
 import { clearOutput, showOutput } from "./output.js";
 import { setup } from "./setup.js";
 import * as words from "./words.js";
@@ -56,6 +56,9 @@ const greyOutSteps = stepper((by) => {
 }, wantsKeys);
 greyOutSteps(0, 0);
 board.onChoose((column) => personsMove?.(column));
+board.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
+  if (/^\d$/.test(key) && !(ctrlKey || metaKey || altKey || repeat)) board.choose(Number(key) + 1);
+});
 
 /** Empties the board. @param {string} name the board's */
 export function showEmpty(name) {
@@ -64,7 +67,8 @@ export function showEmpty(name) {
   if (name !== shownBoard) board.reshape(setup.layouts[name]);
   shownBoard = name;
   board.show({ moves: "" });
-  for (const text of [stepText, find("#red-name"), find("#yellow-name")]) setText(text, "");
+  setText(stepText, "");
+  find("#seats").classList.add("vacant");
   greyOutSteps(0, 0);
   clearOutput();
 }
@@ -79,6 +83,7 @@ export function say(text, tone = "") {
 export function watch(next) {
   showEmpty(next.board);
   [game, at, isPlaying] = [next, next.startPly, true];
+  find("#seats").classList.remove("vacant");
   setText(find("#red-name"), next.seats.red.name);
   setText(find("#yellow-name"), next.seats.yellow.name);
   draw();
@@ -128,8 +133,15 @@ export function askPerson(signal) {
     const stop = () => answer(0);
     signal.addEventListener("abort", stop);
     personsMove = answer;
+    if (document.activeElement === find("#run")) board.focus();
     update();
   });
+}
+
+/** Where the last disc of a game lands. @param {PracticeGame} game */
+function winningHole({ moves }) {
+  const { column, row, colour } = board.discs(moves)[moves.length - 1];
+  return { column, row, kind: colour, text: "!", speech: t("workshop-winning-hole") };
 }
 
 function draw() {
@@ -143,6 +155,7 @@ function draw() {
     moves: game.moves.slice(0, at),
     winning: isAtEnd ? position?.winning_cells : [],
     playable: personsMove && isAtEnd ? position?.legal_columns : [],
+    marks: isAtMistake && words.winningReply(game) ? [winningHole(game)] : [],
     notes: showsColumns
       ? words.columnNotes(mistake.sound_columns, forfeit ? [] : [words.columnAt(game, at - 1)])
       : [],

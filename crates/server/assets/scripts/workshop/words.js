@@ -15,9 +15,9 @@ const nameOf = (game, colour) => isolate(game.seats[colour].name);
 export const columnAt = (game, ply) => Number.parseInt(game.moves[ply], 13);
 
 /** What went wrong, and what to do about it. @param {PracticeGame} game @param {import("./runner.js").Fault} fault */
-export function faultAdvice(game, { cause, detail = "" }) {
+export function faultAdvice(game, { cause, detail = "", line = 1 }) {
   const last = setup.layouts[game.board].indexOf("/") - 1;
-  const values = { cause, detail: isolate(detail), last, seconds: game.timeMs / 1000 };
+  const values = { cause, detail: isolate(detail), line, last, seconds: game.timeMs / 1000 };
   return sentences(t("workshop-fault", values), game.mayNeedFirstTurn && t("workshop-first-turn"));
 }
 
@@ -42,7 +42,19 @@ export function move(game, ply) {
 }
 
 /** @param {PracticeGame} game */
-export function mistake({ mistake }) {
+export function mistake(game) {
+  const reply = winningReply(game);
+  return sentences(reply > 0 && t("workshop-winning-reply", { column: reply - 1 }), verdict(game));
+}
+
+/** The column, from 1, in which the opponent won straight after the mistake, or 0. @param {PracticeGame} game */
+export function winningReply(game) {
+  const isNext = game.mistake?.ply === game.moves.length - 2 && game.position?.result?.winner;
+  return isNext ? columnAt(game, game.moves.length - 1) : 0;
+}
+
+/** @param {PracticeGame} game */
+function verdict({ mistake }) {
   if (!mistake) return "";
   if (mistake.ply === null) return t("workshop-lost-from-start");
   if (!mistake.is_proven) return t("workshop-mistake-unproven");
