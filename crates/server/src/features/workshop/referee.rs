@@ -90,7 +90,8 @@ async fn take_turn(
         // A level's reply in a position of one's own choosing is analysis.
         check_fair_play(&app, &caller.player).await?;
         let requester = Requester::Player(caller.player.id);
-        let column = app.scheduler.choose_move(&requester, level, *game.position()).await?;
+        let column =
+            app.scheduler.choose_practice_move(&requester, level, *game.position()).await?;
         game.play(column).expect("a level's moves are legal");
     }
     let arguments = match mover(&game).filter(|_| forfeit.is_none()) {

@@ -33,6 +33,8 @@ pub enum Requester {
 pub struct Scheduler {
     /// The levels below Master, and a first try at everything else that can end early.
     quick: Lane,
+    /// The levels below Master in the workshop, whose bots answer without a pause.
+    practice: Lane,
     /// Work on 7×6, which the book keeps short, so that it can always run to its end.
     exact: Lane,
     /// Master on other boards. It thinks less when many are waiting.
@@ -56,6 +58,7 @@ impl Scheduler {
         // A change of board clears a table, so it is small where boards change from job to job.
         Self {
             quick: lane(8, 1, 4, None),
+            practice: lane(8, 1, 17, None),
             exact: lane(4, 64, 8, None),
             master: lane(16, 16, 12, Some(1_700)),
             analysis: lane(4, 64, 15, Some(4_000)),
@@ -81,6 +84,22 @@ impl Scheduler {
             _ => self.quick.run(requester, MOVE_TIME, choose).await?,
         };
         column.ok_or(Error::GameOver)
+    }
+
+    /// As [`Self::choose_move`], but no live game waits for it, unless the level is Master.
+    pub async fn choose_practice_move(
+        &self,
+        requester: &Requester,
+        level: Level,
+        position: Position,
+    ) -> Result<Column> {
+        if level == Level::Master {
+            return self.choose_move(requester, level, position).await;
+        }
+        let choose = move |solver: &mut Solver, stop: &Stop| {
+            Ai::choose_using(level, solver, &position, stop)
+        };
+        self.practice.run(requester, MOVE_TIME, choose).await?.ok_or(Error::GameOver)
     }
 
     /// Gives `work` a solver for a board, for up to `time`. It is run twice if a very short first
@@ -134,7 +153,7 @@ mod tests {
         let (scheduler, greedy) = (Scheduler::start(), player("greedy"));
         let gate = Arc::new(tokio::sync::RwLock::new(()));
         let _closed = gate.write().await;
-        let lanes = [&scheduler.exact, &scheduler.master, &scheduler.analysis];
+        let lanes = [&scheduler.exact, &scheduler.master, &scheduler.analysis, &scheduler.practice];
         let blocked = lanes.iter().cycle().take(60).map(|lane| {
             let gate = gate.clone();
             lane.run(&greedy, MOVE_TIME, move |_, _| drop(gate.blocking_read()))
