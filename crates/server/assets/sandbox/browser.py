@@ -6,7 +6,6 @@ arguments for the bot's function.
 """
 
 import errno
-import gc
 import io
 import json
 import os
@@ -18,8 +17,6 @@ import host
 
 # The server names the same path to ConnectX agents.
 BOT_FILE = "/bot/bot.py"
-# The ways into JavaScript. `worker.js` shuts them, and an import of one should fail plainly.
-BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
 source: host.Source
 game = host.Game()
@@ -31,18 +28,10 @@ def prepare() -> None:
     os.mkdir(os.path.dirname(BOT_FILE))
     os.chdir(os.path.dirname(BOT_FILE))
     sys.argv = [BOT_FILE]
-    os.environ["PYTHONBREAKPOINT"] = "0"
+    os.environ.update(PYTHONBREAKPOINT="0", NO_COLOR="1", TERM="dumb")
     for stream in (sys.stdout, sys.stderr):
         assert isinstance(stream, io.TextIOWrapper)
         stream.reconfigure(line_buffering=True, errors="backslashreplace")
-    sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in each.__module__]
-    for name in list(sys.modules):
-        if name.partition(".")[0] in BROWSER_MODULES:
-            del sys.modules[name]
-    sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
-    # Freeing what is left of them would call JavaScript.
-    gc.collect()
-    gc.freeze()
 
 
 def cause_of(error: BaseException) -> str:
@@ -72,9 +61,6 @@ def explain(error: BaseException) -> dict[str, Any]:
     lines = [line for frame, line in frames if frame.f_code.co_filename == BOT_FILE]
     if isinstance(error, SyntaxError) and error.filename == BOT_FILE:
         lines.append(error.lineno or 1)
-    # Pyodide's notes tell how to install a package, which cannot be done here.
-    if isinstance(error, ImportError):
-        error.__notes__ = []
     is_plain = isinstance(error, host.Unusable)
     return {
         "cause": cause_of(error),

@@ -15,7 +15,7 @@ const NEEDED_IMPORTS = [
   /^(fd|clock|environ)_|^random_get$|^proc_exit$|^_emscripten_system$/,
   /^__syscall_(?!pipe|socket)|^_try_fcntl64$|^_maybe_poll_async$/,
   /^emscripten_(resize_heap|get_heap_max)$|^_m(un)?map_js$|^_msync_js$/,
-  /^emscripten_(date|get)_now$|^_(tzset|timegm|mktime|localtime|gmtime)_js$|^can_run_sync_js$/,
+  /^emscripten_(date|get)_now$|^_(tzset|timegm|mktime|localtime|gmtime)_js$/,
   /^_Py|^exit$|^_abort_js$|^_?emscripten_runtime_keepalive/,
 ];
 
@@ -53,7 +53,7 @@ class Log {
     this.port = port;
   }
 
-  /** The start is posted at once, as an endless loop may follow. @param {Uint8Array} bytes */
+  /** The start is posted at once, as an endless loop may follow. @param {Int8Array} bytes */
   write(bytes) {
     const text = this.#decoder.decode(bytes, { stream: true });
     const head = text.slice(0, KEPT_CHARACTERS - this.#headLength);
@@ -73,29 +73,31 @@ class Log {
   }
 }
 
-/** Pyodide, from the files that the workshop has sent. @param {Record<string, ArrayBuffer>} files */
+/**
+ * CPython, from the files that the workshop has sent. Pyodide's loader is left waiting once that has
+ * started: it would go on to import its bridge to JavaScript, which takes a third of the time.
+ * @param {Record<string, ArrayBuffer>} files @returns {Promise<any>} Emscripten's module
+ */
 async function loadPython(files) {
-  // Pyodide would wait for ever on code that this browser cannot compile.
-  const failure = new Promise((_, reject) => {
+  const load = (/** @type {string} */ name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  const [loader, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
+
+  return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports = {}) => {
       guardImports(imports.env);
       const instance = WebAssembly.instantiate(files["pyodide.asm.wasm"], imports);
+      // The loader only logs it, if this browser cannot compile the code.
       instance.catch(reject);
       return instance;
     };
+    const createPyodideModule = (/** @type {object} */ settings) =>
+      new Promise(() => runtime.default(settings).then(resolve, reject));
+    // The address only names the files above. Nothing is requested.
+    const options = { indexURL: "https://pyodide.invalid/", lockFileContents: "{}" };
+    loader.loadPyodide({ ...options, createPyodideModule }).catch(reject);
   });
-  const load = (/** @type {string} */ name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  globalThis.fetch = async (address) => new Response(files[`${address}`.replace(/.*\//, "")]);
-  const [loader, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
-  const python = loader.loadPyodide({
-    // Only a name for the files above: nothing is requested.
-    indexURL: "https://pyodide.invalid/",
-    createPyodideModule: runtime.default,
-    jsglobals: Object.create(null),
-    stdin: () => null,
-  });
-  return Promise.race([python, failure]);
 }
 
 /** Makes Python raise MemoryError, or an OSError for a file, past the limit. @param {any} python */
@@ -151,26 +153,36 @@ function causeOf(error) {
 /** @param {MessagePort} port @param {Record<string, ArrayBuffer>} files */
 async function serve(port, files) {
   const python = await loadPython(files);
-  const { FS, _module: wasm } = python;
+  const { FS } = python;
   let log = new Log(port);
-  python.setStdout({ write: (/** @type {Uint8Array} */ bytes) => log.write(bytes) });
-  python.setStderr({ write: (/** @type {Uint8Array} */ bytes) => log.write(bytes) });
-  for (const name of ["host.py", "browser.py"]) FS.writeFile(name, new Uint8Array(files[name]));
-  python.runPython("import browser; browser.prepare()");
+  // Standard input, output and error share these functions.
+  const terminal = FS.streams[1].stream_ops;
+  terminal.read = () => 0;
+  terminal.write = (/** @type {any[]} */ ...[, heap, start, length]) =>
+    log.write(heap.subarray(start, start + length));
+
+  /** @param {number} statement a C string */
+  function run(statement) {
+    if (python._PyRun_SimpleString(statement) !== 0) throw new Error("Python is broken");
+  }
+  for (const name of ["host.py", "browser.py"]) {
+    FS.writeFile(`${python.API.sitePackages}/${name}`, new Uint8Array(files[name]));
+  }
+  run(python.stringToNewUTF8("import browser; browser.prepare()"));
   for (const name of Object.keys(files)) delete files[name];
   limitMemory(python);
   isSealed = true;
 
   // Putting Python's memory back starts it afresh, as a fork does on the command line. That is safe
-  // because it is called through its C interface and files, so it holds no object of JavaScript's.
-  const statement = wasm.stringToNewUTF8("__import__('browser').answer_request()");
-  const clean = wasm.HEAPU8.slice();
+  // because it holds no object of JavaScript's.
+  const statement = python.stringToNewUTF8("__import__('browser').answer_request()");
+  const clean = python.HEAPU8.slice();
   let withImports = clean;
   const [folder, streams] = [FS.cwd(), [...FS.streams]];
 
   /** @param {Uint8Array} memory */
   function restore(memory) {
-    wasm.HEAPU8.set(memory);
+    python.HEAPU8.set(memory);
     for (const stream of FS.streams) if (stream && !streams.includes(stream)) FS.close(stream);
     FS.chdir(folder);
   }
@@ -179,8 +191,8 @@ async function serve(port, files) {
   function answer(request) {
     if (request.type !== "move") restore(request.type === "read" ? clean : withImports);
     FS.writeFile("/request.json", JSON.stringify(request));
-    if (wasm._PyRun_SimpleString(statement) !== 0) throw new Error("Python is broken");
-    if (request.type === "read") withImports = wasm.HEAPU8.slice();
+    run(statement);
+    if (request.type === "read") withImports = python.HEAPU8.slice();
     return JSON.parse(FS.readFile("/answer.json", { encoding: "utf8" }));
   }
 

@@ -10,13 +10,7 @@ import { setup } from "./setup.js";
  * @property {number} ms
  */
 
-const PYODIDE_FILES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
-];
+const PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 /** A slow laptop takes about ten seconds. */
 const START_MS = 120_000;
 /** How long a request may go on once it has been stopped. Most end by then, which saves a restart. */

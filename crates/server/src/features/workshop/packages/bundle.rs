@@ -18,13 +18,8 @@ use super::npm::LOCK;
 
 /// Raise it when a bundle of the same packages would hold something else.
 const FORMAT: &str = "1";
-const PYODIDE_FILES: [&str; 5] = [
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-];
+const PYODIDE_FILES: [&str; 4] =
+    ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 /// Pyodide needs these only under Node.js.
 const UNUSED_PACKAGES: [&str; 2] = ["ws", "@types/emscripten"];
 /// Pyodide's package has no file of licences.
