@@ -94,8 +94,11 @@ async function loadPython(files) {
     };
     const createPyodideModule = (/** @type {object} */ settings) =>
       new Promise(() => runtime.default(settings).then(resolve, reject));
-    // The address only names the files above. Nothing is requested.
-    const options = { indexURL: "https://pyodide.invalid/", lockFileContents: "{}" };
+    // The address only names the files above, and the list of packages is never needed.
+    const options = {
+      indexURL: "https://pyodide.invalid/",
+      lockFileContents: new Promise(() => {}),
+    };
     loader.loadPyodide({ ...options, createPyodideModule }).catch(reject);
   });
 }

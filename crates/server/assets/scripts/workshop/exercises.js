@@ -6,7 +6,8 @@ import { PracticeGame } from "./practice.js";
 import { columnAt } from "./words.js";
 
 /**
- * The first position that the bot misses. As in `fourline test`, it starts afresh for each position, with the same seed.
+ * The first position that the bot misses. As in `fourline test`, it starts afresh for each
+ * position, with the same seed.
  * @param {import("../../../types/api.js").Exercise[]} exercises
  * @param {{ board: string, timeMs: number, own: import("./practice.js").Seat }} terms
  * @param {boolean} showsFirstTurn @param {AbortSignal} signal

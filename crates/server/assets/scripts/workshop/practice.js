@@ -19,7 +19,7 @@ import { setup } from "./setup.js";
 
 let gamesBegun = 0;
 
-export const randomSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+const randomSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 
 export class PracticeGame {
   /** @type {Turn[]} */

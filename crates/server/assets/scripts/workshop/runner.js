@@ -50,7 +50,7 @@ export class Runner {
   #code = null;
 
   /** Whether a game of this program would begin without waiting for a Python. @param {Program} program */
-  isWarm(program) {
+  #isWarm(program) {
     return this.#sandbox?.isClosed === false && this.#id === program.id;
   }
 
@@ -60,7 +60,7 @@ export class Runner {
    * @returns {Promise<CallResult & { protocol: string }>}
    */
   async begin(program, seed, signal) {
-    if (!this.isWarm(program)) {
+    if (!this.#isWarm(program)) {
       this.close();
       [this.#sandbox, this.#id, this.#code] = [await takeSandbox(), program.id, null];
     }
