@@ -45,7 +45,7 @@ test("a bot that runs away loses its game with a plain message, and the next one
       "used up all its memory",
     ],
     [botWith("import os; os._exit(0)"), "It stopped the whole program."],
-    [botWith("import _pyodide_core", "_pyodide_core.to_js(bytes(10**8))"), "reach outside Python"],
+    [botWith("__import__('_pyodide_core').to_js(bytes(10**8))"), "reach outside Python"],
     [botWith("import socket", "socket.socket()"), "reach outside Python"],
     [botWith("exit()"), "It stopped the whole program."],
   ]) {

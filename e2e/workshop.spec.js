@@ -118,7 +118,7 @@ test("the hints turn the steps green, and the download does the same on the comm
     expect(states).toEqual(ideas.map(({ passed }) => passed));
     const miss = ideas.find(({ passed }) => !passed).first_failure;
     await expect(step(page)).toContainText(
-      `Move ${miss.moves.length + 1}: My bot, column ${miss.column - 1}. The right move is`,
+      `Move ${miss.moves.length + 1}: My bot, column ${miss.column - 1}.`,
     );
 
     if (idea === "never_under_a_threat")

@@ -38,11 +38,13 @@ export function findOverflows() {
       .closest("button, .button, .card, .seat, .news, .place, main, body")
       .getBoundingClientRect();
     const isOffScreen = words.left < -1 || words.right > width + 1;
+    // The workshop's panels scroll down, within a page that does not.
+    const scrolls =
+      element.closest("#guide, #output, .workshop #stage") && !element.closest("button");
     const spill = Math.max(
       box.left - words.left,
       words.right - box.right,
-      box.top - words.top,
-      words.bottom - box.bottom,
+      ...(scrolls ? [] : [box.top - words.top, words.bottom - box.bottom]),
     );
     if (
       words.width > 0 &&

@@ -3,12 +3,12 @@ import { t } from "./messages.js";
 
 /** Over plain HTTP there is no clipboard object, but the old command still works. @param {HTMLElement} button @param {string} text */
 function copyBySelecting(button, text) {
-  // From an <input> that is hidden like this, Chrome copies nothing and reports success.
   const field = Object.assign(document.createElement("textarea"), {
     value: text,
     readOnly: true,
-    className: "unseen",
   });
+  // With the class "unseen", Chrome would copy no indentation, and from an <input> nothing at all.
+  field.style.cssText = "position: fixed; opacity: 0";
   button.after(field);
   field.focus();
   field.setSelectionRange(0, text.length);
