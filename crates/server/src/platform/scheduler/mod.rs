@@ -72,18 +72,7 @@ impl Scheduler {
         level: Level,
         position: Position,
     ) -> Result<Column> {
-        let choose = move |solver: &mut Solver, stop: &Stop| {
-            Ai::choose_using(level, solver, &position, stop)
-        };
-        let column = match level {
-            Level::Master if position.shape() == Shape::STANDARD => {
-                let choose = move |solver: &mut Solver, stop: &Stop| Ok(choose(solver, stop));
-                self.search(requester, Shape::STANDARD, MOVE_TIME, choose).await?
-            }
-            Level::Master => self.master.run(requester, MOVE_TIME, choose).await?,
-            _ => self.quick.run(requester, MOVE_TIME, choose).await?,
-        };
-        column.ok_or(Error::GameOver)
+        self.choose_in(&self.quick, requester, level, position).await
     }
 
     /// As [`Self::choose_move`], but no live game waits for it, unless the level is Master.
@@ -93,13 +82,29 @@ impl Scheduler {
         level: Level,
         position: Position,
     ) -> Result<Column> {
-        if level == Level::Master {
-            return self.choose_move(requester, level, position).await;
-        }
+        self.choose_in(&self.practice, requester, level, position).await
+    }
+
+    /// `lane` is for the levels below Master.
+    async fn choose_in(
+        &self,
+        lane: &Lane,
+        requester: &Requester,
+        level: Level,
+        position: Position,
+    ) -> Result<Column> {
         let choose = move |solver: &mut Solver, stop: &Stop| {
             Ai::choose_using(level, solver, &position, stop)
         };
-        self.practice.run(requester, MOVE_TIME, choose).await?.ok_or(Error::GameOver)
+        let column = match level {
+            Level::Master if position.shape() == Shape::STANDARD => {
+                let choose = move |solver: &mut Solver, stop: &Stop| Ok(choose(solver, stop));
+                self.search(requester, Shape::STANDARD, MOVE_TIME, choose).await?
+            }
+            Level::Master => self.master.run(requester, MOVE_TIME, choose).await?,
+            _ => lane.run(requester, MOVE_TIME, choose).await?,
+        };
+        column.ok_or(Error::GameOver)
     }
 
     /// Gives `work` a solver for a board, for up to `time`. It is run twice if a very short first
