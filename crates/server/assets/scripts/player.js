@@ -27,11 +27,22 @@ export async function identify() {
   return true;
 }
 
-/** A request that needs a player. @type {typeof request} */
-export async function requestAsPlayer(...details) {
+/** Calls that need a guest at the same moment must get the same one. @type {Promise<unknown> | null} */
+let identifying = null;
+
+/** As `identify`, but it says so if cookies are blocked. */
+export async function requirePlayer() {
   // fallback: where Safari always says true, a blocked cookie shows as being signed out
   if (!myId() && !navigator.cookieEnabled) throw new Error(t("site-needs-cookies"));
-  await identify();
+  identifying ??= identify().finally(() => {
+    identifying = null;
+  });
+  await identifying;
+}
+
+/** A request that needs a player. @type {typeof request} */
+export async function requestAsPlayer(...details) {
+  await requirePlayer();
   return request(...details);
 }
 

@@ -3,21 +3,13 @@
 import { ApiError, forPlayer, request } from "../api.js";
 import { sleep, toast } from "../dom.js";
 import { t } from "../messages.js";
-import { identify, myId } from "../player.js";
+import { requirePlayer } from "../player.js";
 
 const RETRY_MS = 1000;
 
-/** Saving and running may both need a guest at once, and must get the same one. @type {Promise<unknown> | null} */
-let identifying = null;
-
 /** A request as this page's player. The caller shows any wait. @type {typeof request} */
 export async function call(method, path, body, options) {
-  // fallback: where Safari always says true, a blocked cookie shows as being signed out
-  if (!myId() && !navigator.cookieEnabled) throw new Error(t("site-needs-cookies"));
-  identifying ??= identify().finally(() => {
-    identifying = null;
-  });
-  await identifying;
+  await requirePlayer();
   // `request` names the player only in a change, but here what is read is theirs too.
   const address = `/api/workshop/${path}`;
   return request(method, method === "GET" ? forPlayer(address) : address, body, {
