@@ -21,7 +21,8 @@ export class Connection extends EventTarget {
   playing = new Map();
   /** Gets each game as it begins, and again when it has ended. @type {(game: OnlineGame) => void} */
   onGame = () => {};
-  #runners = Array.from({ length: GAMES_AT_ONCE }, () => new Runner());
+  /** Those whose games have ended. @type {Runner[]} */
+  #runners = [];
   #stop = new AbortController();
   /** Only the latest game waits for a rematch, as a browser has few connections. */
   #rematch = new AbortController();

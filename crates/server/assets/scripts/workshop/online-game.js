@@ -1,6 +1,7 @@
 // One online game of a workshop bot. It plays through the same routes as any connected bot.
 
 import { ApiError } from "../api.js";
+import { opposite } from "../board.js";
 import { PracticeGame } from "./practice.js";
 
 /**
@@ -25,7 +26,7 @@ export class OnlineGame {
     this.#call = call;
     /** @type {import("../api.js").Colour} */
     this.colour = game.players.red?.id === botId ? "red" : "yellow";
-    this.opponent = game.players[this.colour === "red" ? "yellow" : "red"];
+    this.opponent = game.players[opposite(this.colour)];
     const opponent = { name: this.opponent?.name ?? "" };
     /** Its prints and errors, to step through. */
     this.record = new PracticeGame({

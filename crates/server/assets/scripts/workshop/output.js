@@ -4,7 +4,6 @@ import { find, setMessage, setText } from "../dom.js";
 import { t } from "../messages.js";
 import { button, element, scrollWithin } from "./elements.js";
 import { argumentsText } from "./literals.js";
-import { setup } from "./setup.js";
 import { showTab } from "./tabs.js";
 import { faultAdvice, turnHeading } from "./words.js";
 
@@ -59,9 +58,8 @@ export function showOutput(game, turns, current, choose) {
     item.setAttribute("aria-current", `${isCurrent}`);
   });
 
-  const width = setup.layouts[game.board].indexOf("/");
   find("#arguments").hidden = !current?.given;
-  setText(find("#arguments"), current?.given ? argumentsText(current.given, width) : "");
+  setText(find("#arguments"), current?.given ? argumentsText(current.given, game.width) : "");
   setText(
     find("#given"),
     current?.given ? t("workshop-given", { number: current.ply + 1 }) : t("workshop-given-nothing"),

@@ -56,6 +56,11 @@ export class PracticeGame {
     this.seats = colour === "red" ? { red: own, yellow: opponent } : { red: opponent, yellow: own };
   }
 
+  /** How many columns its board has. */
+  get width() {
+    return setup.layouts[this.board].indexOf("/");
+  }
+
   get mover() {
     return colourAt(this.moves.length);
   }
@@ -180,7 +185,7 @@ export class PracticeGame {
     const isAgent = protocol === "connectx";
     if (reason === "illegal_move") {
       const column = isAgent ? reply : reply.Column;
-      const isOnBoard = column >= 0 && column < setup.layouts[this.board].indexOf("/");
+      const isOnBoard = column >= 0 && column < this.width;
       return { cause: isOnBoard ? "full_column" : "no_such_column", detail: `${column}` };
     }
     if (reply === null) return { cause: "no_reply" };

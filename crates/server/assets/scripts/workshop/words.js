@@ -2,7 +2,6 @@
 
 import { colourAt } from "../board.js";
 import { isolate, sentences, t } from "../messages.js";
-import { setup } from "./setup.js";
 
 /** @typedef {import("./practice.js").PracticeGame} PracticeGame @typedef {import("./practice.js").Turn} Turn */
 
@@ -16,7 +15,7 @@ export const columnAt = (game, ply) => Number.parseInt(game.moves[ply], 13);
 
 /** What went wrong, and what to do about it. @param {PracticeGame} game @param {import("./runner.js").Fault} fault */
 export function faultAdvice(game, { cause, detail = "", line = 1 }) {
-  const last = setup.layouts[game.board].indexOf("/") - 1;
+  const last = game.width - 1;
   const values = { cause, detail: isolate(detail), line, last, seconds: game.timeMs / 1000 };
   return sentences(t("workshop-fault", values), game.mayNeedFirstTurn && t("workshop-first-turn"));
 }
