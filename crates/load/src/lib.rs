@@ -65,6 +65,19 @@ impl Load {
             .map(Self)
     }
 
+    /// Completes when every table has finished the game that it was playing when this future was
+    /// first polled, and has begun the next.
+    pub fn next_games(&self) -> impl Future<Output = ()> + use<> {
+        let mut tables: Vec<_> = self.0.iter().map(|table| table.game_began.subscribe()).collect();
+        async move {
+            tables.iter_mut().for_each(|table| table.mark_unchanged());
+            for table in &mut tables {
+                // This fails if the table has stopped with an error, which `play` reports.
+                table.changed().await.ok();
+            }
+        }
+    }
+
     /// Plays until `end` completes. Any game that is not as it should be is an error.
     pub async fn play(self, end: impl Future<Output = ()>) -> Result<Report> {
         // Setting thousands of tables going takes a moment, which is not the server's doing.

@@ -7,7 +7,10 @@ use fourline_api::{self as api, GameResult, Reason, Session};
 use fourline_rules::{Column, Game, Outcome, Shape};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until, timeout_at},
+};
 
 use crate::{
     Plan, Transport,
@@ -22,6 +25,8 @@ pub struct Table {
     /// Each game's id with its last acknowledged state. The last is the one being played.
     pub told: Vec<(String, Seen)>,
     pub latencies: Vec<Duration>,
+    /// Signals the start of each game.
+    pub game_began: watch::Sender<()>,
     game: Game,
     sockets: Option<[Socket; 2]>,
     transport: Transport,
@@ -44,6 +49,7 @@ impl Table {
             players,
             told: Vec::new(),
             latencies: Vec::new(),
+            game_began: watch::Sender::new(()),
             game: Game::new(Shape::STANDARD),
             sockets: None,
             transport: plan.transports[index % plan.transports.len()],
@@ -91,6 +97,7 @@ impl Table {
         self.sockets = None;
         self.sockets = Some(connect(&self.site, &id, &self.players).await?);
         self.told.push((id, Seen { moves: String::new(), result: None }));
+        self.game_began.send_replace(());
         Ok(())
     }
 

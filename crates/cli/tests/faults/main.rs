@@ -45,12 +45,15 @@ async fn load(plan: Plan) -> Load {
     Load::prepare(&plan).await.unwrap()
 }
 
-/// Plays through `faults`, and for long enough afterwards to show that play has resumed.
+/// Plays through `faults`, and then until every table has finished a game, however slow the machine
+/// is. That shows that play has resumed, and gives the audit some rated games to check.
 async fn play_through(load: Load, faults: impl Future<Output = ()>) -> Report {
+    let next_games = load.next_games();
     let end = async {
         sleep(Duration::from_millis(500)).await;
         faults.await;
         sleep(Duration::from_secs(2)).await;
+        next_games.await;
     };
     let report = load.play(end).await.unwrap();
     println!(
