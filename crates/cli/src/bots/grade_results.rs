@@ -1,9 +1,10 @@
 //! A class's grades, as text and as a table for a spreadsheet.
 
-use fourline_bots::grading::{Grade, Grades};
+use fourline_bots::{
+    grading::{Grade, Grades},
+    table::{Cell, Table},
+};
 use fourline_engine::internal::exercises::Skill;
-
-use super::table::{Cell, Table};
 
 pub fn describe(grades: &Grades) -> String {
     let mut table = scores(grades, "");

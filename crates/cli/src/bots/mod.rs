@@ -13,7 +13,6 @@ mod options;
 pub mod play;
 mod results;
 mod spreadsheet;
-mod table;
 pub mod test;
 mod test_results;
 

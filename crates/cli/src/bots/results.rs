@@ -3,9 +3,8 @@
 use fourline_bots::{
     Spec,
     contest::{CrosstableRow, Standing, Summary, ThrownGame},
+    table::{Cell, Table},
 };
-
-use super::table::{Cell, Table};
 
 /// With more bots than this, the lines for each pairing and each thrown game would bury the ranks.
 const MOST_BOTS_IN_DETAIL: usize = 4;

@@ -1,11 +1,14 @@
 //! What `fourline test` prints.
 
 use console::style;
-use fourline_bots::testing::{Attempt, Idea, no_legal_move};
+use fourline_bots::{
+    table::Table,
+    testing::{Attempt, Idea, no_legal_move},
+};
 use fourline_engine::internal::exercises::Skill;
 use fourline_rules::{Column, Game, Shape};
 
-use super::{commentary::end_of_log, diagram, table::Table};
+use super::{commentary::end_of_log, diagram};
 
 /// Knows how to name the command that puts one position to the bot again.
 pub struct Printer {
