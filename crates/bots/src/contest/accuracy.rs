@@ -22,8 +22,7 @@ impl<'a> Judge<'a> {
     /// A gauntlet is about its first bot, so only that bot's losses are worth the time.
     pub fn wants(&self, record: &Record) -> bool {
         let is_lost_by_first = record.loser() == Some(&self.plan.bots[0].name);
-        self.plan.judge_time.is_some()
-            && (self.plan.format == Format::RoundRobin || is_lost_by_first)
+        self.plan.judge_time.is_some() && (self.plan.format != Format::Gauntlet || is_lost_by_first)
     }
 
     /// `gamestate` gives what the loser was shown after some of the game's moves.
@@ -35,7 +34,7 @@ impl<'a> Judge<'a> {
         let mut game =
             Game::parse(self.plan.shape, &record.moves).expect("the referee played them");
         let is_standard = self.plan.shape == Shape::STANDARD;
-        let every_move = is_standard && self.plan.format == Format::RoundRobin;
+        let every_move = is_standard && self.plan.format != Format::Gauntlet;
         let kept = if every_move { self.kept(record, &game)? } else { Vec::new() };
         let mut judgement = Judgement { kept, thrown: None, unproven_ply: None };
         // Off 7×6, the early position that a forfeit leaves would only use up the time.

@@ -1,4 +1,4 @@
-//! A match, a round robin or a gauntlet between local bots.
+//! A match, a tournament or a gauntlet between local bots.
 
 mod accuracy;
 mod crosstable;
@@ -7,6 +7,7 @@ mod losing_move;
 mod openings;
 mod record;
 mod referee;
+mod rounds;
 mod runner;
 mod schedule;
 mod settings;

@@ -13,7 +13,7 @@ use fourline_rules::Game;
 
 use super::{
     Folder, FolderError, Plan, Record, Summary, accuracy::Judge, openings::Openings,
-    referee::Referee, summary::Sequence,
+    referee::Referee, rounds::Rounds, schedule::Fixture, summary::Sequence,
 };
 use crate::Player;
 
@@ -34,14 +34,25 @@ impl Contest {
 
     /// Plays until the plan is met, its test is decided or `cancel` comes. `watch` sees each game.
     pub fn play(&mut self, cancel: &Stop, mut watch: impl FnMut(&Record)) -> io::Result<()> {
-        run(&self.plan, &mut self.records, cancel, |record| {
+        let Self { plan, records, folder } = self;
+        let mut keep = |record: &mut Record| {
             watch(record);
-            match &mut self.folder {
+            match folder {
                 Some(folder) => folder.append(record)?,
                 None => record.forget_logs(),
             }
             Ok(())
-        })
+        };
+        let mut openings = Openings::new(plan.shape, plan.seed);
+        while let Some(Rounds { missing, .. }) = Rounds::new(plan, records) {
+            if missing.is_empty() || cancel.is_due() {
+                return Ok(());
+            }
+            run(plan, missing.into_iter(), &mut openings, records, cancel, &mut keep)?;
+        }
+        let played: HashSet<_> = records.keys().copied().collect();
+        let missing = plan.fixtures().filter(|fixture| !played.contains(&fixture.number));
+        run(plan, missing, &mut openings, records, cancel, keep)
     }
 
     pub fn summary(&self) -> Summary {
@@ -57,6 +68,8 @@ impl Contest {
 /// A game counts once `keep` has taken it.
 fn run(
     plan: &Plan,
+    missing: impl Iterator<Item = Fixture> + Send,
+    openings: &mut Openings,
     records: &mut BTreeMap<usize, Record>,
     cancel: &Stop,
     mut keep: impl FnMut(&mut Record) -> io::Result<()>,
@@ -65,12 +78,9 @@ fn run(
     if sequence.advance(plan, records).is_some() {
         return Ok(());
     }
-    let played: HashSet<_> = records.keys().copied().collect();
-    let mut openings = Openings::new(plan.shape, plan.seed);
-    let missing = plan.fixtures().filter(|fixture| !played.contains(&fixture.number));
     let missing = Mutex::new(missing.map(|fixture| {
         let is_empty = plan.from_empty_board;
-        (fixture, if is_empty { Game::new(plan.shape) } else { openings.get(fixture.round) })
+        (fixture, if is_empty { Game::new(plan.shape) } else { openings.get(fixture.opening) })
     }));
 
     let (results, finished) = mpsc::sync_channel(plan.jobs);

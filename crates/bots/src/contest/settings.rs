@@ -13,6 +13,7 @@ use super::{Format, Plan};
 use crate::Spec;
 
 pub const FILE: &str = "match.json";
+const FIXED_PAIRINGS: &str = "fixed pairings";
 
 pub fn of(plan: &Plan) -> Value {
     let each = |value: fn(&Spec) -> Value| plan.bots.iter().map(value).collect::<Vec<_>>();
@@ -22,12 +23,20 @@ pub fn of(plan: &Plan) -> Value {
         "data": each(|bot| json!(fingerprint(&bot.data_files()))),
         "protocols": each(|bot| json!(bot.protocol)),
         "gauntlet": plan.format == Format::Gauntlet,
+        "format": format(plan),
         "board": plan.shape.to_string(),
         "time": plan.limits.per_move.as_millis() as u64,
         "reserve": plan.limits.reserve.as_millis() as u64,
         "seed": plan.seed,
         "empty_board": plan.from_empty_board,
     })
+}
+
+/// Where results decide the pairings, a run cannot be extended with more games or rounds.
+fn format(plan: &Plan) -> String {
+    let Some(rounds) = plan.total_rounds() else { return FIXED_PAIRINGS.into() };
+    let name = if plan.format == Format::Knockout { "knockout" } else { "swiss" };
+    format!("{name}, {rounds} rounds of {} games", plan.games)
 }
 
 pub fn read(folder: &Path) -> Option<Value> {
@@ -38,10 +47,13 @@ pub fn read(folder: &Path) -> Option<Value> {
 /// Why the stored games cannot count in the wanted match, as a clause.
 pub fn difference(wanted: &Value, stored: Option<Value>) -> Option<String> {
     let Some(mut stored) = stored else { return Some(format!("its {FILE} cannot be read")) };
-    // The first release had no reserve or gauntlet, and did not look at data files.
-    for (key, default) in
-        [("reserve", json!(0)), ("gauntlet", json!(false)), ("data", wanted["data"].clone())]
-    {
+    // The first release had no reserve, gauntlet or format, and did not look at data files.
+    for (key, default) in [
+        ("reserve", json!(0)),
+        ("gauntlet", json!(false)),
+        ("format", json!(FIXED_PAIRINGS)),
+        ("data", wanted["data"].clone()),
+    ] {
         stored.as_object_mut()?.entry(key).or_insert(default);
     }
 

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use fourline_tournament::Match;
 use serde::Serialize;
 
 use super::{
     Format, Plan, Record, Throw,
     crosstable::{points, rank},
+    rounds::Rounds,
     statistics::{Decision, Elo, Pairs, Sprt},
 };
 use crate::FaultKind;
@@ -25,7 +27,11 @@ pub struct Summary {
     pub pairings: Vec<Pairing>,
     pub sprt: Option<Test>,
     pub reserve_ms: u128,
-    /// Whether it is a round robin of more than two bots, where ranks mean something.
+    /// The pairings of a Swiss or a knockout, with null for a bye's opponent.
+    pub rounds: Vec<Vec<[Option<String>; 2]>>,
+    /// Each two bots whose match in a knockout stayed tied. The first went through.
+    pub decided_by_seed: Vec<[String; 2]>,
+    /// Whether it is a tournament of more than two bots, where ranks mean something.
     #[serde(skip)]
     pub is_ranked: bool,
 }
@@ -47,6 +53,9 @@ pub struct Standing {
     pub thrown_games: Vec<ThrownGame>,
     pub points: f64,
     pub rank: usize,
+    /// The tie-breaks of a Swiss.
+    pub buchholz: Option<f64>,
+    pub sonneborn_berger: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -167,6 +176,17 @@ impl Standing {
                 .collect(),
             points: points(wins, draws),
             rank: 1,
+            buchholz: None,
+            sonneborn_berger: None,
+        }
+    }
+
+    /// Takes its points, which count a bye too, and its rank from a tournament.
+    fn place(&mut self, standing: &fourline_tournament::Standing, format: Format) {
+        (self.points, self.rank) = (standing.points as f64 / 2.0, standing.rank);
+        if let Format::Swiss { .. } = format {
+            self.buchholz = Some(standing.buchholz as f64 / 2.0);
+            self.sonneborn_berger = Some(standing.sonneborn_berger as f64 / 4.0);
         }
     }
 }
@@ -179,8 +199,9 @@ impl Pairing {
 
 impl Summary {
     pub fn new(plan: &Plan, records: &Records) -> Self {
+        let name = |place: usize| plan.bots[place].name.clone();
         let pairing = |places: [usize; 2]| {
-            let players = places.map(|place| plan.bots[place].name.clone());
+            let players = places.map(name);
             let has_both = |game: &&Record| players.iter().all(|name| game.seat_of(name).is_some());
             let ([losses, draws, wins], pairs) =
                 tally(records, records.values().filter(has_both), &players[0]);
@@ -192,6 +213,13 @@ impl Summary {
         for player in &mut players {
             player.rank = rank(player.points, &field);
         }
+        let rounds = Rounds::new(plan, records);
+        for standing in rounds.iter().flat_map(|rounds| rounds.tournament.standings()) {
+            players[standing.entrant].place(&standing, plan.format);
+        }
+        let pairings = rounds.as_ref().map_or_else(|| plan.pairings(), Rounds::pairings);
+        let names =
+            |played: &Match| [Some(name(played.pairing.first)), played.pairing.second.map(name)];
         let mut sequence = Sequence::default();
         let decision = sequence.advance(plan, records);
         let games =
@@ -203,14 +231,20 @@ impl Summary {
             games: records.len(),
             distinct_games: games.collect::<HashSet<_>>().len(),
             players,
-            pairings: plan.pairings().into_iter().map(pairing).collect(),
+            pairings: pairings.into_iter().map(pairing).collect(),
             sprt: plan.sprt.map(|sprt| Test {
                 sprt,
                 llr: sprt.log_likelihood_ratio(&sequence.pairs),
                 decision,
             }),
             reserve_ms: plan.limits.reserve.as_millis(),
-            is_ranked: plan.format == Format::RoundRobin && plan.bots.len() > 2,
+            rounds: (rounds.iter().flat_map(|rounds| &rounds.tournament.rounds))
+                .map(|round| round.iter().map(names).collect())
+                .collect(),
+            decided_by_seed: (rounds.iter().flat_map(Rounds::decided_by_seed))
+                .map(|places| places.map(name))
+                .collect(),
+            is_ranked: plan.format != Format::Gauntlet && plan.bots.len() > 2,
         }
     }
 
@@ -234,6 +268,14 @@ impl Summary {
                           only a bound on it, and fewer than 12 such games give none.";
             remarks.push(remark.into());
         }
+        if self.rounds.iter().flatten().any(|[_, opponent]| opponent.is_none()) {
+            remarks.push("A bye gives the points of a won match.".into());
+        }
+        remarks.extend(self.decided_by_seed.iter().map(|[winner, loser]| {
+            format!(
+                "{winner} and {loser} stayed tied, so {winner} went through as the higher seed."
+            )
+        }));
         remarks.extend(self.sprt.as_ref().map(|Test { sprt, llr, decision }| {
             let (name, Sprt { elo0, elo1 }) = (&self.players[0].name, sprt);
             let verdict = match decision {

@@ -47,6 +47,8 @@ impl Commentary {
         let [lost, drawn, won] = self.score;
         self.bar.set_message(format!("{}: {won} won, {drawn} drawn, {lost} lost", self.name));
         self.bar.inc(1);
+        // A knockout's tied matches play more games than were planned.
+        self.bar.set_length(self.bar.length().unwrap_or(0).max(self.bar.position()));
     }
 
     pub fn note(&mut self, record: &Record) {

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    num::NonZero,
     path::PathBuf,
     process::ExitCode,
 };
@@ -9,7 +10,7 @@ use std::{
 use anyhow::{Context, Result};
 use fourline_bots::{
     Spec,
-    contest::{self, Contest, EarlierRun, Folder, Plan, Summary, statistics::Sprt},
+    contest::{self, Contest, EarlierRun, Folder, Format, Plan, Summary, statistics::Sprt},
 };
 use indicatif::HumanCount;
 
@@ -28,15 +29,39 @@ pub struct Args {
     #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "0,30", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
+    /// Who plays whom. A knockout is seeded in the order of the bots
+    #[arg(long, value_enum, default_value = "round_robin")]
+    format: FormatName,
+    /// The rounds of a Swiss [default: enough to leave one leader]
+    #[arg(long, value_name = "N")]
+    rounds: Option<NonZero<usize>>,
     #[command(flatten)]
     options: MatchOptions,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FormatName {
+    #[value(name = "round_robin", alias = "round-robin")]
+    RoundRobin,
+    Swiss,
+    Knockout,
+}
+
 impl Args {
+    fn format(&self) -> Format {
+        match (self.format, self.rounds) {
+            (FormatName::Swiss, rounds) => Format::Swiss { rounds: rounds.map(NonZero::get) },
+            (_, Some(_)) => bad_usage("--rounds needs --format swiss"),
+            (FormatName::RoundRobin, None) => Format::RoundRobin,
+            (FormatName::Knockout, None) => Format::Knockout,
+        }
+    }
+
     /// Names every bot that cannot play, whether it is no bot or fails to load.
     fn plan(&self) -> Result<Plan> {
-        if self.sprt.is_some() && self.bots.len() > 2 {
-            bad_usage("--sprt compares exactly two bots");
+        let format = self.format();
+        if self.sprt.is_some() && (self.bots.len() > 2 || format != Format::RoundRobin) {
+            bad_usage("--sprt compares exactly two bots, in a plain match");
         }
         let (mut bots, mut unknown) = (Vec::new(), Vec::new());
         for (place, argument) in (1..).zip(&self.bots) {
@@ -48,13 +73,20 @@ impl Args {
         self.options.bots.check_places(self.bots.len());
         contest::name_apart(&mut bots);
 
-        let usual_games = if self.sprt.is_some() { 20_000 } else { 100 };
+        let usual_games = match format {
+            _ if self.sprt.is_some() => 20_000,
+            Format::RoundRobin => 100,
+            _ => 10,
+        };
         // A new run in an old folder keeps the openings, so that the two can be compared.
         let earlier_seed = self.options.out.as_deref().and_then(Folder::seed);
         let seed = earlier_seed.unwrap_or_else(|| rand::random::<u32>().into());
         let pairings = self.bots.len() * (self.bots.len() - 1) / 2;
-        let mut plan =
-            Plan { sprt: self.sprt, ..self.options.plan(bots, usual_games, seed, pairings) };
+        let mut plan = Plan {
+            format,
+            sprt: self.sprt,
+            ..self.options.plan(bots, usual_games, seed, pairings)
+        };
         let loaded = self.options.bots.load(&mut plan.bots, plan.shape, plan.jobs);
         if !unknown.is_empty() {
             unknown.extend(loaded.err().map(|error| format!("\n{error}")));
@@ -68,9 +100,17 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (plan, options) = (args.plan()?, &args.options);
     if options.games.is_none() && plan.bots.len() > 2 && plan.total_games() > MANY_GAMES {
         report(format_args!(
-            "note: this is {} games. --games N sets fewer for each pairing, and `fourline grade` \
-             plays each bot only against fixed opponents",
+            "note: this is {} games. --games N sets fewer for each pairing, --format swiss plays \
+             fewer pairings, and `fourline grade` plays each bot only against fixed opponents",
             HumanCount(plan.total_games() as u64)
+        ));
+    }
+    if let Some((asked, rounds)) = args.rounds.zip(plan.total_rounds())
+        && rounds < asked.get()
+    {
+        report(format_args!(
+            "note: {} bots can play at most {rounds} rounds of a Swiss, not {asked}",
+            plan.bots.len()
         ));
     }
     let out = options.out.as_deref();

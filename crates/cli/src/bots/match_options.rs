@@ -19,7 +19,7 @@ const JUDGING_TIME_A_GAME: [Duration; 2] = [Duration::from_millis(100), Duration
 
 #[derive(clap::Args)]
 pub struct MatchOptions {
-    /// Games for each pairing [default: 100, or up to 20,000 with --sprt]
+    /// Games for each pairing [default: 100; 10 in a Swiss or knockout; up to 20,000 with --sprt]
     #[arg(long, value_name = "N")]
     pub games: Option<NonZero<u32>>,
     /// WIDTHxHEIGHT or octagon, with :N for a line other than four [default: 7x6, or 9x7 for CodinGame]

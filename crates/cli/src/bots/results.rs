@@ -11,9 +11,11 @@ const MOST_BOTS_IN_DETAIL: usize = 4;
 
 pub fn describe(summary: &Summary) -> String {
     let mut parts = vec![standings(summary).to_string()];
-    parts.extend(summary.is_ranked.then(|| crosstable(&summary.crosstable()).to_string()));
+    let is_round_robin = summary.is_ranked && summary.rounds.is_empty();
+    parts.extend(is_round_robin.then(|| crosstable(&summary.crosstable()).to_string()));
+    parts.extend((!summary.rounds.is_empty()).then(|| rounds(summary).to_string()));
     if summary.players.len() <= MOST_BOTS_IN_DETAIL {
-        parts.extend(summary.is_ranked.then(|| pairings(summary).to_string()));
+        parts.extend(is_round_robin.then(|| pairings(summary).to_string()));
         let is_own = |player: &&Standing| !Spec::names_a_built_in(&player.name);
         let is_any_own = summary.players.iter().any(|player| is_own(&player));
         let of_interest = summary.players.iter().filter(|player| is_own(player) || !is_any_own);
@@ -44,6 +46,10 @@ fn scores(players: &[&Standing], is_ranked: bool) -> Table {
     if is_ranked {
         table.column("Points", players.iter().map(|player| Cell::Number(player.points, Some(1))));
     }
+    if players.iter().any(|player| player.buchholz.is_some()) {
+        table.column("Buchholz", players.iter().map(|player| player.buchholz));
+        table.column("Sonneborn-Berger", players.iter().map(|player| player.sonneborn_berger));
+    }
     table.column("Won", players.iter().map(|player| player.wins));
     table.column("Drawn", players.iter().map(|player| player.draws));
     table.column("Lost", players.iter().map(|player| player.losses));
@@ -71,6 +77,21 @@ fn crosstable(rows: &[CrosstableRow]) -> Table {
     for place in 0..rows.len() {
         let points = rows.iter().map(|row| row.points[place].map_or("-".into(), Cell::from));
         table.column(format!("#{}", place + 1), points);
+    }
+    table
+}
+
+/// Each bot's opponent in each round. Most of a crosstable would be empty.
+fn rounds(summary: &Summary) -> Table {
+    let (mut table, players) = (Table::default(), summary.standings());
+    table.column("Opponents of", players.iter().map(|player| player.name.as_str()));
+    for (number, round) in (1..).zip(&summary.rounds) {
+        let opponent = |player: &&Standing| {
+            let is_own = |name: &Option<String>| name.as_ref() == Some(&player.name);
+            let Some(pair) = round.iter().find(|pair| pair.iter().any(is_own)) else { return "-" };
+            pair[usize::from(is_own(&pair[0]))].as_deref().unwrap_or("(bye)")
+        };
+        table.column(format!("Round {number}"), players.iter().map(opponent));
     }
     table
 }

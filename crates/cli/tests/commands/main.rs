@@ -15,6 +15,7 @@ mod round_robin;
 mod server;
 mod solve;
 mod test;
+mod tournaments;
 mod workspace;
 
 use std::{
