@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-use crate::{Colour, GameId, Player, Sides};
+use crate::{Colour, EventId, GameId, Player, Sides};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Game {
@@ -32,7 +32,8 @@ pub struct Game {
     /// The mover's time, while a clock is running.
     #[schema(required)]
     pub remaining_ms: Option<i64>,
-    /// The host, or whoever asked for this rematch, while the clock waits for them to come back.
+    /// Whom the clock waits for: the host, whoever asked for this rematch, or in an event the
+    /// mover, until they arrive.
     #[schema(required)]
     pub clock_waits_for: Option<Colour>,
     #[schema(required)]
@@ -57,7 +58,7 @@ pub struct Game {
     pub allows_rematch: bool,
     /// The id of the event that it belongs to.
     #[schema(required)]
-    pub event: Option<String>,
+    pub event: Option<EventId>,
     /// Epoch milliseconds.
     pub created_at: i64,
 }
@@ -122,6 +123,9 @@ pub struct NewGame {
     pub move_seconds: Option<i64>,
     /// Start after these moves. Only for AI and same-device games.
     pub moves: Option<String>,
+    /// Start a friend's game after a short opening, which on 7x6 is a draw with perfect play.
+    #[serde(default)]
+    pub fair_start: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

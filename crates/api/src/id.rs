@@ -46,5 +46,6 @@ macro_rules! id {
     };
 }
 
+id!(EventId);
 id!(GameId);
 id!(PlayerId);

@@ -15,7 +15,7 @@ pub mod workshop;
 pub use action::{Action, ActionKind};
 pub use bot::{BotGame, BotOffer, BotSettings, OnlineBot};
 pub use game::{ColourChoice, Game, GameResult, Mode, NewGame, QueueRequest, Reason, Status};
-pub use id::{GameId, PlayerId};
+pub use id::{EventId, GameId, PlayerId};
 pub use player::{Credentials, Export, NewName, NewPassword, Player, PlayerKind, Session};
 pub use sides::{Colour, Sides};
 pub use socket::{Reaction, ServerMessage, Signal};

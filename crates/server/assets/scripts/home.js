@@ -52,8 +52,9 @@ async function start(make) {
 
 /** @param {FormDataEntryValue} opponent */
 function createGame(opponent, colour = choices().colour) {
-  const { board, move_seconds } = choices();
-  const game = { opponent, board, colour, move_seconds: Number(move_seconds) };
+  const { board, move_seconds, start } = choices();
+  const fair_start = opponent === "friend" && start === "fair";
+  const game = { opponent, board, colour, move_seconds: Number(move_seconds), fair_start };
   return requestAsPlayer("POST", "/api/games", game);
 }
 

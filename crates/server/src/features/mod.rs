@@ -4,6 +4,7 @@ pub mod accounts;
 pub mod bots;
 mod feature;
 pub mod lobby;
+mod openings;
 pub mod play;
 pub mod puzzles;
 pub mod ranked;

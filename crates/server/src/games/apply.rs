@@ -21,6 +21,8 @@ pub enum Event {
     Returned(Colour),
     /// That side has closed its last page.
     Left(Colour),
+    /// Whoever arranged the game ends it with no result.
+    CallOff,
     /// Time has passed.
     Tick,
 }
@@ -35,6 +37,7 @@ pub fn apply(game: &Game, event: &Event, moment: &Moment) -> Result<Option<Game>
         _ if game.is_overdue(moment) || game.has_expired(moment) => return Err(Error::GameOver),
         Event::Act { player, action } => next.act(player, *action, moment.now)?,
         Event::Join { player, host_away } => next.join(player, *host_away, moment.now)?,
+        Event::CallOff => next.require_playing().map(|()| next.end(None))?,
         Event::Returned(colour) => next.release_clock(*colour, moment.now),
         Event::Left(colour) => {
             next.rematch_offer = next.rematch_offer.filter(|asker| asker != colour)
@@ -51,6 +54,8 @@ impl Game {
     fn tick(&mut self, moment: &Moment) {
         if self.has_expired(moment) {
             self.end(None);
+        } else if self.arrival_deadline(&moment.outages).is_some_and(|end| moment.now >= end) {
+            (self.clock_waits_for, self.turn_started_at) = (None, moment.now);
         } else if self.has_timed_out(moment) {
             self.finish(self.turn().map(|mover| !mover), Reason::Timeout);
         }
@@ -124,6 +129,9 @@ impl Game {
 
         self.turn_started_at = now;
         self.release_clock(colour, now);
+        if self.terms.arrival_seconds.is_some() && ply == self.terms.start_ply() {
+            self.clock_waits_for = Some(!colour);
+        }
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == colour);
         match self.board.position().outcome() {
             Some(Outcome::Win(_)) => self.finish(Some(colour), Reason::Line),
@@ -153,7 +161,9 @@ impl Game {
     /// Unlike resigning, this never loses a game that has started in the meantime.
     fn cancel(&mut self, colour: Colour) -> Verdict {
         require(self.status != Status::Finished, Error::GameOver)?;
-        let has_started = self.status == Status::Playing && self.clock_waits_for != Some(!colour);
+        let is_left_waiting =
+            self.clock_waits_for == Some(!colour) && self.terms.arrival_seconds.is_none();
+        let has_started = self.status == Status::Playing && !is_left_waiting;
         require(!has_started, Error::AlreadyStarted)?;
         self.end(None);
         Ok(())

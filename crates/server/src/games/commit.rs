@@ -1,6 +1,6 @@
 //! Storing a game with all that features add to it, and then telling whoever waits for it.
 
-use std::{sync::Arc, time::Instant};
+use std::{collections::BTreeSet, slice, sync::Arc, time::Instant};
 
 use fourline_api::{GameId, Player, Sides, Status};
 
@@ -18,12 +18,25 @@ pub async fn create(
     players: Sides<Option<Player>>,
     claims: impl FnOnce(&GameId) -> Vec<Sql>,
 ) -> Result<Option<Arc<Game>>> {
-    let mut game = Game::new(ids::random(), terms, players, app.clock.now(), clock::date());
+    let game = Game::new(ids::random(), terms, players, app.clock.now(), clock::date());
     check_room_for_reply(app, &game)?;
-    let mut change = lock_players(&game);
-    change.extend(claims(&game.id));
-    change.extend(insert(app, &mut game).await?);
-    Ok(app.store.write(change).await?.is_stored().then(|| announce(app, game)))
+    let claims = claims(&game.id);
+    Ok(create_all(app, vec![game], claims).await?.and_then(|mut games| games.pop()))
+}
+
+/// As [`create`], for any number of games in one commit.
+pub async fn create_all(
+    app: &App,
+    mut games: Vec<Game>,
+    claims: Vec<Sql>,
+) -> Result<Option<Vec<Arc<Game>>>> {
+    let mut change = lock_players(&games);
+    change.extend(claims);
+    for game in &mut games {
+        change.extend(insert(app, game).await?);
+    }
+    let is_stored = app.store.write(change).await?.is_stored();
+    Ok(is_stored.then(|| games.into_iter().map(|game| announce(app, game)).collect()))
 }
 
 /// Stores the version that `event` has led to. `None` means that something changed in the meantime.
@@ -43,7 +56,7 @@ pub async fn update(
 
     // Players' rows come before the game's in every transaction, so that two cannot deadlock.
     let mut change = if has_started || rematch.is_some() || has_asked {
-        lock_players(&game)
+        lock_players(slice::from_ref(&game))
     } else {
         Vec::new()
     };
@@ -78,8 +91,9 @@ pub async fn update(
 }
 
 /// Keeps a game from being made for a player who is being merged into an account, or deleted.
-fn lock_players(game: &Game) -> Vec<Sql> {
-    game.people_and_bots().into_iter().map(players::records::lock_active).collect()
+fn lock_players(games: &[Game]) -> Vec<Sql> {
+    let in_order: BTreeSet<_> = games.iter().flat_map(Game::people_and_bots).collect();
+    in_order.into_iter().map(players::records::lock_active).collect()
 }
 
 async fn insert(app: &App, game: &mut Game) -> Result<Vec<Sql>> {

@@ -43,17 +43,18 @@ impl Game {
     ) -> Self {
         let terms: Arc<Terms> = terms.into();
         let is_full = players.red.is_some() && players.yellow.is_some();
+        let mover = terms.start.position().turn().into();
+        let clock_waits_for = terms.arrival_seconds.and(Some(mover));
         Self {
             id,
             version: 1,
-
             status: if is_full { Status::Playing } else { Status::Waiting },
             board: terms.start.clone(),
             terms,
             players,
             has_left: Sides::default(),
             turn_started_at: now,
-            clock_waits_for: None,
+            clock_waits_for,
             draw_offer: None,
             draw_offers_left: Sides::from_fn(|_| DRAW_OFFERS),
             result: None,

@@ -29,11 +29,12 @@ mod waiting;
 pub use self::{
     app::{App, Games},
     apply::Event,
-    commit::create,
+    commit::{create, create_all},
     delete_player::delete_player,
     dispatch::{dispatch, dispatch_uncancellable, load, load_when},
     game::{Game, cell_as_pair, moves_text, winning_cells},
     hooks::{GameHook, Statements},
+    reading::find_all,
     terms::{RatingPool, Terms},
     waiting::LONG_POLL,
 };

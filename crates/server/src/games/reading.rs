@@ -25,12 +25,15 @@ pub async fn find(store: &Store, id: &GameId) -> Result<Option<Game>, StoreError
 }
 
 pub async fn find_all(store: &Store, ids: &[GameId]) -> Result<Vec<Game>, StoreError> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
     store.all(sql!(concat!(select_games!(), "WHERE g.id IN")).among(ids), read).await
 }
 
 /// The names of one seat's columns.
-const SEAT_COLUMNS: Sides<[&str; 6]> = Sides {
-    red: ["red", "red_name", "red_kind", "red_rating", "red_now", "red_standing"],
+const SEAT_COLUMNS: Sides<[&str; 7]> = Sides {
+    red: ["red", "red_name", "red_kind", "red_rating", "red_now", "red_standing", "red_alias"],
     yellow: [
         "yellow",
         "yellow_name",
@@ -38,16 +41,18 @@ const SEAT_COLUMNS: Sides<[&str; 6]> = Sides {
         "yellow_rating",
         "yellow_now",
         "yellow_standing",
+        "yellow_alias",
     ],
 };
 
 /// The player in a seat, and whether they have left the site.
 fn read_seat(row: &Row, colour: Colour) -> Result<(Option<Player>, bool), StoreError> {
-    let [id, name, kind, rating_then, rating_now, standing] = SEAT_COLUMNS[colour];
+    let [id, name, kind, rating_then, rating_now, standing, alias] = SEAT_COLUMNS[colour];
     let Some(id) = row.get(id)? else { return Ok((None, false)) };
     let standing: Standing = row.parse(standing)?;
-    let (name, rating) = match standing {
-        Standing::Deleted => (names::DELETED.into(), None),
+    let (name, rating) = match (standing, row.get(alias)?) {
+        (Standing::Deleted, _) => (names::DELETED.into(), None),
+        (_, Some(alias)) => (alias, None),
         _ => (row.get(name)?, Option::or(row.get(rating_then)?, row.get(rating_now)?)),
     };
     Ok((Some(Player { id, name, kind: row.parse(kind)?, rating }), standing != Standing::Active))
@@ -62,6 +67,9 @@ fn read_terms(row: &Row, board: &fourline_rules::Game) -> Result<Terms, StoreErr
         mode: row.parse("mode")?,
         start,
         move_seconds: row.get("move_seconds")?,
+        arrival_seconds: row.get("arrival_seconds")?,
+        is_untimed: Sides { red: row.flag("red_untimed")?, yellow: row.flag("yellow_untimed")? },
+        uses_aliases: row.get::<Option<String>>("red_alias")?.is_some(),
         allows_undo: row.flag("allows_undo")?,
         allows_rematch: row.flag("allows_rematch")?,
         is_public: row.flag("is_public")?,

@@ -1,9 +1,13 @@
 //! What is settled before a game begins, and is kept by a rematch.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::RangeInclusive};
 
-use fourline_api::Mode;
+use fourline_api::{EventId, Mode, Sides};
 use fourline_rules::Shape;
+
+use crate::platform::error::{Error, Result};
+
+const MOVE_SECONDS: RangeInclusive<i64> = 5..=600;
 
 /// The ratings that a game counts for. Only the feature that keeps them knows what a name means.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,16 +20,27 @@ pub struct Terms {
     /// The board, and any moves that are on it from the start.
     pub start: fourline_rules::Game,
     pub move_seconds: Option<i64>,
+    /// How long each side's first clock waits for them to arrive.
+    pub arrival_seconds: Option<i64>,
+    /// A side whose time is kept by whoever moves for it, and not by the server.
+    pub is_untimed: Sides<bool>,
+    /// Whether the players go by the names that the game was made with, in place of their own.
+    pub uses_aliases: bool,
     pub allows_undo: bool,
     pub allows_rematch: bool,
     /// Whether it appears in lists. Otherwise its link is the only way in.
     pub is_public: bool,
     pub rating_pool: Option<RatingPool>,
-    pub event: Option<String>,
+    pub event: Option<EventId>,
 }
 
 impl Terms {
     pub const DEFAULT_MOVE_SECONDS: i64 = 30;
+
+    pub fn check_move_seconds(seconds: i64) -> Result<i64> {
+        let refusal = Error::BadMoveSeconds { found: seconds, allowed: MOVE_SECONDS };
+        if MOVE_SECONDS.contains(&seconds) { Ok(seconds) } else { Err(refusal) }
+    }
 
     /// For one screen: private, with undo and no clock.
     pub fn practice(mode: Mode, start: fourline_rules::Game) -> Self {
@@ -33,6 +48,9 @@ impl Terms {
             mode,
             start,
             move_seconds: None,
+            arrival_seconds: None,
+            is_untimed: Sides::default(),
+            uses_aliases: false,
             allows_undo: true,
             allows_rematch: true,
             is_public: false,

@@ -367,3 +367,40 @@ fn a_players_pending_replies_are_capped() {
     ));
     assert_eq!(replies.check_room(&"another".into()), Ok(()));
 }
+
+fn arranged(is_untimed: Sides<bool>, arrival_seconds: Option<i64>) -> Table {
+    let online = Terms::online(Mode::Friend, Shape::STANDARD, 30);
+    let terms = Terms { arrival_seconds, is_untimed, ..online };
+    Table::on_terms(terms, guest("red"), Some(guest("yellow")))
+}
+
+#[test]
+fn each_sides_first_clock_waits_for_them_to_arrive_but_not_for_ever() {
+    let mut table = arranged(Sides::default(), Some(60));
+    assert_eq!((table.remaining(), table.due_at()), (None, Some(60_000)));
+    assert_eq!(table.act(Yellow, Cancel), Err(Error::AlreadyStarted));
+    assert_eq!(table.at(5_000).send(Event::Returned(Yellow)), Ok(false));
+    assert_eq!(table.send(Event::Returned(Red)), Ok(true));
+    assert_eq!(table.remaining(), Some(30_000));
+
+    table.at(10_000).act(Red, drop_at(4, 0)).unwrap();
+    assert_eq!(table.at(69_999).send(Event::Tick), Ok(false));
+    assert_eq!(table.at(70_000).send(Event::Tick), Ok(true));
+    assert_eq!(table.remaining(), Some(30_000));
+    table.at(101_000).send(Event::Tick).unwrap();
+    assert_eq!(table.result(), Some((Some(Red), Reason::Timeout)));
+
+    assert_eq!(arranged(Sides::default(), Some(60)).play("44").remaining(), Some(30_000));
+}
+
+#[test]
+fn an_untimed_side_is_never_late_and_its_game_can_be_called_off() {
+    let mut table = arranged(Sides { red: true, yellow: false }, None);
+    assert_eq!(table.at(9 * DAY).send(Event::Tick), Ok(false));
+    assert_eq!((table.remaining(), table.due_at()), (None, None));
+    let mut table = table.play("4");
+    assert_eq!(table.remaining(), Some(30_000));
+    table.send(Event::CallOff).unwrap();
+    assert_eq!((table.game.status, table.result()), (Status::Cancelled, None));
+    assert_eq!(table.send(Event::CallOff), Err(Error::GameOver));
+}

@@ -14,7 +14,8 @@ const AI_HEAD_START_MS: i64 = 3_000;
 
 impl Game {
     fn allowance_ms(&self) -> Option<i64> {
-        let is_running = self.status == Status::Playing && self.clock_waits_for.is_none();
+        let is_timed = self.turn().is_some_and(|mover| !self.terms.is_untimed[mover]);
+        let is_running = is_timed && self.clock_waits_for.is_none();
         self.terms.move_seconds.filter(|_| is_running).map(|seconds| seconds * 1000)
     }
 
@@ -44,9 +45,16 @@ impl Game {
         self.cut_off(&moment.outages).is_some_and(|cut_off| confirmed >= cut_off)
     }
 
+    /// When the clock stops waiting for the mover to arrive.
+    pub fn arrival_deadline(&self, outages: &Outages) -> Option<i64> {
+        let seconds = self.clock_waits_for.and(self.terms.arrival_seconds)?;
+        Some(outages.allowance_start(self.turn_started_at) + seconds * 1000)
+    }
+
     fn expiry(&self) -> Option<i64> {
         let is_waiting = self.status == Status::Waiting || self.clock_waits_for.is_some();
-        is_waiting.then_some(self.turn_started_at + WAIT_MS)
+        (is_waiting && self.terms.arrival_seconds.is_none())
+            .then_some(self.turn_started_at + WAIT_MS)
     }
 
     pub fn has_expired(&self, moment: &Moment) -> bool {
@@ -78,8 +86,8 @@ impl Game {
         self.ai_reply_at().map(|at| at + AI_HEAD_START_MS)
     }
 
-    /// When the game times out or expires, if nothing else happens to it.
+    /// When the game times out, expires or starts its clock, if nothing else happens to it.
     pub fn due_at(&self, outages: &Outages) -> Option<i64> {
-        self.expiry().or(self.cut_off(outages))
+        self.expiry().or(self.arrival_deadline(outages)).or(self.cut_off(outages))
     }
 }

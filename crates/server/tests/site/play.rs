@@ -135,3 +135,24 @@ async fn a_new_name_reaches_the_opponent() {
     assert_eq!(red.get("/api/me").await.ok(), me);
     socket.game(|game| game["players"]["red"] == me).await;
 }
+
+#[tokio::test]
+async fn a_fair_start_is_a_proven_draw_and_the_rematch_replays_it_with_colours_swapped() {
+    let site = Site::start().await;
+    let (host, friend) = (site.guest().await, site.guest().await);
+    let against_ai = host.post("/api/games", json!({"opponent": "easy", "fair_start": true})).await;
+    assert_eq!(against_ai.refusal(), "400 bad_opponent");
+
+    let id = host.create(json!({"opponent": "friend", "fair_start": true})).await;
+    let game = friend.post(&format!("/api/games/{id}/join"), json!({})).await.ok();
+    let opening = fourline_rules::Game::parse(Default::default(), &text(&game["start"])).unwrap();
+    assert!(opening.position().ply() >= 4 && game["moves"] == game["start"]);
+    let never = fourline_engine::Stop::never();
+    assert_eq!(fourline_engine::Solver::new().solve_weak(opening.position(), &never), Ok(0));
+
+    host.act(&id, "resign").await.ok();
+    host.act(&id, "rematch").await.ok();
+    let rematch = host.game(&text(&friend.act(&id, "rematch").await.ok()["rematch"])).await;
+    assert_eq!(rematch["moves"], game["start"]);
+    assert_eq!(rematch["players"]["yellow"]["id"], host.id);
+}

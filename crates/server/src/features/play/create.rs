@@ -1,7 +1,5 @@
 //! Making a game against a level, a friend, a bot or oneself.
 
-use std::ops::RangeInclusive;
-
 use axum::extract::State;
 use fourline_api as api;
 use fourline_api::{Colour, ColourChoice, Mode, NewGame, Player, Sides};
@@ -9,16 +7,15 @@ use fourline_engine::Level;
 use fourline_rules::Shape;
 
 use crate::{
-    features::{bots, study::permit::check_fair_play},
+    features::{bots, openings, study::permit::check_fair_play},
     games::{self, App, Terms},
     platform::{
         error::{Error, Result},
         http::extract::{Json, parse_board, parse_game},
+        limits::Address,
     },
     players::{Caller, ai},
 };
-
-const MOVE_SECONDS: RangeInclusive<i64> = 5..=600;
 
 /// Start a game, or make an invite.
 #[utoipa::path(post, path = "/api/games", tag = "games", security(("token" = [])),
@@ -26,13 +23,15 @@ const MOVE_SECONDS: RangeInclusive<i64> = 5..=600;
     responses((status = OK, description = "The game.", body = api::Game)))]
 pub async fn create_game(
     State(app): State<App>,
+    address: Address,
     Caller { player, .. }: Caller,
     Json(request): Json<NewGame>,
 ) -> Result<Json<api::Game>> {
     let shape = parse_board(request.board.as_deref())?;
     let move_seconds = request.move_seconds.unwrap_or(Terms::DEFAULT_MOVE_SECONDS);
-    if !MOVE_SECONDS.contains(&move_seconds) {
-        return Err(Error::BadMoveSeconds { found: move_seconds, allowed: MOVE_SECONDS });
+    Terms::check_move_seconds(move_seconds)?;
+    if request.fair_start && request.opponent != "friend" {
+        return Err(Error::FairStartNotAllowed);
     }
 
     let colour = match request.colour {
@@ -53,7 +52,14 @@ pub async fn create_game(
     }
 
     let (terms, opponent) = match request.opponent.as_str() {
-        "friend" => (Terms::online(Mode::Friend, shape.unwrap_or_default(), move_seconds), None),
+        "friend" => {
+            let mut terms = Terms::online(Mode::Friend, shape.unwrap_or_default(), move_seconds);
+            if request.fair_start {
+                app.limits.analyses.check(&address)?;
+                terms.start = openings::sample(shape.unwrap_or_default(), 1).await?.remove(0);
+            }
+            (terms, None)
+        }
         "local" => (Terms::practice(Mode::Local, start), Some(player.clone())),
         level => (
             Terms::practice(Mode::Ai, start),

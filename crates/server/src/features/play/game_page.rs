@@ -82,7 +82,9 @@ impl GamePage<'_> {
             Some(seconds) => t("game-seconds").with("count", seconds),
         };
         let ranked = (self.game.terms.mode == Mode::Ranked).then(|| t("home-ranked"));
-        let terms = ranked.into_iter().chain([self.frame.describe(self.game.shape()), clock]);
+        let is_fair_start = self.game.is_online() && self.game.terms.start_ply() > 0;
+        let terms = (ranked.into_iter().chain([self.frame.describe(self.game.shape()), clock]))
+            .chain(is_fair_start.then(|| t("game-fair-start")));
         terms.map(|term| term.to_string()).collect::<Vec<_>>().join(" · ")
     }
 

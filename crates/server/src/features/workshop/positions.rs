@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use axum::extract::State;
 use fourline_api::workshop::{Exercise, Step};
-use fourline_bots::{contest::Openings, testing};
+use fourline_bots::testing;
 use fourline_engine::internal::exercises::{self, Skill};
 use fourline_rules::Shape;
 use serde::Deserialize;
@@ -14,6 +14,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::lessons::idea_code;
 use crate::{
+    features::openings,
     games::{App, moves_text},
     platform::{
         error::{Error, Result},
@@ -22,12 +23,7 @@ use crate::{
     },
 };
 
-const OPENINGS_A_BOARD: usize = 100;
-
-type ForEachPreset<T> = [OnceLock<Option<T>>; Shape::PRESETS.len()];
-
-static OPENINGS: ForEachPreset<Vec<String>> = [const { OnceLock::new() }; _];
-static STEPS: ForEachPreset<Vec<Step>> = [const { OnceLock::new() }; _];
+static STEPS: [OnceLock<Option<Vec<Step>>>; Shape::PRESETS.len()] = [const { OnceLock::new() }; _];
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_openings)).routes(routes!(list_steps))
@@ -41,17 +37,10 @@ struct Preset {
 }
 
 impl Preset {
-    /// This board's value, which the first caller makes off the request threads.
-    async fn get<T: Send + Sync>(
-        self,
-        values: &'static ForEachPreset<T>,
-        make: fn(Shape) -> Option<T>,
-    ) -> Result<Json<&'static T>> {
+    /// Its place among the presets.
+    fn index(&self) -> Result<usize> {
         let shape = parse_board(self.board.as_deref())?.unwrap_or_default();
-        let index = Shape::PRESETS.iter().position(|&preset| preset == shape);
-        let cell = &values[index.ok_or(Error::NotAPreset)?];
-        let value = tokio::task::spawn_blocking(move || cell.get_or_init(|| make(shape)).as_ref());
-        value.await.ok().flatten().map(Json).ok_or(Error::Busy)
+        Shape::PRESETS.iter().position(|&preset| preset == shape).ok_or(Error::NotAPreset)
     }
 }
 
@@ -62,13 +51,10 @@ async fn list_openings(
     State(app): State<App>,
     address: Address,
     Query(preset): Query<Preset>,
-) -> Result<Json<&'static Vec<String>>> {
+) -> Result<Json<Vec<String>>> {
     app.limits.analyses.check(&address)?;
-    let make = |shape| {
-        let mut openings = Openings::new(shape, testing::USUAL_SEED);
-        Some((0..OPENINGS_A_BOARD).map(|round| moves_text(&openings.get(round))).collect())
-    };
-    preset.get(&OPENINGS, make).await
+    let openings = openings::all(Shape::PRESETS[preset.index()?]).await?;
+    Ok(Json(openings.iter().map(moves_text).collect()))
 }
 
 /// The positions of `fourline test`, for each of its ideas in order. It needs no token.
@@ -81,7 +67,9 @@ async fn list_steps(
     Query(preset): Query<Preset>,
 ) -> Result<Json<&'static Vec<Step>>> {
     app.limits.analyses.check(&address)?;
-    preset.get(&STEPS, steps).await
+    let index = preset.index()?;
+    let get = move || STEPS[index].get_or_init(|| steps(Shape::PRESETS[index])).as_ref();
+    tokio::task::spawn_blocking(get).await.ok().flatten().map(Json).ok_or(Error::Busy)
 }
 
 fn steps(shape: Shape) -> Option<Vec<Step>> {

@@ -125,9 +125,12 @@ pub enum Error {
     BadBoard(#[from] ShapeError),
     #[error(transparent)]
     BadMoves(#[from] NotationError),
-    #[error("An online game starts from the empty board.")]
+    #[error("An online game cannot start from moves of your own.")]
     #[strum(serialize = "bad_moves")]
     StartNotAllowed,
+    #[error("fair_start is only for a game against a friend.")]
+    #[strum(serialize = "bad_opponent")]
+    FairStartNotAllowed,
     #[error("Those moves end the game.")]
     #[strum(serialize = "bad_moves")]
     StartIsOver,

@@ -30,6 +30,7 @@ impl Error {
             | BadBoard(_)
             | BadMoves(_)
             | StartNotAllowed
+            | FairStartNotAllowed
             | StartIsOver
             | BadMoveSeconds { .. }
             | BadOpponent(_)

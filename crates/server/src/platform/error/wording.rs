@@ -94,6 +94,7 @@ impl Error {
             | BotRequired
             | OwnerRequired
             | StartNotAllowed
+            | FairStartNotAllowed
             | BadMoveSeconds { .. }
             | BadOpponent(_)
             | PeopleOnly

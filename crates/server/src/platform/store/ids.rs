@@ -1,6 +1,6 @@
 //! Typed ids as values in the store.
 
-use fourline_api::{GameId, PlayerId};
+use fourline_api::{EventId, GameId, PlayerId};
 
 use super::{row::FromValue, sql::Value};
 
@@ -20,5 +20,6 @@ macro_rules! stored_id {
     };
 }
 
+stored_id!(EventId);
 stored_id!(GameId);
 stored_id!(PlayerId);

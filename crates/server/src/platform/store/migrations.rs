@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("terms", include_str!("../../../migrations/0008_terms.sql")),
     ("departures", include_str!("../../../migrations/0009_departures.sql")),
     ("workshop", include_str!("../../../migrations/0010_workshop.sql")),
+    ("arranged games", include_str!("../../../migrations/0011_arranged_games.sql")),
 ];
 
 /// The version of the schema after every migration.
