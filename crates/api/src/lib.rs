@@ -4,6 +4,7 @@
 
 mod action;
 mod bot;
+pub mod event;
 mod game;
 mod id;
 mod player;

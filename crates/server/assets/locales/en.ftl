@@ -97,6 +97,31 @@ error-move-in-full-column = Move { $number } is in a column that is full.
 error-move-after-the-end = Move { $number } comes after the end of the game.
 # $cause comes from the reader of gamestates, in English.
 error-unexpected = That did not work ({ $code }). Reload the page, and try again.
+error-no-such-event = There is no such event. It may have been deleted, or have expired.
+error-no-such-entrant = That entrant is no longer in this event.
+error-bad-number = Choose a number from { $least } to { $most }.
+error-wrong-code = No event has that code. Check it, and try again.
+error-too-many-codes =
+    Too many wrong codes. Try again in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+error-wrong-key = This organiser’s link is wrong, or has been replaced. Ask for a new one.
+error-not-an-organiser = Only an organiser of this event can do that.
+error-not-your-entrant = Only that entrant, or an organiser, can do that.
+error-event-full = This event is full. It takes { $most } entrants.
+error-too-many-organisers = This event has { $most } organisers already.
+error-event-closed = The organiser has closed this event to new entrants.
+error-event-started = This event has started, so its entrants are fixed. You can still watch.
+error-event-over = This event is over.
+error-games-running = Games of this round are still being played.
+error-stale-round = That round has started already.
+error-too-few-entrants = There are not enough entrants present for a round.
+error-no-pairing-left = Those who are present cannot all meet someone new. Wait for others to come back, or end the event.
+error-result-fixed = A knockout’s result cannot be changed once the next round has started.
+error-source-locked = The organiser has locked the code, so it cannot be replaced.
+error-source-in-use = This round is being played. Hand in the new code when it is over.
+event-you-were-removed = An organiser has removed you from this event.
 
 ## Why a pasted position is refused. $text is a part of it, and $place is like Board[5][2].
 

@@ -24,10 +24,19 @@ pub fn hash(token: &str) -> String {
 /// The id of the game that follows version `version` of game `id`. It is as hard to guess as `id`,
 /// and lets the rules name a rematch without drawing a random number.
 pub fn successor(id: &GameId, version: i64) -> GameId {
+    derived(&format!("{id} {version}"))
+}
+
+/// An id that is as hard to guess as `secret`, for pure code that cannot draw a random number.
+pub fn derived<Id: From<String>>(secret: &str) -> Id {
     const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    let digest = Sha256::digest(format!("{id} {version}"));
-    let symbol = |&byte| char::from(SYMBOLS[usize::from(byte) % SYMBOLS.len()]);
-    digest[..ID_LENGTH].iter().map(symbol).collect::<String>().into()
+    derived_text(secret, SYMBOLS, ID_LENGTH).into()
+}
+
+/// As [`derived`], with other symbols. The length can be up to 32.
+pub fn derived_text(secret: &str, symbols: &[u8], length: usize) -> String {
+    let symbol = |&byte| char::from(symbols[usize::from(byte) % symbols.len()]);
+    Sha256::digest(secret)[..length].iter().map(symbol).collect()
 }
 
 fn alphanumeric(length: usize) -> String {

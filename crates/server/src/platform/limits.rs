@@ -5,7 +5,7 @@ use std::{
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
     sync::Arc,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use fourline_api::PlayerId;
@@ -41,11 +41,15 @@ pub struct Limits {
     workshop_turns: RateLimit<Address>,
     pub new_players: RateLimit<Address>,
     pub new_games: RateLimit<PlayerId>,
+    pub new_events: RateLimit<Address>,
+    pub wrong_codes: FailureLimit<PlayerId>,
+    pub wrong_codes_by_address: FailureLimit<Address>,
     pub actions: RateLimit<PlayerId>,
     pub renames: RateLimit<PlayerId>,
     pub sign_ins: RateLimit<Address>,
     pub reactions: RateLimit<PlayerId>,
     pub exports: RateLimit<PlayerId>,
+    pub downloads: RateLimit<PlayerId>,
     pub code_changes: RateLimit<PlayerId>,
     pub code_bytes: RateLimit<Address>,
     pub sockets: ConcurrencyLimit<Address>,
@@ -64,11 +68,16 @@ impl Limits {
             workshop_turns: RateLimit::new(enforced, Limit::WorkshopTurns, 30_000, us(500)),
             new_players: RateLimit::new(enforced, Limit::NewPlayers, 300, ms(500)),
             new_games: RateLimit::new(enforced, Limit::NewGames, 60, ms(1_000)),
+            new_events: RateLimit::new(enforced, Limit::NewEvents, 200, ms(10_000)),
+            wrong_codes: RateLimit::new(enforced, Limit::WrongCodes, 10, ms(10_000)).into(),
+            wrong_codes_by_address: RateLimit::new(enforced, Limit::WrongCodes, 500, ms(2_000))
+                .into(),
             actions: RateLimit::new(enforced, Limit::Actions, 120, ms(33)),
             renames: RateLimit::new(enforced, Limit::Renames, 20, ms(30_000)),
             sign_ins: RateLimit::new(enforced, Limit::SignIns, 200, ms(500)),
             reactions: RateLimit::new(enforced, Limit::Reactions, 3, ms(5_000)),
             exports: RateLimit::new(enforced, Limit::Exports, 5, ms(60_000)),
+            downloads: RateLimit::new(enforced, Limit::Exports, 20, ms(5_000)),
             code_changes: RateLimit::new(enforced, Limit::CodeChanges, 120, ms(200)),
             code_bytes: RateLimit::new(enforced, Limit::CodeChanges, 30_000_000, us(20)),
             sockets: ConcurrencyLimit::new(enforced, Limit::Sockets, SOCKETS_PER_ADDRESS),
@@ -93,12 +102,14 @@ impl Limits {
     pub fn forget_idle(&self) {
         [&self.requests, &self.new_players, &self.sign_ins, &self.analyses]
             .into_iter()
-            .chain([&self.workshop_turns, &self.code_bytes])
+            .chain([&self.workshop_turns, &self.code_bytes, &self.new_events])
             .for_each(RateLimit::forget_idle);
         [&self.new_games, &self.actions, &self.renames, &self.reactions, &self.exports]
             .into_iter()
-            .chain([&self.code_changes])
+            .chain([&self.code_changes, &self.downloads])
             .for_each(RateLimit::forget_idle);
+        self.wrong_codes.forget_idle();
+        self.wrong_codes_by_address.forget_idle();
     }
 }
 
@@ -141,6 +152,39 @@ impl<K: Key> RateLimit<K> {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
+    }
+}
+
+/// A limit on how often a guess is wrong. Past it, a right guess is refused too, or the refusal
+/// itself would tell which was which.
+pub struct FailureLimit<K: Key> {
+    failures: RateLimit<K>,
+    blocked_until: Mutex<HashMap<K, Instant>>,
+}
+
+impl<K: Key> From<RateLimit<K>> for FailureLimit<K> {
+    fn from(failures: RateLimit<K>) -> Self {
+        Self { failures, blocked_until: Mutex::default() }
+    }
+}
+
+impl<K: Key> FailureLimit<K> {
+    /// Call it before each guess is judged.
+    pub fn check(&self, key: &K) -> Result<()> {
+        let until = self.blocked_until.lock().get(key).copied();
+        let wait = until.and_then(|until| until.checked_duration_since(Instant::now()));
+        wait.map_or(Ok(()), |wait| Err(Error::TooFast { limit: self.failures.limit, wait }))
+    }
+
+    pub fn count_failure(&self, key: &K) {
+        if let Err(Error::TooFast { wait, .. }) = self.failures.check(key) {
+            self.blocked_until.lock().insert(key.clone(), Instant::now() + wait);
+        }
+    }
+
+    fn forget_idle(&self) {
+        self.failures.forget_idle();
+        self.blocked_until.lock().retain(|_, until| *until > Instant::now());
     }
 }
 

@@ -38,9 +38,13 @@ pub fn check(typed: &str) -> Result<String> {
 
 /// As [`check`], for a name that only its owner sees, and so cannot pass for anyone's.
 pub fn tidy(typed: &str) -> Result<String> {
+    tidy_up_to(typed, MOST_CHARACTERS)
+}
+
+pub fn tidy_up_to(typed: &str, most: usize) -> Result<String> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    if name.graphemes(true).count() > MOST_CHARACTERS {
-        return Err(Error::NameTooLong { most: MOST_CHARACTERS });
+    if name.graphemes(true).count() > most {
+        return Err(Error::NameTooLong { most });
     }
     if name.chars().any(|c| c.is_control() || overrides_direction(c)) {
         return Err(Error::NameHasControls);

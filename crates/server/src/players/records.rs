@@ -43,6 +43,13 @@ pub fn insert(player: &Player) -> Sql {
     row.bind(name_key(player).as_deref()).bind(player.rating).bind(clock::date())
 }
 
+/// A bot that has no token, and that nobody can look up. Its games give it a name.
+pub fn insert_unlisted_bot(id: &PlayerId) -> Sql {
+    sql!("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'bot', 'Bot', $2)")
+        .bind(id)
+        .bind(clock::date())
+}
+
 /// Makes the guest with this account's id into the account. It conflicts if the name is taken.
 pub fn promote_guest(account: &Player) -> Sql {
     let update = sql!(

@@ -148,7 +148,7 @@ async fn a_fair_start_is_a_proven_draw_and_the_rematch_replays_it_with_colours_s
     let opening = fourline_rules::Game::parse(Default::default(), &text(&game["start"])).unwrap();
     assert!(opening.position().ply() >= 4 && game["moves"] == game["start"]);
     let never = fourline_engine::Stop::never();
-    assert_eq!(fourline_engine::Solver::new().solve_weak(opening.position(), &never), Ok(0));
+    assert_eq!(fourline_engine::Solver::new().solve_weak(opening.position(), &never).unwrap(), 0);
 
     host.act(&id, "resign").await.ok();
     host.act(&id, "rematch").await.ok();

@@ -25,7 +25,7 @@ macro_rules! select_bots {
     () => {
         "SELECT p.*, b.owner, COALESCE(b.older_discs, 0) AS older_discs
         FROM players p LEFT JOIN bots b ON b.player = p.id
-        WHERE p.kind = 'bot' AND p.standing = 'active' "
+        WHERE p.kind = 'bot' AND p.standing = 'active' AND p.name_key IS NOT NULL "
     };
 }
 

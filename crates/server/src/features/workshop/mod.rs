@@ -13,6 +13,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use axum::{Extension, Router, routing::get};
 
+pub use self::code::routes::check_code;
 use self::packages::Packages;
 use crate::features::Feature;
 

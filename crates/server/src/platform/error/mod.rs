@@ -2,6 +2,7 @@
 //! are added only when the answer is written: in English for programs, as here, and from the
 //! catalogue for people.
 
+mod event;
 mod position_wording;
 mod response;
 mod wording;
@@ -10,6 +11,8 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use fourline_engine::UnknownLevel;
 use fourline_rules::{NotationError, Shape, ShapeError};
+
+pub use self::event::EventError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -220,6 +223,10 @@ pub enum Error {
     #[strum(serialize = "bad_board")]
     NotAPreset,
 
+    #[error(transparent)]
+    #[strum(transparent)]
+    Event(#[from] EventError),
+
     // Analysis.
     #[error("You have an online game in progress. The solver can help again once it ends.")]
     InOnlineGame,
@@ -255,8 +262,11 @@ impl From<fourline_formats::Error> for Error {
 pub enum Missing {
     Address,
     Bot,
+    Entrant,
+    Event,
     File,
     Game,
+    Match,
     Page,
     Player,
     Puzzle,
@@ -277,6 +287,8 @@ pub enum Limit {
     CodeChanges,
     Connections,
     Exports,
+    #[strum(to_string = "new events")]
+    NewEvents,
     #[strum(to_string = "new games")]
     NewGames,
     #[strum(to_string = "new players")]
@@ -295,6 +307,8 @@ pub enum Limit {
     Sockets,
     #[strum(to_string = "moves in the workshop")]
     WorkshopTurns,
+    #[strum(to_string = "wrong codes")]
+    WrongCodes,
     #[strum(to_string = "wrong passwords")]
     WrongPasswords,
 }

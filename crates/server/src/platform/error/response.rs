@@ -60,6 +60,7 @@ impl Error {
             | LinkRequired
             | NotAPlayer
             | InOnlineGame => StatusCode::FORBIDDEN,
+            Event(refusal) => refusal.status(),
             NotFound(_) => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             TooSlow => StatusCode::REQUEST_TIMEOUT,

@@ -54,7 +54,10 @@ impl Error {
             OpponentGone => t("error-opponent-gone"),
             InOnlineGame => t("error-in-online-game"),
             UnsupportedShape => t("error-unsupported-shape"),
+            Event(refusal) => refusal.wording(language),
             NotFound(missing) => t(match missing {
+                Missing::Entrant => "error-no-such-entrant",
+                Missing::Event => "error-no-such-event",
                 Missing::Game => "error-no-such-game",
                 Missing::Player | Missing::Bot => "error-no-such-player",
                 Missing::Puzzle | Missing::Theme => "error-no-such-puzzle",
@@ -62,6 +65,7 @@ impl Error {
             }),
             TooFast { limit, wait } => t(match limit {
                 Limit::WrongPasswords => "error-too-many-passwords",
+                Limit::WrongCodes => "error-too-many-codes",
                 _ => "error-too-fast",
             })
             .with("seconds", whole_seconds(*wait)),

@@ -16,6 +16,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("departures", include_str!("../../../migrations/0009_departures.sql")),
     ("workshop", include_str!("../../../migrations/0010_workshop.sql")),
     ("arranged games", include_str!("../../../migrations/0011_arranged_games.sql")),
+    ("events", include_str!("../../../migrations/0012_events.sql")),
 ];
 
 /// The version of the schema after every migration.

@@ -26,7 +26,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(list_versions, add_version))
 }
 
-fn check_code(code: &str) -> Result<()> {
+pub fn check_code(code: &str) -> Result<()> {
     if code.len() > MOST_CODE_BYTES {
         return Err(Error::CodeTooLong { bytes: MOST_CODE_BYTES });
     }
