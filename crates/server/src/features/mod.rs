@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod bots;
+pub mod events;
 mod feature;
 pub mod lobby;
 mod openings;

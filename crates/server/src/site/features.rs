@@ -6,7 +6,7 @@ use crate::{
     features::{
         Feature, Job,
         accounts::{self, SignIn},
-        bots, lobby, play, puzzles, ranked, study, workshop,
+        bots, events, lobby, play, puzzles, ranked, study, workshop,
     },
     games::{self, ai_replies, due, presence, records, sync},
     platform::{
@@ -22,6 +22,7 @@ pub fn all(sign_in: SignIn, workshop_dir: PathBuf) -> Vec<Feature> {
         lower_layers(),
         accounts::feature(&sign_in),
         bots::feature(),
+        events::feature(),
         lobby::feature(&sign_in),
         play::feature(),
         puzzles::feature(),

@@ -223,6 +223,7 @@ pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Reply {
@@ -257,7 +258,8 @@ impl Client {
         let response =
             request.headers(self.headers.clone()).body(body.to_string()).send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        Reply { status, headers, text: response.text().await.unwrap() }
+        let bytes = response.bytes().await.unwrap().to_vec();
+        Reply { status, headers, text: String::from_utf8_lossy(&bytes).into(), bytes }
     }
 
     pub async fn get(&self, path: &str) -> Reply {

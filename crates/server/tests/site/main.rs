@@ -4,6 +4,8 @@ mod accounts;
 mod bots;
 mod crowds;
 mod departures;
+mod event_bots;
+mod events;
 mod harness;
 mod lobby;
 mod pages;
