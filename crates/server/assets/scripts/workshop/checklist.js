@@ -1,9 +1,9 @@
 // The beginner's steps, as a list that turns green. This browser remembers each bot's marks.
 
 import { find, preferences, setText } from "../dom.js";
+import { scrollWithin } from "../elements.js";
 import { t } from "../messages.js";
 import { callPatiently } from "./calls.js";
-import { scrollWithin } from "./elements.js";
 import { firstMiss } from "./exercises.js";
 import { BEAT_NORMAL, Lesson } from "./lesson.js";
 import * as viewer from "./viewer.js";

@@ -2,7 +2,7 @@
 
 import { modalDialog } from "../dialog.js";
 import { find, preferences, toast } from "../dom.js";
-import { onClick, setOptions } from "./elements.js";
+import { onClick, setOptions } from "../elements.js";
 import { Runner } from "./runner.js";
 import { versionList } from "./versions.js";
 

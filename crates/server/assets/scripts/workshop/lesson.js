@@ -3,8 +3,8 @@
 import { FourBoard } from "../board.js";
 import { copyOnClick } from "../clipboard.js";
 import { find, setText } from "../dom.js";
+import { onClick } from "../elements.js";
 import { t } from "../messages.js";
-import { onClick } from "./elements.js";
 import * as viewer from "./viewer.js";
 import { columnNotes } from "./words.js";
 

@@ -1,11 +1,11 @@
 // The visitor's bots: which one is open, and making, renaming and deleting them.
 
 import { find, preferences, setText, toast } from "../dom.js";
+import { onClick, setOptions } from "../elements.js";
 import { isolate, t } from "../messages.js";
 import { myId } from "../player.js";
 import { call } from "./calls.js";
 import { readDrafts } from "./drafts.js";
-import { onClick, setOptions } from "./elements.js";
 import { download, readCode } from "./files.js";
 import { SavedBot } from "./saved-bot.js";
 import { setup } from "./setup.js";

@@ -1,9 +1,9 @@
 // Match: twenty games, and their score.
 
 import { find, setMessage } from "../dom.js";
+import { button } from "../elements.js";
 import { isolate, sentences, t } from "../messages.js";
 import { callPatiently } from "./calls.js";
-import { button } from "./elements.js";
 import { PracticeGame } from "./practice.js";
 import * as viewer from "./viewer.js";
 

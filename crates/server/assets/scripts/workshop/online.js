@@ -2,9 +2,9 @@
 
 import { request } from "../api.js";
 import { find, onSubmit, preferences, setMessage } from "../dom.js";
+import { button, element, enable, onClick } from "../elements.js";
 import { isolate, sentences, t } from "../messages.js";
 import { Connection } from "./connection.js";
-import { button, element, enable, onClick } from "./elements.js";
 import { PracticeGame } from "./practice.js";
 import { Runner } from "./runner.js";
 import { setup } from "./setup.js";

@@ -1,8 +1,8 @@
 // What the bots printed, turn by turn, with any error and the gamestate of the chosen turn.
 
 import { find, setMessage, setText } from "../dom.js";
+import { button, element, scrollWithin } from "../elements.js";
 import { t } from "../messages.js";
-import { button, element, scrollWithin } from "./elements.js";
 import { argumentsText } from "./literals.js";
 import { showTab } from "./tabs.js";
 import { faultAdvice, turnHeading } from "./words.js";

@@ -1,11 +1,11 @@
 // Puts the workshop's parts together.
 
 import { find, toast } from "../dom.js";
+import { onClick } from "../elements.js";
 import { t } from "../messages.js";
 import { Checklist } from "./checklist.js";
 import { Choices } from "./choices.js";
 import { Editor } from "./editor.js";
-import { onClick } from "./elements.js";
 import { Library } from "./library.js";
 import { match } from "./match.js";
 import { offerOnline } from "./online.js";

@@ -2,9 +2,9 @@
 
 import { ApiError } from "../api.js";
 import { find, toast } from "../dom.js";
+import { enable, onClick } from "../elements.js";
 import { t } from "../messages.js";
 import { Stopped } from "./calls.js";
-import { enable, onClick } from "./elements.js";
 import * as viewer from "./viewer.js";
 
 /** @typedef {import("./practice.js").PracticeGame} PracticeGame */

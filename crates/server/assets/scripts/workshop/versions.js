@@ -2,9 +2,9 @@
 
 import { modalDialog } from "../dialog.js";
 import { find, toast } from "../dom.js";
+import { button, element, onClick } from "../elements.js";
 import { t } from "../messages.js";
 import { call } from "./calls.js";
-import { button, element, onClick } from "./elements.js";
 
 /** @typedef {import("../../../types/api.js").WorkshopVersion} Version */
 

@@ -1,6 +1,6 @@
 // Making elements, and tying controls to actions.
 
-import { toast } from "../dom.js";
+import { toast } from "./dom.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
