@@ -25,8 +25,6 @@ spare_memory = bytearray(1_000_000)
 
 
 def prepare() -> None:
-    os.mkdir(os.path.dirname(BOT_FILE))
-    os.chdir(os.path.dirname(BOT_FILE))
     sys.argv = [BOT_FILE]
     os.environ.update(PYTHONBREAKPOINT="0", NO_COLOR="1", TERM="dumb")
     for stream in (sys.stdout, sys.stderr):

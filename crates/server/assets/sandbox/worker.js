@@ -9,6 +9,8 @@ const MOST_BYTES = 256 * 2 ** 20;
 /** As on the command line, this much of the start of a move's prints is kept, and of the end. */
 const KEPT_CHARACTERS = 4096;
 const FLOOD_REPORT_MS = 100;
+/** `browser.py` puts the bot's code here. */
+const BOT_FOLDER = "/bot";
 
 /** The functions of JavaScript that plain Python needs: files, memory, time, calls and exit. */
 const NEEDED_IMPORTS = [
@@ -99,7 +101,9 @@ async function loadPython(files) {
       indexURL: "https://pyodide.invalid/",
       lockFileContents: new Promise(() => {}),
     };
-    loader.loadPyodide({ ...options, createPyodideModule }).catch(reject);
+    // Given a snapshot, the loader makes room for it and does not start Python.
+    const _loadSnapshot = files.snapshot;
+    loader.loadPyodide({ ...options, createPyodideModule, _loadSnapshot }).catch(reject);
   });
 }
 
@@ -153,7 +157,11 @@ function causeOf(error) {
   return /^(RangeError|InternalError)/.test(`${error}`) ? "recursion" : "exit";
 }
 
-/** @param {MessagePort} port @param {Record<string, ArrayBuffer>} files */
+/**
+ * Starts a Python, and gives its memory from before any bot. With that as `files.snapshot`, another
+ * starts faster.
+ * @param {MessagePort} port @param {Record<string, ArrayBuffer>} files
+ */
 async function serve(port, files) {
   const python = await loadPython(files);
   const { FS } = python;
@@ -171,7 +179,11 @@ async function serve(port, files) {
   for (const name of ["host.py", "browser.py"]) {
     FS.writeFile(`${python.API.sitePackages}/${name}`, new Uint8Array(files[name]));
   }
-  run(python.stringToNewUTF8("import browser; browser.prepare()"));
+  FS.mkdir(BOT_FOLDER);
+  FS.chdir(BOT_FOLDER);
+  if (files.snapshot) python.HEAPU8.set(new Uint8Array(files.snapshot));
+  else run(python.stringToNewUTF8("import browser; browser.prepare()"));
+  const snapshot = files.snapshot ? undefined : python.HEAPU8.slice().buffer;
   for (const name of Object.keys(files)) delete files[name];
   limitMemory(python);
   isSealed = true;
@@ -181,13 +193,13 @@ async function serve(port, files) {
   const statement = python.stringToNewUTF8("__import__('browser').answer_request()");
   const clean = python.HEAPU8.slice();
   let withImports = clean;
-  const [folder, streams] = [FS.cwd(), [...FS.streams]];
+  const streams = [...FS.streams];
 
   /** @param {Uint8Array} memory */
   function restore(memory) {
     python.HEAPU8.set(memory);
     for (const stream of FS.streams) if (stream && !streams.includes(stream)) FS.close(stream);
-    FS.chdir(folder);
+    FS.chdir(BOT_FOLDER);
   }
 
   /** @param {{ type: "read" | "load" | "move" }} request */
@@ -210,11 +222,13 @@ async function serve(port, files) {
     log.report();
     port.postMessage({ answer: outcome });
   };
+  return snapshot;
 }
 
 self.onmessage = ({ data: files, ports: [port] }) => {
   serve(port, files).then(
-    () => port.postMessage({ answer: { isReady: true } }),
+    (snapshot) =>
+      port.postMessage({ answer: { isReady: true, snapshot } }, snapshot ? [snapshot] : []),
     (error) => port.postMessage({ answer: { error: `${error}` } }),
   );
 };

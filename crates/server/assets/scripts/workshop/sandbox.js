@@ -67,6 +67,8 @@ export class Sandbox {
     frame.onload = () => frame.contentWindow?.postMessage(message, "*", [sandbox.#channel.port2]);
     document.body.append(frame);
     const { answer } = await sandbox.#nextAnswer(START_MS);
+    // No bot has run in it yet, so this one answer can be trusted.
+    if (answer.snapshot instanceof ArrayBuffer) message.files.snapshot = answer.snapshot;
     if (answer.isReady) return sandbox;
     sandbox.close();
     console.error(answer);
