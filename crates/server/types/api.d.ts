@@ -26,13 +26,95 @@ export type Analysis = Position & {
 export type Reason = "line" | "full" | "agreement" | "resignation" | "timeout";
 export type Outcome = "win" | "draw" | "loss";
 export type Standing = "open" | "solved" | "wrong";
-export type Colour = "red" | "yellow";
 export type GameId = string;
+export type Colour = "red" | "yellow";
 export type Mode = "ai" | "local" | "friend" | "random" | "ranked" | "bot";
 export type PlayerId = string;
 export type PlayerKind = "guest" | "account" | "bot" | "ai";
 export type Status = "waiting" | "playing" | "finished" | "cancelled";
 export type ColourChoice = "red" | "yellow" | "random";
+export type EntrantKind = "person" | "handed_in" | "connected" | "house";
+export type EntrantState = "active" | "away" | "withdrawn" | "removed";
+export type Entrants = "people" | "bots";
+export type EventFormat = "swiss" | "round_robin" | "knockout";
+export type EventId = string;
+export type MatchGameResult = "playing" | "first_won" | "second_won" | "drawn" | "unfinished";
+export type MatchState = "playing" | "played" | "bye" | "walkover" | "corrected" | "unfinished";
+export type EventStatus = "open" | "running" | "finished";
+/**
+ * Only an organiser may send one, unless it says otherwise.
+ */
+export type EventAction =
+  | {
+      round?: number | null;
+      type: "next_round";
+    }
+  | {
+      type: "end";
+    }
+  | {
+      auto_rounds?: boolean | null;
+      door_open?: boolean | null;
+      source_locked?: boolean | null;
+      type: "set";
+    }
+  | {
+      name: string;
+      player: PlayerId;
+      type: "rename";
+    }
+  | {
+      player: PlayerId;
+      type: "remove";
+    }
+  | {
+      player: PlayerId;
+      seed: number;
+      type: "seed";
+    }
+  | {
+      player: PlayerId;
+      points: number;
+      round: number;
+      type: "correct";
+    }
+  | {
+      player: PlayerId;
+      type: "recovery_code";
+    }
+  | {
+      player?: PlayerId | null;
+      type: "withdraw";
+    }
+  | {
+      player?: PlayerId | null;
+      type: "return";
+    }
+  | {
+      key: string;
+      type: "become_organiser";
+    }
+  | {
+      type: "new_key";
+    }
+  | {
+      bot: string;
+      type: "add_house_bot";
+    }
+  | {
+      name: string;
+      source: string;
+      type: "add_source";
+    }
+  | {
+      player: PlayerId;
+      source: string;
+      type: "replace_source";
+    }
+  | {
+      tab: string;
+      type: "run_bots";
+    };
 export type Reaction = "hello" | "good_move" | "good_game";
 /**
  * What a game's socket sends.
@@ -207,6 +289,26 @@ export interface PuzzleProgress {
    */
   streak: number;
 }
+/**
+ * What an organiser's browser sends for a handed-in bot.
+ */
+export interface BotAction {
+  action: Action;
+  fault?: BotFault | null;
+  game: GameId;
+}
+/**
+ * Why it resigns.
+ */
+export interface BotFault {
+  /**
+   * A code, such as `timeout` or `syntax`.
+   */
+  cause: string;
+  detail?: string;
+  line?: number | null;
+  traceback?: string;
+}
 export interface BotAnswer {
   /**
    * Whatever the bot's function returned.
@@ -214,6 +316,19 @@ export interface BotAnswer {
   reply: {
     [k: string]: unknown;
   };
+}
+export interface BotFault1 {
+  /**
+   * A code, such as `timeout` or `syntax`.
+   */
+  cause: string;
+  detail?: string;
+  line?: number | null;
+  traceback?: string;
+}
+export interface BotForfeit {
+  fault: BotFault1;
+  game: GameId;
 }
 export interface BotGame {
   game: Game;
@@ -242,9 +357,6 @@ export interface Game {
     red: number;
     yellow: number;
   };
-  /**
-   * The id of the event that it belongs to.
-   */
   event: string | null;
   id: GameId;
   legal_columns: number[];
@@ -331,6 +443,117 @@ export interface Credentials {
    */
   password: string;
 }
+export interface Event {
+  auto_rounds: boolean;
+  board: string;
+  bot_time_ms: number;
+  /**
+   * Only for organisers and entrants.
+   */
+  code: string | null;
+  door_open: boolean;
+  ended_early: boolean;
+  entrant_count: number;
+  entrants: Entrants;
+  /**
+   * When it will be deleted if nothing more happens in it, in epoch milliseconds.
+   */
+  expires_at: number;
+  fair_start: boolean;
+  format: EventFormat;
+  games_per_match: number;
+  id: EventId;
+  /**
+   * Of every round so far. A knockout's are in the order of its bracket.
+   */
+  matches: EventMatch[];
+  /**
+   * The entrants that the caller is or has entered.
+   */
+  mine: PlayerId[];
+  move_seconds: number;
+  name: string;
+  next_round_in_ms: number | null;
+  organiser: OrganiserView | null;
+  /**
+   * Handed-in bots have games to play, and no organiser's page is running them.
+   */
+  paused: boolean;
+  /**
+   * 0 before the first.
+   */
+  round: number;
+  /**
+   * Whether every match so far is decided.
+   */
+  round_over: boolean;
+  /**
+   * Before the start, it is what was asked for, or else what suits the field so far.
+   */
+  rounds: number;
+  /**
+   * It is more than `rounds` if the field was too small for that many.
+   */
+  rounds_asked: number | null;
+  source_locked: boolean;
+  standings: EventStanding[];
+  status: EventStatus;
+  version: number;
+}
+export interface EventMatch {
+  advances: string | null;
+  /**
+   * The games begun so far.
+   */
+  games: GameId[];
+  /**
+   * The first is Red in the first game, and then they swap. A bye has null for its second.
+   */
+  players: (PlayerId | null)[];
+  points: number[];
+  /**
+   * For each of `games`.
+   */
+  results: MatchGameResult[];
+  round: number;
+  state: MatchState;
+}
+export interface OrganiserView {
+  /**
+   * Whoever sends it in `become_organiser` is one.
+   */
+  key: string;
+  /**
+   * Each player who has an unused recovery code, with that code.
+   */
+  recovery_codes: string[][];
+  /**
+   * The tab that runs the handed-in bots.
+   */
+  runner: string | null;
+}
+export interface EventStanding {
+  buchholz: number;
+  kind: EntrantKind;
+  knocked_out_in: number | null;
+  /**
+   * The rounds in which they were not paired. Those after being knocked out are not listed.
+   */
+  missed_rounds: number[];
+  name: string;
+  player: PlayerId;
+  points: number;
+  rank: number;
+  /**
+   * From 1.
+   */
+  seed: number;
+  sonneborn_berger: number;
+  state: EntrantState;
+}
+export interface EventCode {
+  code: string;
+}
 export interface Exercise {
   moves: string;
   right_columns: number[];
@@ -365,6 +588,38 @@ export interface Player {
   name: string;
   rating: number | null;
 }
+export interface FoundEvent {
+  /**
+   * As the site writes it.
+   */
+  code: string;
+  id: EventId;
+}
+export interface HandedInBot {
+  /**
+   * The latest games that it forfeited.
+   */
+  forfeits: BotForfeit[];
+  source: string;
+}
+export interface JoinEvent {
+  /**
+   * The name or id of a bot of yours, to enter as a connected bot.
+   */
+  bot?: string | null;
+  /**
+   * The event's code, or a recovery code from its organiser.
+   */
+  code: string;
+  /**
+   * For this event only. A recovery code needs none.
+   */
+  name?: string;
+  /**
+   * Python, to hand in.
+   */
+  source?: string | null;
+}
 /**
  * The move after which a game's loser was lost for good.
  */
@@ -383,12 +638,49 @@ export interface LosingMove {
   sound_columns: number[];
   was_winning: boolean;
 }
+export interface NewEvent {
+  /**
+   * Whether each round after the first starts by itself.
+   */
+  auto_rounds?: boolean;
+  /**
+   * The default is `7x6`.
+   */
+  board?: string | null;
+  /**
+   * A handed-in bot's time for a move, from 100 to 10,000. The default is 1,000.
+   */
+  bot_time_ms?: number | null;
+  entrants: Entrants;
+  /**
+   * The default is true for matches of two games.
+   */
+  fair_start?: boolean | null;
+  format: EventFormat;
+  /**
+   * 1 or 2. The default is 1 for people, and 2 for bots.
+   */
+  games_per_match?: number | null;
+  /**
+   * From 5 to 600. The default is 15 for people, and 30 for connected bots.
+   */
+  move_seconds?: number | null;
+  name: string;
+  /**
+   * For a Swiss. By default, enough to leave one leader. Too many are cut down at the start.
+   */
+  rounds?: number | null;
+}
 export interface NewGame {
   /**
    * `WIDTHxHEIGHT` or `octagon`, with `:N` for a line other than four. The default is `7x6`.
    */
   board?: string | null;
   colour?: ("red" | "yellow" | "random") | null;
+  /**
+   * Start a friend's game after a short opening, which on 7x6 is a draw with perfect play.
+   */
+  fair_start?: boolean;
   /**
    * From 5 to 600; the default is 30. AI and same-device games have no clock and ignore it.
    */

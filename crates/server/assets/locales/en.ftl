@@ -228,6 +228,8 @@ menu-bot-ladder = Bot ladder
 menu-bots = Bots
 menu-play-a-bot = Play a bot
 menu-write-a-bot = Write a bot
+menu-join = Join an event
+menu-events = Events
 site-preview-title = Fourline: play Four in a Row
 site-preview = Play Four in a Row against a friend or the AI. Free, with no sign-up and nothing to install.
 site-skip = Skip to the content
@@ -293,15 +295,15 @@ rules-figure-two-threats = Red wins next in column 2 or column 6
 privacy-title = Privacy
 privacy-lead = This site stores what it needs for your games, and nothing else. It has no adverts and no trackers.
 privacy-stored-heading = What is stored
-privacy-stored-guest = Nothing about you, until you play or change your name. Then: a random id, your name here, your games, the puzzles that you have tried, and the code that you write in the workshop.
+privacy-stored-guest = Nothing about you, until you play or change your name. Then: a random id, your name here, your games, the puzzles that you have tried, the code that you write in the workshop, and the events that you hold or join, with the name and any code that you enter in them.
 privacy-stored-account = With an account: your rating and its history, and your bots.
 privacy-stored-password = With a password: a hash of it, from which it cannot be read back. After a wrong password, a hash of the sender’s network address is kept for a few minutes, to slow down guessing.
 privacy-stored-provider = With a sign-in through Google or another provider: only the number by which the provider knows you. Your real name and email address are never stored or shown.
 privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, your choices of theme, sound and game, and any change to your code until the server has it.
 privacy-who-heading = Who can see it
-privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link, and your code only by you. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
+privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link, and your code only by you, and by the organisers of an event to which you hand it in. Anyone with an event’s link can see the names, results and games in it. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
 privacy-how-long-heading = For how long
-privacy-how-long = A guest is removed after 90 days of the site’s running without a visit. An account stays until you delete it. Your opponents keep their games with you, in which an expired guest’s name stays.
+privacy-how-long = A guest is removed after 90 days of the site’s running without a visit. An account stays until you delete it. An event, with the code that was handed in to it, is removed 30 days after its last change. Your opponents keep their games with you, in which an expired guest’s name stays.
 privacy-choices-heading = Your choices
 privacy-choices = In <a href="/settings">Settings</a> you can download all that is stored about you, or delete it. Your name is then removed from your opponents’ games too.
 
@@ -534,8 +536,9 @@ workshop-needs-folder = Whoever runs this site needs to start it with <code>--wo
 workshop-try-again = Try again
 workshop-opening = Opening the workshop…
 workshop-cannot-start = The workshop could not start. Reload the page. If that does not help, this browser is too old for it, and needs updating.
-workshop-python-not-loaded = Python could not be loaded. Check your connection, and press Run again.
+workshop-python-not-loaded = Python could not be loaded. Check your connection, and try again.
 
+workshop-hand-in = Hand in
 workshop-your-bots = Your bots
 workshop-open-bot = The bot in the editor
 workshop-first-name = My bot
@@ -801,6 +804,301 @@ workshop-online-game =
 workshop-rating = Rating { $rating }
 workshop-step-through = Step through
 
+## Events: making and joining one
+
+event-lead = Hold a tournament for people or for bots. Everyone joins with a code, and nobody has to sign up.
+event-yours = Your events
+event-have-code = Have a code?
+event-code = Code
+event-continue = Continue
+event-hold = Hold an event
+event-name = Name of the event
+event-who-plays = Who plays
+event-people = People
+event-format = Format
+event-swiss = Swiss
+event-round-robin = Round robin
+event-knockout = Knockout
+event-format-note =
+    { $format ->
+        [round_robin] Everyone meets everyone. It suits a small group, and takes at most 32.
+        [knockout] The winners go through, until one is left.
+       *[swiss] Everyone plays in every round, against someone with a similar score. It suits a class with half an hour.
+    }
+event-more-options = More options
+event-clock = Clock
+event-match = A match is
+event-one-game = One game
+event-two-fair-games = Two games from a fair start
+event-two-games = Two games from the empty board
+event-games-per-match =
+    { $count ->
+        [one] One game a match
+       *[other] { $count } games a match
+    }
+event-rounds = Rounds
+event-rounds-automatic = Enough to find a winner
+event-auto-rounds = Start each next round by itself
+event-create = Create the event
+event-join-title =
+    { $purpose ->
+        [organiser] Play in it yourself
+       *[join] Join this event
+    }
+event-your-name = Your name in this event
+event-name-note = This name is shown in this event, and nowhere else.
+event-join = Join
+event-have-recovery-code = Lost your place? Ask the organiser for a code, and enter it here.
+
+## Events: handing in a bot
+
+event-hand-in-title =
+    { $purpose ->
+        [replace] Hand in new code
+        [organiser] Hand in a bot of your own
+       *[join] Hand in your bot
+    }
+event-which-bot = Bot
+event-from-workshop = From your workshop
+event-from-file = A Python file…
+event-connected-bots = Your connected bots
+event-python-file = Python file
+event-bot-name = Its name in this event
+event-hand-in-note = A copy of the code is handed in, which only you and the organisers can read. It runs on the organiser’s computer, so you can close yours. No bot yet? <a href="/workshop">Write one in the workshop</a>.
+event-choose-a-file = Choose the file with your bot’s code.
+event-bot-gone = That bot is no longer in your workshop. Choose another.
+event-checking-bot = Checking that it loads…
+event-not-checked = Python cannot start on this device, so the code has not been checked.
+event-does-not-load = It does not load, so it has not been handed in.
+event-code-replaced = The new code has been handed in.
+event-forfeit = { $round }: it lost a game by failing
+event-see-game = See the game
+event-fault =
+    { $cause ->
+        [timeout] It took more than { workshop-seconds } for one move. Look for a loop that never ends, or make it search less deep.
+        [input] Nobody can answer input() here. Read the board from gamestate, and return a column.
+        [no_function] It needs a function that begins def calculate_move(gamestate): at the left margin. Check its spelling.
+        [not_a_rectangle] ConnectX agents can play only on rectangles, and this event’s board is not one.
+       *[other] { workshop-fault }
+    }
+
+## Events: how one stands
+
+event-waiting-to-start =
+    { $count ->
+        [0] Waiting for entrants.
+        [one] 1 entrant. Waiting for the start.
+       *[other] { $count } entrants. Waiting for the start.
+    }
+event-round-of = Round { $round } of { $rounds }
+# $fromEnd is the number of rounds that follow in a knockout.
+event-last-rounds =
+    { $fromEnd ->
+        [0] Final
+        [1] Semi-finals
+       *[2] Quarter-finals
+    }
+# $name is a round’s, such as “Round 2 of 5” or “Final”.
+event-round-running =
+    { $count ->
+        [one] { $name }: 1 match is being played.
+       *[other] { $name }: { $count } matches are being played.
+    }
+event-round-over = { $name }: all played.
+event-countdown = Next round in { $seconds } s.
+event-finished = Finished.
+event-ended-early = Ended early.
+event-paused = Paused. The bots run in the organiser’s browser, and go on when the event is open there. Nobody loses by waiting.
+event-expiry =
+    { $entrants ->
+        [bots] If nothing more happens in it, this event and its handed-in code are deleted on { $date }.
+       *[people] If nothing more happens in it, this event is deleted on { $date }.
+    }
+event-big-screen = Watch on a big screen
+event-entrants = Entrants
+event-standings = Standings
+event-rank = Rank
+event-entrant = Name
+event-points = Points
+event-tie-break = Tie-break
+event-nobody-yet = Nobody has joined yet.
+event-only-leaders = The event is large, so only the leaders, you and your opponents are listed.
+event-rounds-cut = { $asked } rounds were asked for, but there are only enough opponents for { $rounds }.
+event-ranking-note =
+    { $format ->
+        [knockout] Whoever gets further ranks higher.
+        [round_robin] Equal points are ranked by the matches between those entrants, and then by the tie-break: the points of the opponents whom they beat, and half for a draw (Sonneborn–Berger).
+       *[swiss] Equal points are ranked by the opponents’ points (Buchholz), and then by the points of the opponents who were beaten, and half for a draw (Sonneborn–Berger).
+    }
+event-entrant-state =
+    { $state ->
+        [away] Away
+        [removed] Removed
+       *[withdrawn] Sitting out
+    }
+event-entrant-kind =
+    { $kind ->
+        [house] House bot
+       *[connected] Connected bot
+    }
+event-missed-rounds =
+    { $count ->
+        [one] Missed round { $rounds }
+       *[other] Missed rounds { $rounds }
+    }
+event-pair = { $first } v { $second }
+event-match-state =
+    { $state ->
+        [playing] Being played.
+        [bye] A bye, which counts as a win.
+        [walkover] Not played, as an entrant was missing.
+        [corrected] Set by the organiser.
+       *[unfinished] Unfinished.
+    }
+event-through-on-seed = The score is level, so { $name } goes through as the higher seed.
+event-game-link =
+    { $count ->
+        [one] See the game
+       *[other] Game { $number }
+    }
+event-unfinished = Unfinished
+
+## Events: an entrant’s own card
+
+event-point-count =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+event-your-rank = Rank { $rank } of { $count } · { event-point-count }
+event-you-are-in =
+    { $entrants ->
+        [bots] Your bot is in. It plays when the organiser starts.
+       *[people] You are in. Keep this page open: your game opens by itself.
+    }
+event-playing-against = Now playing against { $name }.
+event-go-to-game =
+    { $entrants ->
+        [bots] Watch the game
+       *[people] Go to your game
+    }
+event-match-outcome =
+    { $outcome ->
+        [won] Won against { $name }.
+        [lost] Lost against { $name }.
+       *[drawn] Drew with { $name }.
+    }
+event-your-bye = No opponent in this round. That is a bye, and counts as a win.
+event-next-opponent = Next: { $name }.
+event-next-winner = Next: the winner of { $pair }.
+event-next-round-soon = The next round starts in a moment.
+event-wait-for-round =
+    { $entrants ->
+        [bots] Its next match comes with the next round.
+       *[people] Keep this page open: your next game opens by itself.
+    }
+event-wait-for-end = The event ends when the other matches do.
+event-knocked-out = That is the end of the run, but you can watch the rest.
+event-first-place = First place. Congratulations!
+event-thanks = The event is over. Thank you for playing.
+event-not-paired =
+    { $state ->
+        [away] A match was missed, so there will be no new one until you press the button.
+       *[withdrawn] Sitting out. There will be no new match until you press the button.
+    }
+event-come-back =
+    { $entrants ->
+        [bots] Let it play again
+       *[people] I’m back
+    }
+event-leave = Sit out
+event-confirm-leave = Sit out the coming rounds? They give no points, and in a knockout your opponent goes through.
+
+## Events: the organiser
+
+event-you-organise = You are the organiser
+event-how-to-join = To join, go to { $address } and enter:
+event-open-projector = Open the projector
+event-start = Start the event
+event-next-round = Next round
+event-next-round-in = Next round ({ $seconds } s)
+event-still-playing = Still playing
+event-moves-played =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+event-waiting-for = Waiting for { $name }
+event-missing = Missing
+event-runner =
+    { $state ->
+        [here] The handed-in bots are running in this tab. If you close it, the event pauses.
+        [elsewhere] The handed-in bots are running in another of the organisers’ tabs.
+        [unwilling] Handed-in bots run in an organiser’s browser. Open this event on a computer, or run them on this device.
+       *[ready] Handed-in bots run in your browser, so keep this page or the projector open while they play.
+    }
+event-run-here = Run the bots on this device
+event-add-bots = Add bots
+event-choose-files = Choose .py files, or drop them here
+event-checking-file = Checking { $name }…
+event-file-taken = { $name } is in.
+event-file-refused = { $name }: { $reason }
+event-confirm-replace = There is a bot called { $name } already. Replace its code with this file?
+event-house-bots = House bots show how strong the others are. The weakest is first.
+event-manage = Manage
+event-door-open = Let new entrants join
+event-lock-code = Lock the handed-in code
+event-downloads = Downloads
+event-download-standings = Standings (CSV)
+event-download-games = Games (CSV)
+event-download-code = Code (zip)
+event-other-organisers = Another organiser or device
+event-key-note = Whoever opens the secret link can do all that you can. Keep a copy, in case this browser forgets you.
+event-copy-key = Copy the secret link
+event-new-key = Replace the link
+event-confirm-new-key = Replace the secret link? The old one stops working, and whoever used it stops being an organiser.
+event-key-replaced = The secret link has been replaced.
+event-now-organiser = You are now an organiser of this event.
+event-no-longer-organiser = You are no longer an organiser of this event.
+event-end = End now
+event-confirm-end = End the event now? Games that are being played stay unfinished, and it cannot be started again.
+event-delete = Delete
+event-confirm-delete = Delete this event, with its standings and any handed-in code? This cannot be undone.
+event-deleted = The event has been deleted.
+event-choose-entrant = Choose a name to rename or remove that entrant, correct a result, or give a lost place back.
+event-entrant-name = Name
+event-seed = Seed (1 is the strongest)
+event-set-seed = Set
+event-result-against = { $round }, against { $name }
+event-being-played = Being played ({ $score })
+event-change-to = Change to { $score }
+event-confirm-result = { $label }: set the result to { $score }?
+event-lost-place = Give a lost place back
+event-recovery-note = On their device, they go to { $address } and enter this code. It works once.
+event-sit-out = Let them sit out
+event-pair-again = Pair them again
+event-remove = Remove
+event-confirm-remove = Remove { $name } from the event? They cannot come back.
+event-download-bot = Download its code
+event-replace-code = Replace its code…
+
+## Events: the projector
+
+event-back = Back to the event
+event-full-screen = Full screen
+event-and-more = and { $count } more
+event-game-ending =
+    { $reason ->
+        [line] {""}
+        [timeout] Out of time
+        [resignation]
+            { $entrants ->
+                [bots] A bot failed
+               *[people] Resigned
+            }
+       *[other] Drawn
+    }
+
 ## The home page
 
 home-title = Play Four in a Row
@@ -844,6 +1142,7 @@ home-strategy = Learn to win
 home-strategy-note = Boards to try
 home-analysis-note = Ask the solver
 home-bots-note = Play or write one
+home-events-note = A tournament for your class or club
 home-your-invite = Your invite
 home-waiting = Waiting for a friend
 home-your-turn = Your turn
@@ -940,6 +1239,7 @@ game-move-not-played = Your move was not played.
 game-started = The game has started: { $red } against { $yellow }.
 game-resign-again = Press again to resign.
 game-rematch-opened = This is the rematch.
+game-next-opened = This is your next game.
 # The browser tab’s title.
 game-tab-your-turn = Your turn
 game-wait-for-move = That was not done, because the last move has not reached the server yet.

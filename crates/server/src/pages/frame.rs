@@ -8,6 +8,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use fourline_api::{Player, PlayerId, PlayerKind};
+use url::{Host, Url};
 
 use crate::{
     games::App,
@@ -93,9 +94,9 @@ impl Frame {
         self.language.t(id)
     }
 
-    /// The messages for a page whose scripts are in this folder.
-    pub fn messages_script(&self, folder: &str) -> String {
-        assets::url(&assets::messages_name(self.language, folder))
+    /// The messages for the scripts of a kind of page, as `assets` lists them.
+    pub fn messages_script(&self, kind: &str) -> String {
+        assets::url(&assets::messages_name(self.language, kind))
     }
 
     /// What this page's requests give as `as`, so that they act only as its player.
@@ -113,6 +114,15 @@ impl Frame {
 
     pub fn is_signed_in(&self) -> bool {
         self.me.as_ref().is_some_and(|me| me.kind == PlayerKind::Account)
+    }
+
+    /// Whether `origin` is an address that other devices cannot reach.
+    pub fn links_work_only_here(&self) -> bool {
+        Url::parse(&self.origin).is_ok_and(|url| match url.host() {
+            Some(Host::Ipv4(ip)) => ip.is_loopback(),
+            Some(Host::Ipv6(ip)) => ip.is_loopback(),
+            host => host == Some(Host::Domain("localhost")),
+        })
     }
 
     /// The sign-in page, set to come back to this one.

@@ -6,7 +6,7 @@ use super::Frame;
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
 const MENU: &[Group] = &[
-    ("menu-play", &[("/", "menu-new-game"), ("/watch", "menu-watch")]),
+    ("menu-play", &[("/", "menu-new-game"), ("/join", "menu-join"), ("/watch", "menu-watch")]),
     (
         "menu-learn",
         &[
@@ -16,7 +16,14 @@ const MENU: &[Group] = &[
             ("/analysis", "menu-analysis"),
         ],
     ),
-    ("menu-compete", &[("/leaderboard", "menu-leaderboard"), ("/bots#ladder", "menu-bot-ladder")]),
+    (
+        "menu-compete",
+        &[
+            ("/events", "menu-events"),
+            ("/leaderboard", "menu-leaderboard"),
+            ("/bots#ladder", "menu-bot-ladder"),
+        ],
+    ),
     ("menu-bots", &[("/bots", "menu-play-a-bot"), ("/workshop", "menu-write-a-bot")]),
 ];
 

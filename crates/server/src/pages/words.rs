@@ -20,6 +20,16 @@ impl Frame {
             .with("line", shape.connect())
     }
 
+    pub fn describe_clock(&self, move_seconds: Option<i64>) -> Message {
+        match move_seconds {
+            None => self.t("game-no-clock"),
+            Some(seconds) if seconds % 60 == 0 => {
+                self.t("game-minutes").with("count", seconds / 60)
+            }
+            Some(seconds) => self.t("game-seconds").with("count", seconds),
+        }
+    }
+
     /// A warning, on a board where the winning line is not four long.
     pub fn line_length(&self, shape: Shape) -> Option<Message> {
         (shape.connect() != 4).then(|| self.t("board-line-length").with("line", shape.connect()))

@@ -1,6 +1,7 @@
 // A bot's code as a file on the visitor's computer.
 
 import { isolate, t } from "../messages.js";
+import { saveFile } from "../save-file.js";
 import { setup } from "./setup.js";
 
 /** A comment on one of the first two lines, by which Python learns a file's encoding. */
@@ -38,10 +39,5 @@ export async function readCode(file) {
 }
 
 /** @param {string} name the bot's @param {string} code */
-export function download(name, code) {
-  // A name with no space or sign in it can be typed after `fourline match` as it is.
-  const stem = name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("_") ?? "bot";
-  const href = URL.createObjectURL(new Blob([code], { type: "text/x-python" }));
-  Object.assign(document.createElement("a"), { href, download: `${stem}.py` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const download = (name, code) =>
+  saveFile(new Blob([code], { type: "text/x-python" }), name, ".py");

@@ -136,8 +136,6 @@ export class PracticeGame {
     const [colour, given] = [this.mover, this.#given];
     const runner = this.seats[colour].bot?.runner;
     if (!runner || !given) throw new Error("No bot is to move");
-    // A bot reads this browser's clock, which may be far from the server's.
-    if ("ResponseDeadline" in given[0]) given[0].ResponseDeadline = Date.now() + this.timeMs;
     const { reply, ...report } = await runner.move(given, this.timeMs, signal);
     const turn = { ...report, colour, ply: this.moves.length, given };
     if (!turn.fault) {

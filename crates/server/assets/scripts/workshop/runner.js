@@ -81,10 +81,12 @@ export class Runner {
   }
 
   /**
-   * @param {unknown[]} given the function's arguments @param {number} timeMs @param {AbortSignal} signal
+   * @param {any[]} given the function's arguments @param {number} timeMs @param {AbortSignal} signal
    * @returns {Promise<CallResult & { reply: any }>}
    */
   async move(given, timeMs, signal) {
+    // A bot reads this browser's clock, which may be far from the server's.
+    if ("ResponseDeadline" in given[0]) given[0].ResponseDeadline = Date.now() + timeMs;
     const outcome = await this.#ask({ type: "move", arguments: given }, timeMs + MARGIN_MS, signal);
     return { ...report(outcome), reply: plainReply(outcome.answer.reply) };
   }

@@ -1,4 +1,4 @@
-// What the server has put in the page.
+// What the server has put in the page. An event's page has only what it takes to run bots.
 
 import { find } from "../dom.js";
 

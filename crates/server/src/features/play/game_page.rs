@@ -7,7 +7,6 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use fourline_api::{Colour, GameId, Mode, Status};
-use url::{Host, Url};
 
 use crate::{
     games::{self, App, Game},
@@ -76,23 +75,11 @@ impl GamePage<'_> {
 
     fn terms(&self) -> String {
         let t = |id| self.frame.t(id);
-        let clock = match self.game.terms.move_seconds {
-            None => t("game-no-clock"),
-            Some(seconds) if seconds % 60 == 0 => t("game-minutes").with("count", seconds / 60),
-            Some(seconds) => t("game-seconds").with("count", seconds),
-        };
+        let clock = self.frame.describe_clock(self.game.terms.move_seconds);
         let ranked = (self.game.terms.mode == Mode::Ranked).then(|| t("home-ranked"));
         let is_fair_start = self.game.is_online() && self.game.terms.start_ply() > 0;
         let terms = (ranked.into_iter().chain([self.frame.describe(self.game.shape()), clock]))
             .chain(is_fair_start.then(|| t("game-fair-start")));
         terms.map(|term| term.to_string()).collect::<Vec<_>>().join(" · ")
-    }
-
-    fn link_works_only_here(&self) -> bool {
-        Url::parse(&self.frame.origin).is_ok_and(|url| match url.host() {
-            Some(Host::Ipv4(ip)) => ip.is_loopback(),
-            Some(Host::Ipv6(ip)) => ip.is_loopback(),
-            host => host == Some(Host::Domain("localhost")),
-        })
     }
 }

@@ -13,8 +13,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use axum::{Extension, Router, routing::get};
 
-pub use self::code::routes::check_code;
 use self::packages::Packages;
+pub use self::{code::routes::check_code, sandbox::setup as sandbox_setup};
 use crate::features::Feature;
 
 pub fn feature(packages_folder: PathBuf) -> Feature {

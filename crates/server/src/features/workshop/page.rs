@@ -17,11 +17,12 @@ use super::{
     code::{records, routes::MOST_CODE_BYTES, thinning::MOST_VERSIONS},
     lessons::{self, Lesson},
     packages::{Availability, Bundle, FetchError, Packages, routes::url},
+    sandbox,
 };
 use crate::{
     features::bots::registry,
     games::App,
-    pages::{Board, Frame, board::layout},
+    pages::{Board, Frame},
     platform::{error::Result, ids, messages::Message},
 };
 
@@ -97,18 +98,11 @@ async fn workshop<'a>(
         bots = records::owned_by(&app.store, me).await?;
         ladder_bots = registry::owned_by(&app.store, me).await?;
     }
-    let layouts = Shape::PRESETS.iter().map(|&shape| (shape.to_string(), layout(shape)));
-    let setup = json!({
-        "bots": bots,
-        "ladderBots": Vec::from_iter(ladder_bots.iter().map(|bot| &bot.player)),
-        "starter": fourline_bots::STARTER,
-        "host": fourline_bots::HOST,
-        "pyodide": url("pyodide/"),
-        "sandbox": frame.asset("sandbox/"),
-        "layouts": BTreeMap::from_iter(layouts),
-        "mostBots": records::MOST_BOTS,
-        "mostCodeBytes": MOST_CODE_BYTES,
-    });
+    let mut setup = sandbox::setup(frame, &Shape::PRESETS);
+    setup["bots"] = json!(bots);
+    setup["ladderBots"] = ladder_bots.iter().map(|bot| json!(bot.player)).collect();
+    setup["starter"] = json!(fourline_bots::STARTER);
+    setup["mostBots"] = json!(records::MOST_BOTS);
     let imports: BTreeMap<_, _> =
         bundle.modules().map(|name| (name, url(&format!("{name}.js")))).collect();
     Ok(Workshop {

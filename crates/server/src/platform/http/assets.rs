@@ -33,11 +33,18 @@ struct Served {
     data: Cow<'static, [u8]>,
 }
 
-/// The folders of `scripts`. A page uses the scripts of one of them, and those outside any.
-const SCRIPT_FOLDERS: [&str; 3] = ["game", "study", "workshop"];
+/// Each kind of page, with the folders of `scripts` that it uses. All use those outside any folder.
+const PAGE_KINDS: [(&str, &[&str]); 5] = [
+    ("game", &["game"]),
+    ("study", &["study"]),
+    ("workshop", &["workshop"]),
+    // A person's game opens in the event's own document.
+    ("event", &["event", "game"]),
+    ("bot_event", &["event", "workshop"]),
+];
 
-/// Each asset as it is sent, by its name. For each language and folder of scripts, there is also a
-/// script with the messages that a page with those scripts needs.
+/// Each asset as it is sent, by its name. For each language and kind of page, there is also a script
+/// with the messages that its scripts need.
 static SERVED: LazyLock<HashMap<String, Served>> = LazyLock::new(|| {
     let (mut served, mut scripts) = (HashMap::new(), HashMap::<String, String>::new());
     for name in Assets::iter() {
@@ -51,20 +58,20 @@ static SERVED: LazyLock<HashMap<String, Served>> = LazyLock::new(|| {
         }
         served.insert(name.into(), Served { kind: metadata.mimetype().into(), data });
     }
-    for folder in SCRIPT_FOLDERS {
-        let used =
-            String::from_iter(["", folder].iter().flat_map(|&key| scripts.get(key).cloned()));
+    for (page, folders) in PAGE_KINDS {
+        let used: String =
+            [""].iter().chain(folders).flat_map(|&key| scripts.get(key).cloned()).collect();
         for language in Language::all() {
             let kind = "text/javascript; charset=utf-8".into();
             let data = language.script_for(&used).into_bytes().into();
-            served.insert(messages_name(language, folder), Served { kind, data });
+            served.insert(messages_name(language, page), Served { kind, data });
         }
     }
     served
 });
 
-pub fn messages_name(language: &Language, folder: &str) -> String {
-    format!("messages/{folder}.{}.js", language.tag)
+pub fn messages_name(language: &Language, page: &str) -> String {
+    format!("messages/{page}.{}.js", language.tag)
 }
 
 pub fn url(name: &str) -> String {

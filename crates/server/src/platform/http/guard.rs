@@ -24,7 +24,7 @@ use crate::platform::{
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
-    connect-src 'self'";
+    frame-src 'self'; connect-src 'self'";
 
 /// Names the language of the page whose script sent a request.
 const PAGE_LANGUAGE: &str = "fourline-language";
