@@ -38,7 +38,7 @@ export function announceChanges(match, board) {
     const removal = t(game.allows_undo ? "game-taken-back" : "game-move-not-played");
     const played = board.discs(moves).slice(kept);
     const news = sentences(
-      isRematch && t("game-rematch-opened"),
+      isRematch && t(game.event ? "game-next-opened" : "game-rematch-opened"),
       hasStarted &&
         t("game-started", { red: nameOf(match, "red"), yellow: nameOf(match, "yellow") }),
       kept < before.length && removal,

@@ -24,7 +24,7 @@ function availability({ game, seat, isOnline, isSameDevice, moves }) {
   const isOffered = plays && game.draw_offer === opposite(seat);
   const isAiFirst = !isSameDevice && seat !== colourAt(game.start.length);
   const ownMoves = moves.length - game.start.length - (isAiFirst ? 1 : 0);
-  const isLeftWaiting = plays && game.clock_waits_for === opposite(seat);
+  const isLeftWaiting = plays && game.clock_waits_for === opposite(seat) && !game.event;
   return {
     accept_draw: [isOffered],
     decline_draw: [isOffered],
@@ -32,12 +32,13 @@ function availability({ game, seat, isOnline, isSameDevice, moves }) {
       (played && game.allows_rematch) || game.rematch !== null,
       !seat || game.rematch_offer !== seat,
     ],
+    "to-event": [isOver || !seat],
     review: [game.status === "finished" && moves !== ""],
     undo: [sits, (plays || played) && (ownMoves > 0 || game.result?.reason === "resignation")],
     offer_draw: [sits, plays && game.draw_offers_left[seat] > 0 && !game.draw_offer],
     resign: [sits, plays],
     cancel: [(seat !== null && game.status === "waiting") || isLeftWaiting],
-    "new-game": [sits || isOver, isOver || !isOnline],
+    "new-game": [(sits || isOver) && !game.event, isOver || !isOnline],
   };
 }
 
@@ -83,7 +84,7 @@ export function showControls(match, openRematch) {
     isFirstShow = false;
 
     find(".news").classList.toggle("asking", states.accept_draw[0] || states.cancel[0]);
-    setText(find("#rematch"), rematchLabel(match));
+    if (!game.event) setText(find("#rematch"), rematchLabel(match));
     setText(find("#resign"), t(isConfirming ? "game-resign-confirm" : "game-resign"));
     find("#resign").classList.toggle("danger", isConfirming);
     find("#review").setAttribute("href", `/game/${game.id}/review`);

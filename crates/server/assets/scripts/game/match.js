@@ -46,10 +46,10 @@ export class Match extends EventTarget {
     this.connection.follow(game.id);
   }
 
-  /** Goes on to this game's rematch. @returns {Promise<boolean>} false if that is already over */
-  async followRematch() {
-    const { id, rematch } = this.game;
-    const game = await request("GET", `/api/games/${rematch}`);
+  /** Goes on to a rematch, or to an event's next game. @param {string} next @returns {Promise<boolean>} false if that is already over */
+  async goOnTo(next) {
+    const { id } = this.game;
+    const game = await request("GET", `/api/games/${next}`);
     if (game.status !== "playing") return false;
     if (this.game.id !== id) return true;
     this.game = game;

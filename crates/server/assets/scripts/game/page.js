@@ -2,7 +2,7 @@
 
 import { pushAddress } from "../address.js";
 import { colourAt, FourBoard } from "../board.js";
-import { find, setMessage, setText, toast } from "../dom.js";
+import { find, setMessage, setText, sleep, toast } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { t } from "../messages.js";
 import { playSound } from "../sound.js";
@@ -16,6 +16,8 @@ import { showReactions } from "./reactions.js";
 import { showSeat } from "./seats.js";
 import { connectionText, isYou, nameOf, replayText, statusText } from "./words.js";
 
+const RESULT_MS = 2500;
+
 const [stage, board] = [find("#stage"), find("#stage four-board", FourBoard)];
 const match = new Match(JSON.parse(stage.dataset.game ?? ""));
 
@@ -26,6 +28,8 @@ let isFollowingLive = match.game.status !== "finished";
 /** The board takes the place of the invite's buttons, so it ignores taps for a moment. */
 let isSettling = false;
 let before = match.game;
+/** When the page saw the game end. @type {number | null} */
+let finishedAt = match.game.status === "playing" ? null : 0;
 
 function draw() {
   const [{ game }, hint] = [match, currentHint()];
@@ -66,8 +70,8 @@ function drawMoveList() {
 
 function onChange() {
   const { game, seat } = match;
-  const isRematch = game.id !== before.id;
-  if (isRematch) pushAddress(`/game/${game.id}`);
+  if (game.id !== before.id) pushAddress(`/game/${game.id}`);
+  finishedAt = game.status === "playing" ? null : (finishedAt ?? Date.now());
   if (game.status === "playing" && before.status === "waiting") {
     isSettling = true;
     setTimeout(() => {
@@ -82,11 +86,19 @@ function onChange() {
   draw();
 }
 
-/** The rematch is played on this same page, because Safari lets each new page make no sound. */
-async function openRematch() {
-  const address = `/game/${match.game.rematch}`;
-  const isFollowing = await match.followRematch().catch(() => false);
-  if (!isFollowing) location.assign(address);
+/** The next game is played on this same page, because Safari lets each new page make no sound. @param {string} id */
+async function openGame(id) {
+  const isFollowing = await match.goOnTo(id).catch(() => false);
+  if (!isFollowing) location.assign(`/game/${id}`);
+}
+
+const openRematch = () => openGame(match.game.rematch ?? "");
+
+/** A player first gets a moment to see how their last game ended. @param {string} id */
+async function openEventGame(id) {
+  if (id === match.game.id) return;
+  if (match.seat) await sleep((finishedAt ?? Date.now()) + RESULT_MS - Date.now());
+  await openGame(id);
 }
 
 /** @param {number} ply */
@@ -138,3 +150,5 @@ if (match.isOnline) {
   showReactions(match);
   runClock(match);
 }
+const { event } = match.game;
+if (event) import("../next-game.js").then(({ followEvent }) => followEvent(event, openEventGame));

@@ -165,3 +165,9 @@ follow(`/api/games/${id}/review?stream=true`, (/** @type {Review} */ news) => {
   setText(find("#summary"), error.message);
   setText(find("#comment"), "");
 });
+
+const { event } = find("#review").dataset;
+if (event) {
+  const open = (/** @type {string} */ id) => location.assign(`/game/${id}`);
+  import("../next-game.js").then(({ followEvent }) => followEvent(event, open));
+}
