@@ -1,0 +1,82 @@
+// The sandboxes in which an event's bots run. They share one computer, and all get the same of it.
+
+import { Runner } from "../../workshop/runner.js";
+
+/** A sandbox takes tens of megabytes, and about a second to start again. */
+const MOST_IDLE = 8;
+/** A time limit that ran out this late was not watched: the computer slept, or the tab was frozen. */
+const SLEPT_MS = 3000;
+
+/** Lets a number of tasks run at once, in the order in which they came. */
+class Semaphore {
+  /** @type {((value?: unknown) => void)[]} */
+  #waiting = [];
+  #free;
+
+  /** @param {number} permits */
+  constructor(permits) {
+    this.#free = permits;
+  }
+
+  /** @template T @param {() => Promise<T>} task */
+  async run(task) {
+    if (this.#free-- <= 0) await new Promise((resolve) => this.#waiting.push(resolve));
+    try {
+      return await task();
+    } finally {
+      this.#free++;
+      this.#waiting.shift()?.();
+    }
+  }
+}
+
+// fallback: two cores are assumed
+const cores = navigator.hardwareConcurrency ?? 2;
+/** Half of the cores are left to the page, the server if it is on this computer, and loading. */
+const thinking = new Semaphore(Math.max(1, Math.floor(cores / 2)));
+const loading = new Semaphore(1);
+
+/** Waits for its share of the processor before its clock starts. */
+export class EventRunner extends Runner {
+  /** Whether the computer seems to have stood still during the last call. */
+  wasInterrupted = false;
+
+  /** @override @type {Runner["begin"]} */
+  begin(program, seed, signal) {
+    return loading.run(() => this.#watch(10_000, super.begin(program, seed, signal)));
+  }
+
+  /** @override @type {Runner["move"]} */
+  move(given, timeMs, signal) {
+    return thinking.run(() => this.#watch(timeMs, super.move(given, timeMs, signal)));
+  }
+
+  /** The wall clock, unlike a timer, keeps going in sleep. @template T @param {number} limitMs @param {Promise<T>} call */
+  async #watch(limitMs, call) {
+    const began = Date.now();
+    const result = await call;
+    this.wasInterrupted = Date.now() - began > limitMs + SLEPT_MS;
+    return result;
+  }
+}
+
+/** By entrant, the longest unused first. @type {Map<string, EventRunner>} */
+const idle = new Map();
+
+/** @param {string} player */
+export function takeRunner(player) {
+  const runner = idle.get(player) ?? new EventRunner();
+  idle.delete(player);
+  return runner;
+}
+
+/** Keeps it for the entrant's next match, if there is room. @param {string} player @param {EventRunner} runner */
+export function returnRunner(player, runner) {
+  if (idle.size >= MOST_IDLE || idle.has(player)) runner.close();
+  else idle.set(player, runner);
+}
+
+export function closeIdleRunners() {
+  for (const runner of idle.values()) runner.close();
+  idle.clear();
+}
