@@ -901,8 +901,8 @@ event-last-rounds =
 # $name is a round’s, such as “Round 2 of 5” or “Final”.
 event-round-running =
     { $count ->
-        [one] { $name }: 1 match is being played.
-       *[other] { $name }: { $count } matches are being played.
+        [one] { $name }: 1 match to go.
+       *[other] { $name }: { $count } matches to go.
     }
 event-round-over = { $name }: all played.
 event-countdown = Next round in { $seconds } s.
@@ -1011,7 +1011,12 @@ event-come-back =
         [bots] Let it play again
        *[people] I’m back
     }
-event-leave = Sit out
+event-leave =
+    { $status ->
+        [open] Leave this event
+       *[running] Sit out
+    }
+event-no-longer-in = You are no longer in this event.
 event-confirm-leave = Sit out the coming rounds? They give no points, and in a knockout your opponent goes through.
 
 ## Events: the organiser
@@ -1043,7 +1048,6 @@ event-choose-files = Choose .py files, or drop them here
 event-checking-file = Checking { $name }…
 event-file-taken = { $name } is in.
 event-file-refused = { $name }: { $reason }
-event-confirm-replace = There is a bot called { $name } already. Replace its code with this file?
 event-house-bots = House bots show how strong the others are. The weakest is first.
 event-manage = Manage
 event-door-open = Let new entrants join
@@ -1078,7 +1082,12 @@ event-recovery-note = On their device, they go to { $address } and enter this co
 event-sit-out = Let them sit out
 event-pair-again = Pair them again
 event-remove = Remove
-event-confirm-remove = Remove { $name } from the event? They cannot come back.
+event-confirm-sit-out = { $name } is playing now. Stop that match, and give the rest of it to the opponent?
+event-confirm-remove =
+    { $status ->
+        [open] Remove { $name } from the event? They can join again, for as long as you let new entrants join.
+       *[running] Remove { $name } from the event? This cannot be undone.
+    }
 event-download-bot = Download its code
 event-replace-code = Replace its code…
 
@@ -1142,6 +1151,7 @@ home-strategy = Learn to win
 home-strategy-note = Boards to try
 home-analysis-note = Ask the solver
 home-bots-note = Play or write one
+home-join-note = Enter its code
 home-events-note = A tournament for your class or club
 home-your-invite = Your invite
 home-waiting = Waiting for a friend

@@ -3,6 +3,7 @@
 import { modalDialog } from "../dialog.js";
 import { find, interceptForm, setText } from "../dom.js";
 import { element } from "../elements.js";
+import { currentMatch } from "../live-event.js";
 import { isolate, t } from "../messages.js";
 import { showList } from "./list.js";
 import { nameOf, roundName, scoreText, standingOf } from "./words.js";
@@ -103,11 +104,15 @@ export function offerEntrantDialog(live) {
   find("#make-recovery").addEventListener("click", () => act({ type: "recovery_code", player }));
   find("#toggle-presence").addEventListener("click", () => {
     const isActive = standingOf(live.event, player)?.state === "active";
+    const isPlaying = currentMatch(live.event, player)?.state === "playing";
+    const name = isolate(nameOf(live.event, player));
+    if (isPlaying && !confirm(t("event-confirm-sit-out", { name }))) return;
     act({ type: isActive ? "withdraw" : "return", player });
   });
   find("#remove").addEventListener("click", () => {
     const name = isolate(nameOf(live.event, player));
-    if (confirm(t("event-confirm-remove", { name }))) act({ type: "remove", player });
+    if (confirm(t("event-confirm-remove", { name, status: live.event.status })))
+      act({ type: "remove", player });
   });
   live.watch(draw);
 }

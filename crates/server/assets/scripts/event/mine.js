@@ -1,6 +1,6 @@
 // A card for each of the visitor's entries: its rank, what happens next, and its games.
 
-import { find, setText } from "../dom.js";
+import { find, setText, toast } from "../dom.js";
 import { button, element } from "../elements.js";
 import { currentMatch, runningGame } from "../live-event.js";
 import { isolate, sentences, t } from "../messages.js";
@@ -67,7 +67,7 @@ function actionsOf(event, { player, state, knocked_out_in }) {
   const game = runningGame(currentMatch(event, player));
   if (game) return [{ game }];
   if (event.status === "finished" || state === "removed" || knocked_out_in) return [];
-  return [{ game: "", isOut: state !== "active" }];
+  return [{ game: "", isOut: state !== "active", status: event.status }];
 }
 
 /** @param {LiveEvent} live @param {string} player @param {{ game: string, isOut?: boolean }} action */
@@ -78,8 +78,10 @@ function actionElement(live, player, { game, isOut }) {
     const comeBack = () => live.act({ type: "return", player });
     return button(t("event-come-back", { entrants }), comeBack, "primary");
   }
-  const leave = () => confirm(t("event-confirm-leave")) && live.act({ type: "withdraw", player });
-  return button(t("event-leave"), leave, "quiet");
+  const { status } = live.event;
+  const isSure = () => status === "open" || confirm(t("event-confirm-leave"));
+  const leave = () => isSure() && live.act({ type: "withdraw", player });
+  return button(t("event-leave", { status }), leave, "quiet");
 }
 
 /** The entrant's finished games, the latest first. @param {SiteEvent} event @param {string} player */
@@ -136,5 +138,8 @@ function card(live, player) {
 
 /** @param {LiveEvent} live */
 export function showMine(live) {
-  live.watch(({ mine }) => showList(find("#mine"), mine, (player) => card(live, player)));
+  live.watch(({ mine }) => {
+    if (mine.length === 0 && find("#mine").hasChildNodes()) toast(t("event-no-longer-in"));
+    showList(find("#mine"), mine, (player) => card(live, player));
+  });
 }

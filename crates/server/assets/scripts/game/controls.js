@@ -32,7 +32,7 @@ function availability({ game, seat, isOnline, isSameDevice, moves }) {
       (played && game.allows_rematch) || game.rematch !== null,
       !seat || game.rematch_offer !== seat,
     ],
-    "to-event": [isOver || !seat],
+    "to-event": [Boolean(game.event) && (isOver || !seat)],
     review: [game.status === "finished" && moves !== ""],
     undo: [sits, (plays || played) && (ownMoves > 0 || game.result?.reason === "resignation")],
     offer_draw: [sits, plays && game.draw_offers_left[seat] > 0 && !game.draw_offer],
@@ -84,7 +84,8 @@ export function showControls(match, openRematch) {
     isFirstShow = false;
 
     find(".news").classList.toggle("asking", states.accept_draw[0] || states.cancel[0]);
-    if (!game.event) setText(find("#rematch"), rematchLabel(match));
+    const rematch = document.getElementById("rematch");
+    if (rematch) setText(rematch, rematchLabel(match));
     setText(find("#resign"), t(isConfirming ? "game-resign-confirm" : "game-resign"));
     find("#resign").classList.toggle("danger", isConfirming);
     find("#review").setAttribute("href", `/game/${game.id}/review`);

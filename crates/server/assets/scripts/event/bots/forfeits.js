@@ -39,13 +39,13 @@ export function forfeitList(live, player) {
     const bot = await request("GET", `${live.path}/bots/${player}`).catch(() => null);
     if (!bot) known = -1;
     if (!bot) return;
-    showList(list, [...bot.forfeits].reverse(), ({ game, fault }) => {
+    showList(list, bot.forfeits, ({ game, fault }) => {
       const round = own.find(({ games }) => games.includes(game))?.round ?? event.round;
       const title = t("event-forfeit", { round: roundName(event, round) });
       const watch = link(`/game/${game}`, "", t("event-see-game"));
       const details = element("details", "", element("summary", "", title));
       details.append(faultElement(event, fault), watch);
-      return Object.assign(details, { open: game === bot.forfeits[bot.forfeits.length - 1].game });
+      return Object.assign(details, { open: game === bot.forfeits[0].game });
     });
   });
   return list;

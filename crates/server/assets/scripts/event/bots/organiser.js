@@ -41,15 +41,9 @@ function offerFiles(live) {
   function add(/** @type {FileList | null | undefined} */ files) {
     for (const file of files ?? []) {
       const name = file.name.replace(/\.\w+$/, "");
-      const action = (/** @type {string} */ source) => {
-        // A file that is dropped again is that bot's new code.
-        const same = live.event.standings.find((standing) => standing.name === name);
-        const isAgain = same?.kind === "handed_in" && same.state !== "removed";
-        return isAgain && confirm(t("event-confirm-replace", { name: isolate(name) }))
-          ? /** @type {const} */ ({ type: "replace_source", player: same.player, source })
-          : /** @type {const} */ ({ type: "add_source", name, source });
-      };
-      queue = queue.then(() => takeFile(live, file, find("#added"), action));
+      queue = queue.then(() =>
+        takeFile(live, file, find("#added"), (source) => ({ type: "add_source", name, source })),
+      );
     }
   }
 
