@@ -55,6 +55,7 @@ async fn main() -> Result<()> {
 
     let (games, pace) = (args.games.get(), Duration::from_millis(args.pace));
     let plan = Plan {
+        entrants: 0,
         servers: args.server,
         games,
         ranked: args.ranked,

@@ -4,6 +4,7 @@
 mod audience;
 mod audit;
 mod crowd;
+mod events;
 mod exchange;
 mod fetch;
 mod site;
@@ -16,8 +17,13 @@ use anyhow::Result;
 use futures_util::future::try_join_all;
 use tokio::time::{Instant, sleep_until};
 
-pub use self::{audience::watch, crowd::crowd, workshop::workshop};
-use self::{site::Site, table::Table};
+pub use self::{
+    audience::watch,
+    crowd::crowd,
+    events::{RoundTimes, time_rounds},
+    workshop::workshop,
+};
+use self::{events::Room, site::Site, table::Table};
 
 /// How a table sends its moves. Either way, both players listen on sockets.
 #[derive(Clone, Copy, Debug, strum::EnumString)]
@@ -36,6 +42,8 @@ pub struct Plan {
     pub games: usize,
     /// How many of them are ranked. The rest are between guests.
     pub ranked: usize,
+    /// How many people play in one event after another, beside the games. It may be none.
+    pub entrants: usize,
     /// Tables take these in turn.
     pub transports: Vec<Transport>,
     /// The time between two moves of a game. Zero is flat out.
@@ -45,7 +53,11 @@ pub struct Plan {
 }
 
 /// Tables whose players are seated and connected.
-pub struct Load(Vec<Table>);
+pub struct Load {
+    tables: Vec<Table>,
+    room: Option<Room>,
+    pace: Duration,
+}
 
 #[derive(Default)]
 pub struct Report {
@@ -53,6 +65,7 @@ pub struct Report {
     pub latencies: Vec<Duration>,
     pub games: usize,
     pub rated_games: usize,
+    pub events: usize,
     /// Requests and sockets that failed and were tried again.
     pub retries: usize,
 }
@@ -60,15 +73,19 @@ pub struct Report {
 impl Load {
     pub async fn prepare(plan: &Plan) -> Result<Self> {
         let site = Arc::new(Site::new(&plan.servers)?);
-        try_join_all((0..plan.games).map(|index| Table::seat(site.clone(), plan, index)))
-            .await
-            .map(Self)
+        let seating = (0..plan.games).map(|index| Table::seat(site.clone(), plan, index));
+        let room = match plan.entrants {
+            0 => None,
+            entrants => Some(Room::gather(site.clone(), entrants).await?),
+        };
+        Ok(Self { tables: try_join_all(seating).await?, room, pace: plan.pace })
     }
 
     /// Completes when every table has finished the game that it was playing when this future was
     /// first polled, and has begun the next.
     pub fn next_games(&self) -> impl Future<Output = ()> + use<> {
-        let mut tables: Vec<_> = self.0.iter().map(|table| table.game_began.subscribe()).collect();
+        let mut tables: Vec<_> =
+            self.tables.iter().map(|table| table.game_began.subscribe()).collect();
         async move {
             tables.iter_mut().for_each(|table| table.mark_unchanged());
             for table in &mut tables {
@@ -81,16 +98,21 @@ impl Load {
     /// Plays until `end` completes. Any game that is not as it should be is an error.
     pub async fn play(self, end: impl Future<Output = ()>) -> Result<Report> {
         // Setting thousands of tables going takes a moment, which is not the server's doing.
-        let start = Instant::now() + Duration::from_micros(150) * self.0.len() as u32;
-        let site = self.0[0].site.clone();
-        let playing = try_join_all(self.0.into_iter().map(|table| tokio::spawn(table.play(start))));
-        let (tables, ()) = tokio::join!(playing, async {
+        let start = Instant::now() + Duration::from_micros(150) * self.tables.len() as u32;
+        let site = self.tables[0].site.clone();
+        let playing =
+            try_join_all(self.tables.into_iter().map(|table| tokio::spawn(table.play(start))));
+        let holding = async {
+            let Some(room) = self.room else { return Ok(0) };
+            room.hold_events(self.pace).await
+        };
+        let (tables, events, ()) = tokio::join!(playing, holding, async {
             sleep_until(start).await;
             end.await;
             site.close();
         });
         let mut tables = tables?.into_iter().collect::<Result<Vec<_>>>()?;
-        let mut report = Report { retries: site.retries(), ..Report::default() };
+        let mut report = Report { events: events?, retries: site.retries(), ..Report::default() };
         for table in &mut tables {
             report.latencies.append(&mut table.latencies);
             report.games += table.told.len();

@@ -92,7 +92,6 @@ impl Site {
     }
 
     async fn retry<T, F: Future<Output = Result<T>>>(&self, attempt: impl Fn() -> F) -> Result<T> {
-        let _permit = self.permits.acquire().await?;
         let give_up = Instant::now() + STUCK_AFTER;
         loop {
             match attempt().await {
@@ -104,6 +103,21 @@ impl Site {
 
     /// A GET if `body` is null, and otherwise a POST. A refusal is an error.
     pub async fn call<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        token: Option<&str>,
+        body: Value,
+    ) -> Result<T> {
+        let _permit = self.permits.acquire().await?;
+        self.send(path, token, body).await
+    }
+
+    /// A GET that the server may hold open, and that so takes no turn among the other requests.
+    pub async fn wait<T: DeserializeOwned>(&self, path: &str, token: &str) -> Result<T> {
+        self.send(path, Some(token), Value::Null).await
+    }
+
+    async fn send<T: DeserializeOwned>(
         &self,
         path: &str,
         token: Option<&str>,
@@ -152,6 +166,7 @@ impl Site {
                     .0,
             ))
         };
+        let _permit = self.permits.acquire().await?;
         self.retry(attempt).await
     }
 }

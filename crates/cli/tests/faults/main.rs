@@ -1,5 +1,6 @@
 //! Real servers under load while things go wrong. The load generator checks that no acknowledged
 //! move is lost, that no game sticks or is lost on time, and that each rating changes once.
+//! Events go on among the games: no round may stick, and no result may count twice.
 //!
 //! `FOURLINE_KILLS` and `FOURLINE_OUTAGE_SECONDS` make the runs longer than they are by default.
 #![cfg(target_os = "linux")]
@@ -34,6 +35,7 @@ fn plan(servers: &[&Server]) -> Plan {
         servers,
         games: 8,
         ranked: 3,
+        entrants: 5,
         transports: vec![Transport::Http, Transport::Socket],
         pace: Duration::from_millis(25),
         move_seconds: 10,
@@ -57,12 +59,13 @@ async fn play_through(load: Load, faults: impl Future<Output = ()>) -> Report {
     };
     let report = load.play(end).await.unwrap();
     println!(
-        "{} moves, {} games, {} retries",
+        "{} moves, {} games, {} events, {} retries",
         report.latencies.len(),
         report.games,
+        report.events,
         report.retries
     );
-    assert!(report.rated_games > 0);
+    assert!(report.rated_games > 0 && report.events > 0);
     report
 }
 
