@@ -5,16 +5,23 @@ import { findEnglish, findOverflows } from "./support/text.js";
 import { PATIENTLY } from "./support/workshop.js";
 
 const [RED, YELLOW] = ["Wolfgang Maximilian Wunderwald", "Yolanda"];
+const EVENT = "Friday club";
 const NAMES = [
   "Fourline",
   RED,
   YELLOW,
   "Robo",
+  EVENT,
   "housebot-practise",
   "housebot-competition",
   "housebot-master",
   // The browser itself words a list of columns, and has no pseudo-language.
   " or ",
+  // It words dates too.
+  ...Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month).toLocaleString("en", { month: "long" }),
+  ),
+  "/join",
 ];
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -61,6 +68,8 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
       "/watch",
       "/leaderboard",
       "/bots",
+      "/events",
+      "/join",
       "/nothing",
       "/analysis?moves=1111111",
     ]) {
@@ -112,6 +121,34 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
       await page.locator(control).click();
       await check(null, control === "#show-versions" ? "dialog[open]" : "main");
     }
+  });
+
+  test(`on ${screen}, events have only the catalogue's words, and they fit`, async ({
+    visitor,
+  }) => {
+    const [[page, check], other] = [await tourist(visitor), await visitor(null)];
+    await signUp(page, YELLOW);
+    await signUp(other, RED);
+    const hold = (entrants, format) => post(page, "/api/events", { name: EVENT, entrants, format });
+    const act = ({ id }, action) => post(page, `/api/events/${id}/actions`, action);
+
+    const people = await hold("people", "swiss");
+    await post(other, "/api/events/join", { code: people.code, name: RED });
+    await check(`/event/${people.id}`, "#next-round:not(:empty)");
+    await check(`/event/${people.id}/projector`, "#names li");
+    const { mine } = await post(page, "/api/events/join", { code: people.code, name: YELLOW });
+    await act(people, { type: "next_round" });
+    await check(null, "#boards figure");
+    await act(people, { type: "correct", round: 1, player: mine[0], points: 1 });
+    await check(null, ".step");
+    await check(`/event/${people.id}`, "#next-round:not(:empty)");
+    await page.locator("#standings button").last().click();
+    await check(null, "dialog[open]");
+
+    const bots = await hold("bots", "knockout");
+    await act(bots, { type: "add_house_bot", bot: "housebot-practise" });
+    await check(`/event/${bots.id}`, "#runner:not(:empty)");
+    await check("/events", ".links");
   });
 
   test(`on ${screen}, games have only the catalogue's words, and they fit`, async ({ visitor }) => {

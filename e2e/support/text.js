@@ -6,7 +6,7 @@ export function findEnglish(names) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest("code, pre, kbd, script, noscript, time, .cm-editor"))
+    if (!parentElement.closest("code, pre, kbd, script, noscript, time, .code, .cm-editor"))
       texts.push(data);
   }
   for (const name of ["aria-label", "title", "alt", "placeholder"]) {
