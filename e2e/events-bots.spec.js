@@ -1,12 +1,26 @@
 // Events for bots: handing in, and the organiser's browser running them.
 
+import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { holdEvent, openProjector, post } from "./support/events.js";
-import { button, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { button, expect, expectAccessible, PHONE, signUp, test } from "./support/fixtures.js";
+import { BINARY } from "./support/server.js";
 import { botWith, LAPTOP, LEFTMOST, PATIENTLY } from "./support/workshop.js";
 
 /** Ten seconds a move, so that a busy machine makes no bot late. */
 const TERMS = { entrants: "bots", bot_time_ms: 10_000 };
 const CRASHES = botWith("return 1 / 0");
+/** It sets itself up on a game's first turn, and fails if it has not been shown that. */
+const needsFirstTurn = (seconds) =>
+  botWith(
+    "import time",
+    "global first_turn",
+    'if sum(cell != -1 for row in gamestate["Board"] for cell in row) < 2: first_turn = True',
+    "assert first_turn",
+    `time.sleep(${seconds})`,
+    'return {"Column": gamestate["Board"][0].index(-1)}',
+  );
 const file = (name, code) => ({ name, mimeType: "text/x-python", buffer: Buffer.from(code) });
 
 test.slow();
@@ -68,15 +82,7 @@ test("pupils hand in bots, which play a knockout to the podium", async ({ visito
 
 test("closing the organiser's tab in a round pauses it, and nobody loses", async ({ visitor }) => {
   const event = await holdEvent(visitor, { ...TERMS, format: "round_robin", games_per_match: 1 });
-  // It keeps state from its first turn, which it must be shown again in the new tab.
-  const source = botWith(
-    "import time",
-    "global first_turn",
-    'if sum(cell != -1 for row in gamestate["Board"] for cell in row) < 2: first_turn = True',
-    "assert first_turn",
-    "time.sleep(0.4)",
-    'return {"Column": gamestate["Board"][0].index(-1)}',
-  );
+  const source = needsFirstTurn(0.4);
   for (const name of ["One", "Two"]) await event.act({ type: "add_source", name, source });
   const watcher = await visitor(event.path, PHONE);
   await button(event.organiser, "Start the event").click();
@@ -134,4 +140,50 @@ test("a late move loses that game alone, and new code plays the next round", asy
     PATIENTLY,
   );
   await expect(author.locator("#mine .outcome")).toHaveText(["Lost", "Lost"]);
+});
+
+test("no error or reply is so odd that it holds up a round", async ({ visitor }) => {
+  const event = await holdEvent(visitor, { ...TERMS, rounds: 1, fair_start: false });
+  const sources = [
+    botWith('raise ValueError("🔴" * 3000 + "!")'),
+    botWith('raise ValueError("\\ud83d")'),
+    botWith('return "\\ud83d"'),
+    botWith("reply = []", "for _ in range(200): reply = [reply]", "return reply"),
+  ];
+  for (const [index, source] of sources.entries()) {
+    await event.act({ type: "add_source", name: `Bot ${index}`, source });
+  }
+  await button(event.organiser, "Start the event").click();
+  await expect(event.organiser.locator("#progress")).toHaveText("Finished.", PATIENTLY);
+  expect((await event.read()).standings.map(({ points }) => points)).toEqual([1, 1, 1, 1]);
+});
+
+test("a bot under `fourline connect` plays a handed-in one from a fair start", async ({
+  visitor,
+  server,
+}) => {
+  const event = await holdEvent(visitor, TERMS);
+  await event.act({ type: "add_source", name: "Lefty", source: LEFTMOST });
+  const owner = await visitor(null, LAPTOP);
+  await signUp(owner, "Ada");
+  const { token } = await post(owner, "/api/bots", { name: "Robo" });
+  await owner.goto(`${event.path}?code=${event.code}`);
+  await owner.locator("#entry select").selectOption({ label: "Robo" });
+  await button(owner, "Hand in").click();
+  await expect(owner.locator("#mine h2")).toHaveText("Robo");
+
+  const path = join(server.folder, "robo.py");
+  writeFileSync(path, needsFirstTurn(0));
+  const bot = spawn(BINARY, ["connect", path, "--server", server.url, "--token", token]);
+  try {
+    await button(event.organiser, "Start the event").click();
+    await expect(owner.locator("#progress")).toHaveText("Finished.", PATIENTLY);
+  } finally {
+    bot.kill();
+  }
+  const { games } = (await event.read()).matches[0];
+  const played = await (
+    await owner.request.get(`/api/events/${event.id}/games?ids=${games}`)
+  ).json();
+  expect(played.map(({ result }) => result.reason)).toEqual(["line", "line"]);
 });

@@ -229,6 +229,7 @@ test("an event goes on after the server is killed, and Back leaves a game", asyn
   await post(event.organiser, `/api/events/${event.id}/actions`, { type: "end" });
   await expect(mine(ada).locator(".history")).toContainText("Unfinished");
   await expect(ada.locator("#progress")).toHaveText("Ended early.");
+  await expect(mine(ada)).not.toContainText("First place");
 });
 
 test("a friend game's rematch replays its fair start with colours swapped", async ({ visitor }) => {

@@ -256,9 +256,10 @@ pub enum EventAction {
     RecoveryCode {
         player: PlayerId,
     },
-    /// From an entrant too. The default player is the sender.
+    /// From an entrant too. The default player is the sender, and `round` is the one that they saw.
     Withdraw {
         player: Option<PlayerId>,
+        round: Option<usize>,
     },
     /// From an entrant too, who is then paired again.
     Return {

@@ -79,11 +79,7 @@ impl<'a> Player<'a> {
 
     /// Shows the bot the position of its first turn in `game`, and ignores which move it chooses.
     pub fn show_first_turn(&mut self, seat: Seat, game: &Game) -> Result<(), Fault> {
-        let mut start = game.clone();
-        while start.position().ply() > game.position().ply() % 2 {
-            start.undo();
-        }
-        if start == *game { Ok(()) } else { self.ask(seat, &start, false).action.map(drop) }
+        first_turn(game).map_or(Ok(()), |start| self.ask(seat, &start, false).action.map(drop))
     }
 
     /// After a fault, a program is killed, so that nothing it says later can count.
@@ -152,4 +148,13 @@ impl<'a> Player<'a> {
                 .needs_first_turn
                 .get_or_init(|| !gets_through(false) && gets_through(true))
     }
+}
+
+/// The game as it stood at the first turn of the side that is to move, unless this is that turn.
+pub(crate) fn first_turn(game: &Game) -> Option<Game> {
+    let mut start = game.clone();
+    while start.position().ply() > game.position().ply() % 2 {
+        start.undo();
+    }
+    (start != *game).then_some(start)
 }

@@ -146,6 +146,8 @@ pub async fn time_rounds(server: SocketAddr, entrants: usize) -> Result<Vec<Roun
     let (mut event, mut times) = (room.open("swiss", 1).await?, Vec::new());
     while event.status != EventStatus::Finished {
         let listening = try_join_all(room.entrants.iter().map(async |me| {
+            // At the tap, half of the pages are waiting for news, and half are in their pause.
+            sleep(LARGE_EVENT_PAUSE.mul_f64(rand::random_range(0.0..2.0))).await;
             let news = room.next_version(&event, me).await?;
             let game = running_game(&news, me).context("an entrant has no game")?.clone();
             anyhow::Ok((Instant::now(), me, game))

@@ -84,6 +84,7 @@ export type EventAction =
     }
   | {
       player?: PlayerId | null;
+      round?: number | null;
       type: "withdraw";
     }
   | {

@@ -1,6 +1,9 @@
 //! One online game, played by a local bot.
 
-use std::{thread, time::Duration};
+use std::{
+    mem, thread,
+    time::{Duration, Instant},
+};
 
 use fourline_api::{Action, ActionKind, Colour};
 use fourline_engine::Stop;
@@ -10,7 +13,10 @@ use super::{
     answers::{BotGame, Game, PlayerKind, Reason, Status},
     client::CallError,
 };
-use crate::players::{Bot, Choice, Fault, FaultKind, Seat, Turn};
+use crate::{
+    player::first_turn,
+    players::{Bot, Choice, Fault, FaultKind, Seat, Turn},
+};
 
 /// Left on the clock for the move to travel.
 const MARGIN: Duration = Duration::from_millis(700);
@@ -47,13 +53,14 @@ impl<'a> OnlineGame<'a> {
         // Loading may have used some of the clock.
         self.game = self.retry(|| self.session.client.get(&self.path("")))?;
 
+        let mut is_first_call = true;
         while !self.game.is_over() {
             if self.game.status != Status::Playing {
                 self.await_change()?;
             } else if fault.is_some() {
                 self.act(ActionKind::Resign)?;
             } else if self.game.turn == Some(self.colour) {
-                match self.choose(bot.as_mut(), seat) {
+                match self.choose(bot.as_mut(), seat, mem::take(&mut is_first_call)) {
                     Ok(action) => self.act(action)?,
                     Err(failure) => fault = Some(failure),
                 }
@@ -85,12 +92,25 @@ impl<'a> OnlineGame<'a> {
         Ok(())
     }
 
-    fn choose(&self, bot: &mut dyn Bot, seat: Seat) -> Result<ActionKind, Fault> {
+    fn choose(
+        &self,
+        bot: &mut dyn Bot,
+        seat: Seat,
+        is_first_call: bool,
+    ) -> Result<ActionKind, Fault> {
         let game = fourline_rules::Game::parse(seat.shape, &self.game.moves);
         let game = game.map_err(|error| Fault::new(FaultKind::Crash, error))?;
-        let clock = Duration::from_millis(self.game.remaining_ms.unwrap_or(30_000).unsigned_abs());
-        let time = clock.saturating_sub(MARGIN).max(clock / 2).min(self.session.settings.time);
+        let mut clock =
+            Duration::from_millis(self.game.remaining_ms.unwrap_or(30_000).unsigned_abs());
         let (reserve, cancel) = (Duration::ZERO, &Stop::never());
+        let most = self.session.settings.time;
+        // Many bots set themselves up on their first turn, which an event's opening would skip.
+        if let Some(start) = first_turn(&game).filter(|_| is_first_call) {
+            let (began, time) = (Instant::now(), most.min(clock / 3));
+            bot.choose(&Turn { seat, game: &start, stolen: false, time, reserve, cancel })?;
+            clock = clock.saturating_sub(began.elapsed());
+        }
+        let time = clock.saturating_sub(MARGIN).max(clock / 2).min(most);
         let turn = Turn { seat, game: &game, stolen: false, time, reserve, cancel };
         let Choice::Column(index) = bot.choose(&turn)? else {
             return Err(Fault::new(FaultKind::IllegalMove, "there is no steal online"));

@@ -301,7 +301,7 @@ privacy-stored-password = With a password: a hash of it, from which it cannot be
 privacy-stored-provider = With a sign-in through Google or another provider: only the number by which the provider knows you. Your real name and email address are never stored or shown.
 privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, your choices of theme, sound and game, and any change to your code until the server has it.
 privacy-who-heading = Who can see it
-privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link, and your code only by you, and by the organisers of an event to which you hand it in. Anyone with an event’s link can see the names, results and games in it. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
+privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link, and your code only by you, and by the organisers of an event to which you hand it in. Anyone with an event’s link can see the names, results and games in it, and can find its entrants’ names on this site. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
 privacy-how-long-heading = For how long
 privacy-how-long = A guest is removed after 90 days of the site’s running without a visit. An account stays until you delete it. An event, with the code that was handed in to it, is removed 30 days after its last change. Your opponents keep their games with you, in which an expired guest’s name stays.
 privacy-choices-heading = Your choices
@@ -811,6 +811,7 @@ event-yours = Your events
 event-have-code = Have a code?
 event-code = Code
 event-continue = Continue
+event-recovery-used = That code is wrong, or has been used. If you used it on this device, your event is listed under Events in the menu.
 event-hold = Hold an event
 event-name = Name of the event
 event-who-plays = Who plays
@@ -846,7 +847,7 @@ event-join-title =
        *[join] Join this event
     }
 event-your-name = Your name in this event
-event-name-note = This name is shown in this event, and nowhere else.
+event-name-note = This name is used only in this event and its games.
 event-join = Join
 event-have-recovery-code = Lost your place? Ask the organiser for a code, and enter it here.
 
@@ -1048,6 +1049,8 @@ event-choose-files = Choose .py files, or drop them here
 event-checking-file = Checking { $name }…
 event-file-taken = { $name } is in.
 event-file-refused = { $name }: { $reason }
+event-confirm-replace = There is a bot called { $name } already. Replace its code with this file?
+event-rename-file = It was not added. Give the file another name to enter it as another bot.
 event-house-bots = House bots show how strong the others are. The weakest is first.
 event-manage = Manage
 event-door-open = Let new entrants join

@@ -19,30 +19,32 @@ function isFirstSight(id) {
   }
 }
 
-/** Calls `open` once for each game that the visitor is given. @param {LiveEvent} live @param {(id: string) => void} open */
-export function onNextGame(live, open) {
-  let latest = "";
-  live.watch((event) => {
-    const id = runningGame(currentMatch(event, myId()));
-    if (!id || id === latest) return;
-    latest = id;
-    if (isFirstSight(id)) open(id);
+/** Waits for the visitor to be given a game, and then stops following the event. @param {LiveEvent} live @returns {Promise<string>} its id */
+export function nextGame(live) {
+  return new Promise((resolve) => {
+    let latest = "";
+    live.watch((event) => {
+      const id = runningGame(currentMatch(event, myId()));
+      if (!id || id === latest) return;
+      latest = id;
+      if (!isFirstSight(id)) return;
+      live.stop();
+      resolve(id);
+    });
   });
 }
 
-/** As `onNextGame`, on a page that has only the event's id. @param {string} eventId @param {(id: string) => void} open */
-export async function followEvent(eventId, open) {
+/** As `nextGame`, on a page that has only the event's id. @param {string} eventId @returns {Promise<string | null>} null if the visitor has no games to come */
+export async function nextGameIn(eventId) {
   while (myId()) {
     /** @type {import("./live-event.js").SiteEvent | ApiError} */
     const event = await request("GET", `/api/events/${eventId}?brief=true`).catch((error) => error);
-    if (event instanceof ApiError) {
-      if (!event.isTemporary) return;
-      await sleep(RETRY_MS);
-      continue;
+    if (!(event instanceof ApiError)) {
+      const hasMore = event.status !== "finished" && event.mine.includes(myId());
+      return hasMore ? nextGame(new LiveEvent(event, { isBrief: true })) : null;
     }
-    if (event.status === "finished" || !event.mine.includes(myId())) return;
-    const live = new LiveEvent(event, { isBrief: true });
-    onNextGame(live, open);
-    return live.watch(({ status }) => status === "finished" && live.stop());
+    if (!event.isTemporary) break;
+    await sleep(RETRY_MS);
   }
+  return null;
 }

@@ -78,6 +78,8 @@ async fn locked_code_stays_and_the_zip_has_a_safe_folder_for_each_bot() {
     }
     held.act(json!({"type": "set", "source_locked": true})).await.ok();
     assert_eq!(held.hand_in(&ann, "", "late").await.refusal(), "409 source_locked");
+    let newcomer = site.guest().await;
+    assert_eq!(held.hand_in(&newcomer, "Ann again", "late").await.refusal(), "409 source_locked");
 
     let mut zip = zip::ZipArchive::new(Cursor::new(held.file("bots.zip").await.bytes)).unwrap();
     let files = (0..zip.len()).map(|index| {

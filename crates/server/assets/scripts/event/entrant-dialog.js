@@ -77,7 +77,8 @@ export function offerEntrantDialog(live) {
     find("#recovery").hidden = !code;
     setText(find("#recovery .code"), code ?? "");
     find("#make-recovery").hidden = !isLive || kind === "house" || kind === "connected";
-    find("#toggle-presence").hidden = !isLive || standing.knocked_out_in !== null;
+    find("#toggle-presence").hidden =
+      !isLive || event.status === "open" || standing.knocked_out_in !== null;
     setText(find("#toggle-presence"), t(state === "active" ? "event-sit-out" : "event-pair-again"));
     find("#remove").hidden = state === "removed";
   }
@@ -104,10 +105,11 @@ export function offerEntrantDialog(live) {
   find("#make-recovery").addEventListener("click", () => act({ type: "recovery_code", player }));
   find("#toggle-presence").addEventListener("click", () => {
     const isActive = standingOf(live.event, player)?.state === "active";
+    const { round } = live.event;
     const isPlaying = currentMatch(live.event, player)?.state === "playing";
     const name = isolate(nameOf(live.event, player));
     if (isPlaying && !confirm(t("event-confirm-sit-out", { name }))) return;
-    act({ type: isActive ? "withdraw" : "return", player });
+    act(isActive ? { type: "withdraw", player, round } : { type: "return", player });
   });
   find("#remove").addEventListener("click", () => {
     const name = isolate(nameOf(live.event, player));

@@ -5,7 +5,16 @@ import { button, element } from "../elements.js";
 import { currentMatch, runningGame } from "../live-event.js";
 import { isolate, sentences, t } from "../messages.js";
 import { showList } from "./list.js";
-import { link, matchNote, nameElement, nameOf, pairText, roundName, standingOf } from "./words.js";
+import {
+  hasWinner,
+  link,
+  matchNote,
+  nameElement,
+  nameOf,
+  pairText,
+  roundName,
+  standingOf,
+} from "./words.js";
 
 /**
  * @typedef {import("../live-event.js").LiveEvent} LiveEvent
@@ -44,7 +53,7 @@ function situationText({ event, secondsToNextRound }, { player, state, knocked_o
   const match = currentMatch(event, player);
   if (state === "removed") return t("event-you-were-removed");
   if (event.status === "finished") {
-    return t(rank === 1 && event.round > 0 ? "event-first-place" : "event-thanks");
+    return t(rank === 1 && hasWinner(event) ? "event-first-place" : "event-thanks");
   }
   if (match?.state === "playing") {
     return t("event-playing-against", { name: opponentName(event, match, player) });
@@ -80,7 +89,11 @@ function actionElement(live, player, { game, isOut }) {
   }
   const { status } = live.event;
   const isSure = () => status === "open" || confirm(t("event-confirm-leave"));
-  const leave = () => isSure() && live.act({ type: "withdraw", player });
+  const leave = () => {
+    // A round that has begun unseen would be given away, so the server then refuses.
+    const { round } = live.event;
+    return isSure() && live.act({ type: "withdraw", player, round });
+  };
   return button(t("event-leave", { status }), leave, "quiet");
 }
 

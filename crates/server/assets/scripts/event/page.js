@@ -4,7 +4,7 @@ import { reloadWithNotice, replaceAddress } from "../address.js";
 import { find, setText, toast } from "../dom.js";
 import { enterGame } from "../enter-game.js";
 import { t } from "../messages.js";
-import { onNextGame } from "../next-game.js";
+import { nextGame } from "../next-game.js";
 import { offerEntry } from "./entry.js";
 import { followShownEvent } from "./heading.js";
 import { showMine } from "./mine.js";
@@ -37,7 +37,4 @@ showRounds(live);
 useOrganiserLink().catch(toast);
 addEventListener("hashchange", () => live.isStopped || useOrganiserLink().catch(toast));
 if (live.event.organiser) import("./organiser.js").then(({ organise }) => organise(live));
-onNextGame(live, (id) => {
-  live.stop();
-  enterGame(id);
-});
+nextGame(live).then(enterGame);

@@ -8,7 +8,12 @@ import { requestAsPlayer } from "../player.js";
 const RECOVERY_CODE_LENGTH = 8;
 
 onSubmit("#find", async (fields) => {
-  const { id, code } = await requestAsPlayer("POST", "/api/events/find", { code: fields.code });
+  const { id, code } = await requestAsPlayer("POST", "/api/events/find", {
+    code: fields.code,
+  }).catch((error) => {
+    const isRecovery = `${fields.code}`.replace(/[\s-]/g, "").length === RECOVERY_CODE_LENGTH;
+    throw isRecovery && error.code === "wrong_code" ? new Error(t("event-recovery-used")) : error;
+  });
   if (code.length !== RECOVERY_CODE_LENGTH) return location.assign(`/event/${id}?code=${code}`);
   await requestAsPlayer("POST", "/api/events/join", { code, name: "" });
   location.assign(`/event/${id}`);

@@ -65,3 +65,7 @@ export function matchNote(event, { state, points, advances }) {
 
 /** @param {[number, number] | number[]} points */
 export const scoreText = (points) => points.map(numberText).join("–");
+
+/** Whether a finished event got far enough to have a first place. @param {SiteEvent} event */
+export const hasWinner = ({ standings, format, ended_early }) =>
+  standings[0]?.points > 0 && !(ended_early && format === "knockout");

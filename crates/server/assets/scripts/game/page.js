@@ -16,6 +16,7 @@ import { showReactions } from "./reactions.js";
 import { showSeat } from "./seats.js";
 import { connectionText, isYou, nameOf, replayText, statusText } from "./words.js";
 
+/** How long a game's end is shown before an event's next game opens. */
 const RESULT_MS = 2500;
 
 const [stage, board] = [find("#stage"), find("#stage four-board", FourBoard)];
@@ -28,8 +29,7 @@ let isFollowingLive = match.game.status !== "finished";
 /** The board takes the place of the invite's buttons, so it ignores taps for a moment. */
 let isSettling = false;
 let before = match.game;
-/** When the page saw the game end. @type {number | null} */
-let finishedAt = match.game.status === "playing" ? null : 0;
+let isAwaitingGame = false;
 
 function draw() {
   const [{ game }, hint] = [match, currentHint()];
@@ -71,7 +71,7 @@ function drawMoveList() {
 function onChange() {
   const { game, seat } = match;
   if (game.id !== before.id) pushAddress(`/game/${game.id}`);
-  finishedAt = game.status === "playing" ? null : (finishedAt ?? Date.now());
+  awaitEventGame();
   if (game.status === "playing" && before.status === "waiting") {
     isSettling = true;
     setTimeout(() => {
@@ -94,11 +94,17 @@ async function openGame(id) {
 
 const openRematch = () => openGame(match.game.rematch ?? "");
 
-/** A player first gets a moment to see how their last game ended. @param {string} id */
-async function openEventGame(id) {
-  if (id === match.game.id) return;
-  if (match.seat) await sleep((finishedAt ?? Date.now()) + RESULT_MS - Date.now());
+/** A player follows the event only between games, which halves a room's open connections. */
+async function awaitEventGame() {
+  const { event, status } = match.game;
+  if (!event || isAwaitingGame || (match.seat && status === "playing")) return;
+  isAwaitingGame = true;
+  const resultSeen = sleep(match.seat ? RESULT_MS : 0);
+  const id = await (await import("../next-game.js")).nextGameIn(event);
+  if (!id) return;
+  await resultSeen;
   await openGame(id);
+  isAwaitingGame = false;
 }
 
 /** @param {number} ply */
@@ -150,5 +156,4 @@ if (match.isOnline) {
   showReactions(match);
   runClock(match);
 }
-const { event } = match.game;
-if (event) import("../next-game.js").then(({ followEvent }) => followEvent(event, openEventGame));
+awaitEventGame();

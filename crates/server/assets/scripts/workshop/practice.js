@@ -139,7 +139,12 @@ export class PracticeGame {
     const { reply, ...report } = await runner.move(given, this.timeMs, signal);
     const turn = { ...report, colour, ply: this.moves.length, given };
     if (!turn.fault) {
-      const forfeit = await this.#referee({ moves: this.moves, answer: { reply } }, signal);
+      const request = { moves: this.moves, answer: { reply } };
+      const forfeit = await this.#referee(request, signal).catch((error) => {
+        // The reply is not even JSON to the server, as when it is nested too deep.
+        if (error.code === "malformed") return "bad_reply";
+        throw error;
+      });
       if (forfeit) turn.fault = this.#faultOfReply(forfeit, reply, this.#protocols[colour]);
     }
     this.#record(turn);

@@ -47,8 +47,11 @@ async function download() {
   }
 }
 
-/** Text from a sandbox, of a bounded length. @param {unknown} value */
-export const textOf = (value) => (typeof value === "string" ? value.slice(0, MOST_CHARACTERS) : "");
+/** Text from a sandbox, of a bounded length. Half a character would make JSON that the server refuses. @param {unknown} value */
+export const textOf = (value) =>
+  typeof value === "string"
+    ? value.slice(0, MOST_CHARACTERS).replace(/\p{Surrogate}/gu, "\uFFFD")
+    : "";
 
 export class Sandbox {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true });

@@ -109,6 +109,11 @@ impl Event {
         require(self.is_organiser(player), EventError::NotAnOrganiser)
     }
 
+    /// `seen` is the round that the sender's page showed, if they say.
+    fn require_round(&self, seen: Option<usize>) -> Result<()> {
+        require(seen.is_none_or(|seen| seen == self.round()), EventError::StaleRound)
+    }
+
     fn act(&mut self, sender: &PlayerId, action: &EventAction, now: i64) -> Result<()> {
         use EventAction::*;
         if !matches!(
@@ -120,7 +125,7 @@ impl Event {
         match action {
             NextRound { round } => {
                 self.require_unfinished()?;
-                require(round.is_none_or(|seen| seen == self.round()), EventError::StaleRound)?;
+                self.require_round(*round)?;
                 self.start_round(now)?;
             }
             End => self.end(),
@@ -150,7 +155,8 @@ impl Event {
                 self.correct(*round, self.seed_of(player)?, *points)?
             }
             RecoveryCode { player } => self.make_recovery_code(self.seed_of(player)?)?,
-            Withdraw { player } => {
+            Withdraw { player, round } => {
+                self.require_round(*round)?;
                 self.set_state(self.own_seed(sender, player.as_ref())?, EntrantState::Withdrawn)?
             }
             Return { player } => {

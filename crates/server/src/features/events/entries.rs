@@ -58,6 +58,10 @@ impl Event {
             !self.progress.is_door_closed || self.is_organiser(sender),
             EventError::EventClosed,
         )?;
+        // Otherwise an author could leave, and come back with new code.
+        if kind == EntrantKind::HandedIn {
+            self.require_unlocked(sender)?;
+        }
         self.add(Entrant::new(player, owner, kind, names::check(name)?))
     }
 
@@ -116,13 +120,17 @@ impl Event {
         Ok(())
     }
 
+    fn require_unlocked(&self, sender: &PlayerId) -> Result<()> {
+        let is_locked = self.progress.is_source_locked && !self.is_organiser(sender);
+        require(!is_locked, EventError::SourceLocked)
+    }
+
     pub(super) fn replace_source(&mut self, sender: &PlayerId, seed: usize) -> Result<()> {
         self.require_unfinished()?;
         let Entrant { kind, state, .. } = self.entrants[seed];
         require(kind == EntrantKind::HandedIn, Error::NotFound(Missing::Bot))?;
         require(state != EntrantState::Removed, EventError::Removed)?;
-        let is_locked = self.progress.is_source_locked && !self.is_organiser(sender);
-        require(!is_locked, EventError::SourceLocked)?;
+        self.require_unlocked(sender)?;
         require(self.is_round_over(), EventError::SourceInUse)?;
         self.entrants[seed].source_revision += 1;
         Ok(())

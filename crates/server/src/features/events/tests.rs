@@ -123,6 +123,17 @@ fn refused(refusal: EventError) -> Result<(), Error> {
 }
 
 #[test]
+fn leaving_from_a_page_that_has_not_seen_the_round_begin_gives_no_match_away() {
+    let mut room = Room::swiss(2, 1);
+    room.next_round().unwrap();
+    let stale = room.act_as("0", json!({"type": "withdraw", "round": 0}));
+    assert_eq!(
+        (stale, room.states()),
+        (refused(EventError::StaleRound), vec![MatchState::Playing])
+    );
+}
+
+#[test]
 fn a_swiss_of_eight_plays_seven_rounds_and_more_are_cut_down() {
     let mut room = Room::swiss(8, 12);
     assert_eq!(room.view().rounds, 12);
@@ -355,7 +366,11 @@ fn any_event_ends_and_its_standings_follow_from_its_games() {
                 Err(Error::Event(EventError::EventOver)) => break,
                 Ok(()) | Err(Error::Event(EventError::GamesRunning)) => {}
                 // Only a small field runs out of opponents.
-                Err(_) if size < 10 => room.act(json!({"type": "end"})).unwrap(),
+                Err(Error::Event(EventError::NoPairingLeft | EventError::TooFewEntrants))
+                    if size < 10 =>
+                {
+                    room.act(json!({"type": "end"})).unwrap()
+                }
                 Err(error) => panic!("seed {seed}: {error}"),
             }
             for id in room.event.running_games() {

@@ -1,6 +1,7 @@
 // Plays the handed-in bots' side or sides of one game. The server referees and stores each move.
 
 import { ApiError, request } from "../../api.js";
+import { sleep } from "../../dom.js";
 import { retrying } from "../../workshop/calls.js";
 import { PracticeGame } from "../../workshop/practice.js";
 
@@ -16,6 +17,8 @@ import { PracticeGame } from "../../workshop/practice.js";
 
 /** So often is a game taken up again after the computer stood still, before a late move counts. */
 const MOST_RESTARTS = 2;
+/** Between two looks at a game in which a connected bot or a house bot is to move. */
+const MOST_PAUSE_MS = 500;
 
 export class BotGame {
   #host;
@@ -63,7 +66,7 @@ export class BotGame {
     while (game.turn && !record.forfeit) {
       const { turn, moves } = game;
       if (!botAt(turn)) {
-        game = await this.#read(`?after=${game.version}`);
+        game = await this.#awaitChange(game);
         continue;
       }
       // Many bots set themselves up on their first turn, which an opening would skip.
@@ -88,9 +91,17 @@ export class BotGame {
     return { game, forfeit: record.forfeit };
   }
 
-  /** @returns {Promise<Game>} */
-  #read(query = "") {
-    return this.#send("GET", `/api/games/${this.#id}${query}`);
+  #read() {
+    return this.#send("GET", `/api/games/${this.#id}`);
+  }
+
+  /** Long polls would use up the six connections that a browser allows to one site. @param {Game} seen */
+  async #awaitChange(seen) {
+    for (let pauseMs = 20; ; pauseMs = Math.min(2 * pauseMs, MOST_PAUSE_MS)) {
+      await sleep(pauseMs);
+      const game = await this.#read();
+      if (game.version > seen.version) return game;
+    }
   }
 
   /** A refusal means that the game has moved on, so it is read again. @param {string} player @param {object} action @param {object} [fault] */
@@ -107,7 +118,6 @@ export class BotGame {
   /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<Game>} */
   #send(method, path, body) {
     const { signal } = this.#host;
-    const timeout = method === "GET" ? 30_000 : 10_000;
-    return retrying(signal, () => request(method, path, body, { signal, timeout, isQuiet: true }));
+    return retrying(signal, () => request(method, path, body, { signal, isQuiet: true }));
   }
 }

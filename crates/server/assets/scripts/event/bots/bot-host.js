@@ -19,6 +19,8 @@ const HIDDEN_DELAY_MS = 2000;
 const RETRY_MS = 3000;
 /** While one match waits for the server, the others use the processor. */
 const MOST_MATCHES = 4;
+/** Those against connected bots mostly wait, and are counted apart so as not to hold up the rest. */
+const MOST_CONNECTED_MATCHES = 8;
 
 export class BotHost {
   /** A phone is slow and soon sleeps, so it runs bots only when it is asked to. */
@@ -27,8 +29,8 @@ export class BotHost {
   problem = "";
   #tab = [...crypto.getRandomValues(new Uint32Array(2))].join("");
   #stop = new AbortController();
-  /** The matches that are being played here, each by its first game. @type {Set<string>} */
-  #playing = new Set();
+  /** The matches that are being played here, each by its first game, and whether it has a connected bot. @type {Map<string, boolean>} */
+  #playing = new Map();
   #renewedAt = 0;
   #isClaiming = false;
   #onChange;
@@ -83,9 +85,13 @@ export class BotHost {
     if (work.length > 0) this.#claim();
     if (work.length === 0 || this.state === "elsewhere") return this.#stopPlaying();
     if (!this.#hasLease || this.problem) return;
-    for (const match of work) {
-      if (this.#playing.size < MOST_MATCHES && !this.#playing.has(match.games[0]))
-        this.#play(match);
+    const { event } = this.live;
+    for (const match of work.filter(({ games }) => !this.#playing.has(games[0]))) {
+      const isConnected = match.players.some((id) => standingOf(event, id)?.kind === "connected");
+      const count = [...this.#playing.values()].filter((each) => each === isConnected).length;
+      if (count >= (isConnected ? MOST_CONNECTED_MATCHES : MOST_MATCHES)) continue;
+      this.#playing.set(match.games[0], isConnected);
+      this.#play(match);
     }
   }
 
@@ -133,7 +139,6 @@ export class BotHost {
     };
     /** @type {Map<string, import("./bot-game.js").Bot>} */
     const bots = new Map();
-    this.#playing.add(key);
     try {
       for (const id of this.#handedIn(match)) {
         const { source } = await retrying(signal, () => request("GET", `${live.path}/bots/${id}`));

@@ -33,6 +33,21 @@ async function takeFile(live, file, report, action) {
   }
 }
 
+/**
+ * Two pupils' files may have the same name, so replacing a bot's code is asked about first.
+ * @param {import("../../live-event.js").SiteEvent} event @param {string} name @param {string} source
+ * @returns {import("../../../../types/api.js").EventAction}
+ */
+function addition({ standings }, name, source) {
+  const isSame = (/** @type {string} */ other) =>
+    other.localeCompare(name, "en", { sensitivity: "accent" }) === 0;
+  const same = standings.find((standing) => standing.kind === "handed_in" && isSame(standing.name));
+  if (!same) return { type: "add_source", name, source };
+  if (!confirm(t("event-confirm-replace", { name: isolate(same.name) })))
+    throw new Error(t("event-rename-file"));
+  return { type: "replace_source", player: same.player, source };
+}
+
 /** @param {LiveEvent} live */
 function offerFiles(live) {
   const [input, card] = [find("#files", HTMLInputElement), find("#add-bots")];
@@ -42,7 +57,7 @@ function offerFiles(live) {
     for (const file of files ?? []) {
       const name = file.name.replace(/\.\w+$/, "");
       queue = queue.then(() =>
-        takeFile(live, file, find("#added"), (source) => ({ type: "add_source", name, source })),
+        takeFile(live, file, find("#added"), (source) => addition(live.event, name, source)),
       );
     }
   }

@@ -4,7 +4,7 @@ import { find } from "../../dom.js";
 import { element } from "../../elements.js";
 import { t } from "../../messages.js";
 import { showList } from "../list.js";
-import { nameElement, numberText } from "../words.js";
+import { hasWinner, nameElement, numberText } from "../words.js";
 
 /**
  * @typedef {import("../../live-event.js").SiteEvent} SiteEvent
@@ -65,8 +65,8 @@ function stepElement({ rank, names, score }) {
 
 /** @param {SiteEvent} event */
 export function showPodium(event) {
-  const standings = event.round > 0 ? ranked(event) : [];
-  const steps = [1, 2, 3].flatMap((rank) => {
+  const [standings, places] = [ranked(event), hasWinner(event) ? [1, 2, 3] : []];
+  const steps = places.flatMap((rank) => {
     const sharing = standings.filter((standing) => standing.rank === rank);
     if (sharing.length === 0) return [];
     const score =
@@ -77,7 +77,7 @@ export function showPodium(event) {
   showRows(
     find("#others"),
     event,
-    standings.filter(({ rank }) => rank > 3),
+    standings.filter(({ rank }) => !places.includes(rank)),
   );
   const pieces = Array.from({ length: steps.length > 0 ? CONFETTI : 0 }, (_, index) => index);
   showList(find("#confetti"), pieces, (index) => {
