@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { holdEvent, openProjector, post } from "./support/events.js";
 import { button, expect, expectAccessible, PHONE, signUp, test } from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
-import { botWith, LAPTOP, LEFTMOST, PATIENTLY } from "./support/workshop.js";
+import { botWith, editor, LAPTOP, LEFTMOST, PATIENTLY } from "./support/workshop.js";
 
 /** Ten seconds a move, so that a busy machine makes no bot late. */
 const TERMS = { entrants: "bots", bot_time_ms: 10_000 };
@@ -186,4 +186,19 @@ test("a bot under `fourline connect` plays a handed-in one from a fair start", a
     await owner.request.get(`/api/events/${event.id}/games?ids=${games}`)
   ).json();
   expect(played.map(({ result }) => result.reason)).toEqual(["line", "line"]);
+});
+
+test("the workshop's Hand in leads by a code to an event, with an untouched starter", async ({
+  visitor,
+}) => {
+  const event = await holdEvent(visitor, TERMS);
+  const pupil = await visitor("/workshop", LAPTOP);
+  await expect(editor(pupil)).toBeVisible(PATIENTLY);
+  await button(pupil, "Hand in").click();
+  await pupil.getByRole("textbox", { name: "Code", exact: true }).fill(event.code);
+  await button(pupil, "Continue").click();
+  await expect(pupil.locator("#entry select :checked")).toHaveText("My bot");
+  await pupil.getByLabel("Its name in this event").fill("Ada");
+  await button(pupil, "Hand in").click();
+  await expect(pupil.locator("#mine h2")).toHaveText("Ada", PATIENTLY);
 });

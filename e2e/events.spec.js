@@ -67,14 +67,19 @@ test("a Swiss runs from its form to the podium, with no sign-up", async ({ visit
   await expect(organiser.locator("#holding-up li")).toHaveCount(2);
   await playRound(1);
   await expect(projector.locator("#boards .winner")).toHaveCount(2);
+  // A board that is stretched draws its discs outside their holes.
+  const { width, height } = await projector.locator("four-board").first().boundingBox();
+  expect(width / height).toBeCloseTo(7 / 6, 1);
   await expectAccessible(projector);
 
-  // The next game opens on the event's page, on a review, and on the last game's page.
+  // The next game opens on the event's page, on a review, on the home page and on the projector.
   await ada.getByRole("link", { name: "Back to the event" }).click();
   await expect(mine(ada)).toContainText("Rank 1 of 4 · 1 point");
   await expectAccessible(ada);
   await phones.Ben.locator("#review").click();
   await phones.Ben.waitForURL(/review/);
+  await phones.Chloé.goto("/");
+  await phones["<i>Dev"].goto(`${path}/projector`);
   await button(organiser, "Next round").click();
   await playRound(2);
 
@@ -162,7 +167,7 @@ test("the organiser renames, corrects, removes, gives a place back, and ends", a
   // Ben's phone forgets him before the game. Its clock waits, and the organiser sees for whom.
   await ben.context().close();
   await button(organiser, "Start the event").click();
-  await expect(organiser.locator("#standings-note")).toContainText("5 rounds were asked for");
+  await expect(organiser.locator("#rounds-cut")).toContainText("5 rounds were asked for");
   await expect(ada).toHaveURL(/game/);
   if ((await storedGame(ada)).players.red.name === "Ada") await play([ada], "4");
   await expect(organiser.locator("#missing li")).toHaveText(["Ben"]);
@@ -178,7 +183,7 @@ test("the organiser renames, corrects, removes, gives a place back, and ends", a
   await expect(organiser.locator("#recovery")).toBeHidden();
 
   await entrant(organiser, "Ben").click();
-  await organiser.locator("#corrections select").selectOption({ label: "Change to 1–0" });
+  await organiser.locator("#corrections select").selectOption("1");
   await expect(ada.locator("#to-event")).toBeVisible();
   await button(organiser, "Done").click();
   await expect
@@ -224,6 +229,9 @@ test("an event goes on after the server is killed, and Back leaves a game", asyn
   await event.act({ type: "next_round", round: 0 });
   for (const page of [ada, ben]) await expect(button(page, "Resign")).toBeVisible();
 
+  await ben.goto("/");
+  await expect(ben.locator("#my-event")).toContainText("Friday club");
+  await expect(ben.locator(".timed [data-game]")).toContainText("Ada");
   await ada.goBack();
   await expect(ada.getByRole("link", { name: "Go to your game" })).toBeVisible();
   await post(event.organiser, `/api/events/${event.id}/actions`, { type: "end" });

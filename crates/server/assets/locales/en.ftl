@@ -809,6 +809,7 @@ workshop-step-through = Step through
 event-lead = Hold a tournament for people or for bots. Everyone joins with a code, and nobody has to sign up.
 event-yours = Your events
 event-have-code = Have a code?
+event-hand-in-lead = A bot is handed in to an event, such as your class’s. Enter the code that its organiser gave you.
 event-code = Code
 event-continue = Continue
 event-recovery-used = That code is wrong, or has been used. If you used it on this device, your event is listed under Events in the menu.
@@ -865,14 +866,14 @@ event-from-file = A Python file…
 event-connected-bots = Your connected bots
 event-python-file = Python file
 event-bot-name = Its name in this event
-event-hand-in-note = A copy of the code is handed in, which only you and the organisers can read. It runs on the organiser’s computer, so you can close yours. No bot yet? <a href="/workshop">Write one in the workshop</a>.
+event-hand-in-note = A copy of the code is handed in, which only you and the organisers can read. It runs on the organiser’s computer, so you can close yours. No bot yet? <a href="/workshop" target="_blank">Write one in the workshop</a>.
 event-choose-a-file = Choose the file with your bot’s code.
 event-bot-gone = That bot is no longer in your workshop. Choose another.
 event-checking-bot = Checking that it loads…
 event-not-checked = Python cannot start on this device, so the code has not been checked.
 event-does-not-load = It does not load, so it has not been handed in.
 event-code-replaced = The new code has been handed in.
-event-forfeit = { $round }: it lost a game by failing
+event-forfeit = { $round }: why it lost a game
 event-see-game = See the game
 event-fault =
     { $cause ->
@@ -933,7 +934,7 @@ event-ranking-note =
     }
 event-entrant-state =
     { $state ->
-        [away] Away
+        [away] Missing
         [removed] Removed
        *[withdrawn] Sitting out
     }
@@ -947,6 +948,7 @@ event-missed-rounds =
         [one] Missed round { $rounds }
        *[other] Missed rounds { $rounds }
     }
+event-out-in = Out: { $round }
 event-pair = { $first } v { $second }
 event-match-state =
     { $state ->
@@ -963,6 +965,7 @@ event-game-link =
        *[other] Game { $number }
     }
 event-unfinished = Unfinished
+event-settled = Settled
 
 ## Events: an entrant’s own card
 
@@ -971,7 +974,8 @@ event-point-count =
         [one] 1 point
        *[other] { $points } points
     }
-event-your-rank = Rank { $rank } of { $count } · { event-point-count }
+event-rank-of = Rank { $rank } of { $count }
+event-your-rank = { event-rank-of } · { event-point-count }
 event-you-are-in =
     { $entrants ->
         [bots] Your bot is in. It plays when the organiser starts.
@@ -992,7 +996,6 @@ event-match-outcome =
 event-your-bye = No opponent in this round. That is a bye, and counts as a win.
 event-next-opponent = Next: { $name }.
 event-next-winner = Next: the winner of { $pair }.
-event-next-round-soon = The next round starts in a moment.
 event-wait-for-round =
     { $entrants ->
         [bots] Its next match comes with the next round.
@@ -1004,7 +1007,11 @@ event-first-place = First place. Congratulations!
 event-thanks = The event is over. Thank you for playing.
 event-not-paired =
     { $state ->
-        [away] A match was missed, so there will be no new one until you press the button.
+        [away]
+            { $entrants ->
+                [bots] It missed a match, so it gets no new one until you press the button.
+               *[people] You missed a match, so you get no new one until you say that you are back.
+            }
        *[withdrawn] Sitting out. There will be no new match until you press the button.
     }
 event-come-back =
@@ -1067,8 +1074,10 @@ event-confirm-new-key = Replace the secret link? The old one stops working, and 
 event-key-replaced = The secret link has been replaced.
 event-now-organiser = You are now an organiser of this event.
 event-no-longer-organiser = You are no longer an organiser of this event.
+event-ending = Ending it
 event-end = End now
-event-confirm-end = End the event now? Games that are being played stay unfinished, and it cannot be started again.
+event-confirm-end = End the event now? It cannot be started again.
+event-confirm-end-round = End the event in the middle of a round? Finished games count, but running ones give no points, so their players may lose places. For a fair podium, wait for the round to end.
 event-delete = Delete
 event-confirm-delete = Delete this event, with its standings and any handed-in code? This cannot be undone.
 event-deleted = The event has been deleted.
@@ -1078,8 +1087,9 @@ event-seed = Seed (1 is the strongest)
 event-set-seed = Set
 event-result-against = { $round }, against { $name }
 event-being-played = Being played ({ $score })
-event-change-to = Change to { $score }
-event-confirm-result = { $label }: set the result to { $score }?
+event-result-won = { $name } wins { $score }
+event-result-drawn = A draw, { $score }
+event-confirm-result = { $label }: change the result to “{ $result }”?
 event-lost-place = Give a lost place back
 event-recovery-note = On their device, they go to { $address } and enter this code. It works once.
 event-sit-out = Let them sit out
@@ -1099,17 +1109,23 @@ event-replace-code = Replace its code…
 event-back = Back to the event
 event-full-screen = Full screen
 event-and-more = and { $count } more
-event-game-ending =
+event-game-drawn = Drawn
+event-game-lost =
     { $reason ->
-        [line] {""}
-        [timeout] Out of time
-        [resignation]
+        [timeout] { $name } ran out of time
+       *[resignation]
             { $entrants ->
-                [bots] A bot failed
-               *[people] Resigned
+                [bots] { $name } forfeited
+               *[people] { $name } resigned
             }
-       *[other] Drawn
     }
+event-winners =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $count } share first place!
+    }
+event-byes = Through with a bye
+event-bye = Bye
 
 ## The home page
 
@@ -1236,6 +1252,7 @@ status-not-sent-timed = Your move is not sent yet. Your clock is still running.
 status-waiting = Waiting for your friend to join…
 status-seat-free = A seat is free.
 status-called-off = This game was called off. Nobody wins or loses.
+status-stopped-in-event = This game was stopped. The event’s page shows how its match counts.
 status-invite-lapsed = This invite was cancelled or has expired.
 status-not-here = { $name } is not here to answer.
 status-wants-rematch = { $name } wants a rematch.
@@ -1253,6 +1270,8 @@ game-started = The game has started: { $red } against { $yellow }.
 game-resign-again = Press again to resign.
 game-rematch-opened = This is the rematch.
 game-next-opened = This is your next game.
+game-next-opens = Your next game opens in a moment.
+game-event-over = The event is over. Go back to it to see your place.
 # The browser tab’s title.
 game-tab-your-turn = Your turn
 game-wait-for-move = That was not done, because the last move has not reached the server yet.

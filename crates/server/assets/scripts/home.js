@@ -87,3 +87,10 @@ hero.onChoose((column) => {
 restoreChoices();
 playByNumber(hero);
 offerFirstMove();
+
+const event = document.getElementById("my-event")?.dataset.event;
+if (event) {
+  import("./next-game.js")
+    .then(({ nextGameIn }) => nextGameIn(event))
+    .then((id) => id && location.assign(`/game/${id}`));
+}

@@ -19,11 +19,12 @@ function isFirstSight(id) {
   }
 }
 
-/** Waits for the visitor to be given a game, and then stops following the event. @param {LiveEvent} live @returns {Promise<string>} its id */
+/** Waits for the visitor to be given a game, and then stops following the event. @param {LiveEvent} live @returns {Promise<string | null>} its id, or null if the event ends first */
 export function nextGame(live) {
   return new Promise((resolve) => {
     let latest = "";
     live.watch((event) => {
+      if (event.status === "finished") resolve(null);
       const id = runningGame(currentMatch(event, myId()));
       if (!id || id === latest) return;
       latest = id;

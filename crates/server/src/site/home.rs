@@ -1,11 +1,12 @@
 use askama::Template;
 use axum::{Extension, extract::State, response::Response};
-use fourline_api::{GameId, PlayerId, Status};
+use fourline_api::{EventId, GameId, PlayerId, Status};
 use fourline_engine::Level;
 use fourline_rules::Shape;
 
 use super::privacy::PrivacyUrl;
 use crate::{
+    features::events,
     games::{App, Game, lists},
     pages::{
         Frame,
@@ -24,6 +25,8 @@ struct Home<'a> {
     /// JSON, for the script that runs its clock.
     timed: Vec<(Unfinished, String)>,
     unfinished: Vec<Unfinished>,
+    /// The id and the name of an event that the visitor is playing in.
+    event: Option<(EventId, String)>,
 }
 
 struct Unfinished {
@@ -42,8 +45,9 @@ pub async fn page(
 }
 
 async fn home<'a>(app: &App, frame: &'a Frame, privacy: PrivacyUrl) -> Result<Home<'a>> {
-    let (mut timed, mut unfinished) = (Vec::new(), Vec::new());
+    let (mut timed, mut unfinished, mut event) = (Vec::new(), Vec::new(), None);
     if let Some(me) = frame.my_id() {
+        event = events::awaiting(app, me).await?;
         for game in lists::unfinished(&app.store, me).await? {
             let entry = Unfinished::new(frame, &game, me);
             if game.is_online() && game.status == Status::Playing {
@@ -55,7 +59,7 @@ async fn home<'a>(app: &App, frame: &'a Frame, privacy: PrivacyUrl) -> Result<Ho
         }
     }
     let hero = Board::new(&fourline_rules::Game::new(Shape::STANDARD), frame.t("home-ai"));
-    Ok(Home { frame, privacy, hero, timed, unfinished })
+    Ok(Home { frame, privacy, hero, timed, unfinished, event })
 }
 
 impl Unfinished {

@@ -23,24 +23,26 @@ function correctable(event, player) {
     const label = t("event-result-against", { round: roundName(event, round), name });
     const score = scoreText([points[side], points[1 - side]]);
     const now = state === "playing" ? t("event-being-played", { score }) : score;
-    return [{ player, round, label, now, most: event.games_per_match }];
+    const names = [isolate(nameOf(event, player)), name];
+    return [{ player, round, label, now, names, most: event.games_per_match }];
   });
 }
 
 /** @param {ReturnType<typeof correctable>[number]} match @param {(action: EventAction) => Promise<void>} act */
-function correctionElement({ player, round, label, now, most }, act) {
+function correctionElement({ player, round, label, now, names, most }, act) {
+  const resultText = (/** @type {number} */ points) => {
+    const score = scoreText([Math.max(points, most - points), Math.min(points, most - points)]);
+    if (2 * points === most) return t("event-result-drawn", { score });
+    return t("event-result-won", { name: names[2 * points > most ? 0 : 1], score });
+  };
   const halves = Array.from({ length: 2 * most + 1 }, (_, index) => most - index / 2);
-  const options = halves.map((points) => {
-    const score = scoreText([points, most - points]);
-    return new Option(t("event-change-to", { score }), `${points}`);
-  });
+  const options = halves.map((points) => new Option(resultText(points), `${points}`));
   const select = element("select", "", new Option(now, ""), ...options);
   select.addEventListener("change", async () => {
     const points = Number(select.value);
-    const score = scoreText([points, most - points]);
     select.value = "";
     // The arrow keys change a closed list at once, and a result also ends a running game.
-    if (confirm(t("event-confirm-result", { label, score }))) {
+    if (confirm(t("event-confirm-result", { label, result: resultText(points) }))) {
       await act({ type: "correct", round, player, points });
     }
   });

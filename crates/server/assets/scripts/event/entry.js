@@ -39,7 +39,7 @@ export function offerEntry(live) {
     find("#entry").hidden =
       !isWanted || (reason !== "" && !find("#entry").matches(":focus-within"));
     const isQuiet = isIn || event.organiser || event.status === "finished";
-    find("#no-entry").hidden = reason === "" || Boolean(isQuiet);
+    find("#no-entry").hidden = reason === "" || Boolean(isQuiet) || !find("#entry").hidden;
     setText(find("#no-entry span"), reason);
     find("#entry-code").hidden = Boolean(event.code) || !needsCode;
     find("#entry-name").hidden = isReplacing;

@@ -47,8 +47,8 @@ function outcomeText(event, match, player) {
   return sentences(t("event-match-outcome", { outcome, name }), matchNote(event, match));
 }
 
-/** @param {LiveEvent} live @param {Standing} standing */
-function situationText({ event, secondsToNextRound }, { player, state, knocked_out_in, rank }) {
+/** @param {SiteEvent} event @param {Standing} standing */
+function situationText(event, { player, state, knocked_out_in, rank }) {
   const { entrants } = event;
   const match = currentMatch(event, player);
   if (state === "removed") return t("event-you-were-removed");
@@ -66,7 +66,6 @@ function situationText({ event, secondsToNextRound }, { player, state, knocked_o
   return sentences(
     outcome,
     match !== undefined && event.format === "knockout" && nextOpponentText(event, match),
-    secondsToNextRound !== null && t("event-next-round-soon"),
     isLast ? t("event-wait-for-end") : t("event-wait-for-round", { entrants }),
   );
 }
@@ -106,16 +105,19 @@ function gamesOf(event, player) {
     return match.games.map((id, index) => {
       const result = match.results[index];
       const winner = ["first_won", "second_won"].indexOf(result);
-      return { id, round, name, outcome: winner < 0 ? result : winner === side ? "won" : "lost" };
+      const outcome = winner < 0 ? result : winner === side ? "won" : "lost";
+      return { id, round, name, outcome, isSettled: match.state !== "unfinished" };
     });
   });
   return games.filter(({ outcome }) => outcome !== "playing").reverse();
 }
 
 /** @param {ReturnType<typeof gamesOf>[number]} game */
-function gameElement({ id, round, name, outcome }) {
+function gameElement({ id, round, name, outcome, isSettled }) {
   const isUnfinished = outcome === "unfinished";
-  const result = isUnfinished ? t("event-unfinished") : t("profile-outcome", { outcome });
+  const result = isUnfinished
+    ? t(isSettled ? "event-settled" : "event-unfinished")
+    : t("profile-outcome", { outcome });
   const parts = [
     element("span", `outcome ${outcome}`, result),
     element("strong", "", nameElement(name)),
@@ -136,10 +138,20 @@ function card(live, player) {
     if (!standing) return;
     const { name, points } = standing;
     showList(title, [name], nameElement);
-    rank.hidden = event.round === 0 || standing.state === "removed";
+    const hasResult = event.matches.some(
+      ({ players, state }) => state !== "playing" && players.includes(player),
+    );
+    rank.hidden = !hasResult || standing.state === "removed";
     const count = event.entrant_count;
-    setText(rank, t("event-your-rank", { rank: standing.rank, count, points }));
-    setText(situation, situationText(live, standing));
+    setText(
+      rank,
+      t(event.format === "knockout" ? "event-rank-of" : "event-your-rank", {
+        rank: standing.rank,
+        count,
+        points,
+      }),
+    );
+    setText(situation, situationText(event, standing));
     showList(action, actionsOf(event, standing), (item) => actionElement(live, player, item));
     showList(games, gamesOf(event, player), gameElement);
   });

@@ -12,7 +12,11 @@ export function nextRoundButton(live) {
   const control = find("#next-round");
   let { round } = live.event;
   // Naming the round that was seen makes a second tap, or a second organiser's, start nothing.
-  onClick(control, () => live.act({ type: "next_round", round }));
+  onClick(control, () =>
+    live.act({ type: "next_round", round }).catch((error) => {
+      if (error.code !== "stale") throw error;
+    }),
+  );
   return (shown) => {
     round = shown.round;
     const isOpen = shown.status === "open";

@@ -33,7 +33,7 @@ function drawDelays({ event }, games) {
     const awaited = game?.clock_waits_for && game.players[game.clock_waits_for];
     const name = awaited && nameOf(event, awaited.id);
     if (name) missing.push(name);
-    const moves = game && t("event-moves-played", { count: game.moves.length });
+    const moves = game && t("event-moves-played", { count: game.moves.length - game.start.length });
     const note = name ? t("event-waiting-for", { name: isolate(name) }) : (moves ?? "");
     return { id, pair: pairText(event, match), note };
   });

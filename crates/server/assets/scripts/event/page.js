@@ -37,4 +37,4 @@ showRounds(live);
 useOrganiserLink().catch(toast);
 addEventListener("hashchange", () => live.isStopped || useOrganiserLink().catch(toast));
 if (live.event.organiser) import("./organiser.js").then(({ organise }) => organise(live));
-nextGame(live).then(enterGame);
+nextGame(live).then((id) => (id ? enterGame(id) : undefined));

@@ -4,7 +4,7 @@ import { find, setText } from "../dom.js";
 import { element } from "../elements.js";
 import { listOf, sentences, t } from "../messages.js";
 import { showList } from "./list.js";
-import { nameElement, numberText } from "./words.js";
+import { nameElement, numberText, roundName } from "./words.js";
 
 /**
  * @typedef {import("../live-event.js").SiteEvent} SiteEvent
@@ -15,13 +15,15 @@ import { nameElement, numberText } from "./words.js";
 function rowOf(event, standing) {
   const { player, name, state, kind, missed_rounds: missed } = standing;
   const isOpen = event.round === 0;
-  const tieBreaks = {
-    swiss: [standing.buchholz, standing.sonneborn_berger],
-    round_robin: [standing.sonneborn_berger],
-    knockout: null,
+  const { points, buchholz, sonneborn_berger, knocked_out_in: out } = standing;
+  const cells = {
+    swiss: [[points], [buchholz, sonneborn_berger]],
+    round_robin: [[points], [sonneborn_berger]],
+    knockout: [],
   }[event.format];
   const rounds = listOf(missed.map(numberText));
   const notes = [
+    out && t("event-out-in", { round: roundName(event, out) }),
     state !== "active" && t("event-entrant-state", { state }),
     (kind === "house" || kind === "connected") && t("event-entrant-kind", { kind }),
     missed.length > 0 && t("event-missed-rounds", { count: missed.length, rounds }),
@@ -31,9 +33,7 @@ function rowOf(event, standing) {
     name,
     note: notes.filter(Boolean).join(" · "),
     rank: state === "removed" ? "" : numberText(isOpen ? standing.seed : standing.rank),
-    scores: [[standing.points], tieBreaks].flatMap(
-      (cell) => cell?.map(numberText).join(" / ") ?? [],
-    ),
+    scores: cells.map((cell) => cell.map(numberText).join(" / ")),
     isMine: event.mine.includes(player),
     isChoice: event.organiser !== null,
   };
@@ -50,12 +50,11 @@ function rowElement({ player, name, note, rank, scores, isMine, isChoice }) {
 
 /** @param {SiteEvent} event */
 function noteText(event) {
-  const { rounds, rounds_asked: asked, format, standings } = event;
+  const { format, standings } = event;
   if (standings.length === 0) return t("event-nobody-yet");
   if (event.round === 0) return "";
   return sentences(
     standings.length < event.entrant_count && t("event-only-leaders"),
-    asked !== null && asked > rounds && t("event-rounds-cut", { asked, rounds }),
     t("event-ranking-note", { format }),
   );
 }
@@ -69,6 +68,9 @@ export function showStandings(live) {
     find("#standings").hidden = rows.length === 0;
     find("#standings").classList.toggle("unplayed", isOpen);
     showList(find("#standings tbody"), rows, rowElement);
+    const { rounds, rounds_asked: asked } = event;
+    const isCut = asked !== null && asked > rounds;
+    setText(find("#rounds-cut"), isCut ? t("event-rounds-cut", { asked, rounds }) : "");
     setText(find("#standings-note"), noteText(event));
   });
 }

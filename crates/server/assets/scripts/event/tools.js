@@ -4,7 +4,7 @@ import { reloadWithNotice } from "../address.js";
 import { ApiError, HEADERS, request } from "../api.js";
 import { copyOnClick } from "../clipboard.js";
 import { find, toast } from "../dom.js";
-import { onClick } from "../elements.js";
+import { enable, onClick } from "../elements.js";
 import { t } from "../messages.js";
 import { saveFile } from "../save-file.js";
 
@@ -55,7 +55,11 @@ export function offerTools(live, address) {
     await live.act({ type: "new_key" });
     toast(t("event-key-replaced"));
   });
-  onClick(find("#end"), () => confirm(t("event-confirm-end")) && live.act({ type: "end" }));
+  onClick(find("#end"), async () => {
+    const isPlaying = live.event.matches.some(({ state }) => state === "playing");
+    if (confirm(t(isPlaying ? "event-confirm-end-round" : "event-confirm-end")))
+      await live.act({ type: "end" });
+  });
   onClick(find("#delete"), async () => {
     if (!confirm(t("event-confirm-delete"))) return;
     await request("DELETE", live.path);
@@ -63,6 +67,6 @@ export function offerTools(live, address) {
     reloadWithNotice(t("event-deleted"), "/events");
   });
   live.watch(({ status }) => {
-    find("#end").hidden = status === "finished";
+    enable(find("#end"), status !== "finished");
   });
 }

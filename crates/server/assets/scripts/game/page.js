@@ -101,8 +101,13 @@ async function awaitEventGame() {
   isAwaitingGame = true;
   const resultSeen = sleep(match.seat ? RESULT_MS : 0);
   const id = await (await import("../next-game.js")).nextGameIn(event);
-  if (!id) return;
+  if (!id) {
+    if (match.seat && isFollowingLive && match.game.event) toast(t("game-event-over"));
+    return;
+  }
+  const hideNotice = toast(t("game-next-opens"));
   await resultSeen;
+  hideNotice();
   await openGame(id);
   isAwaitingGame = false;
 }

@@ -89,6 +89,7 @@ export function statusText(match) {
   }
   if (match.turn) return turnText(match, match.turn);
   if (status === "waiting") return t(match.seat ? "status-waiting" : "status-seat-free");
+  if (status === "cancelled" && match.game.event) return t("status-stopped-in-event");
   if (status === "cancelled") {
     return t(players.red && players.yellow ? "status-called-off" : "status-invite-lapsed");
   }

@@ -34,6 +34,12 @@ const startMatch = () =>
 
 onClick(find("#run"), startRun);
 onClick(find("#match"), startMatch);
+onClick(find("#hand-in"), async () => {
+  // An event's page offers only the bots that the server has.
+  if (library.current.state === "new") library.current.save();
+  await library.current.settle();
+  location.assign("/join?hand-in");
+});
 onClick(find("#check"), () => stage.start((signal) => checklist.check(signal)));
 onClick(find("#match-normal"), () => {
   stage.choices.chooseOpponent("normal");

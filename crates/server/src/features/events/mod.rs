@@ -30,6 +30,7 @@ use std::sync::Arc;
 use axum::Extension;
 
 use self::hub::{Hub, SWEEP_INTERVAL};
+pub use self::pages::awaiting;
 use crate::features::{Feature, Job};
 
 pub fn feature() -> Feature {

@@ -3,23 +3,24 @@
 use askama::Template;
 use axum::{
     Extension, Router,
-    extract::State,
+    extract::{RawQuery, State},
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
     routing::get,
 };
 use fourline_api::{
-    EventId, Player,
+    EventId, Player, PlayerId,
     event::{self as api, Entrants, EventCode, EventFormat},
 };
 use fourline_rules::Shape;
 
-use super::{codes, hub::Hub, records, routes::SharedHub};
+use super::{codes, event::Event, hub::Hub, records, routes::SharedHub};
 use crate::{
     features::{bots::registry, workshop},
     games::App,
     pages::{Frame, board::layout},
     platform::{
+        clock,
         error::{Error, Result},
         http::extract::{Path, Query},
         qr,
@@ -30,7 +31,7 @@ use crate::{
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/events", get(list))
-        .route("/join", get(async |frame: Frame| frame.show(Ok(Join { frame: &frame }))))
+        .route("/join", get(join))
         .route("/event/{id}", get(event_page))
         .route("/event/{id}/projector", get(projector))
         .route("/event/{id}/qr.svg", get(qr_code))
@@ -47,6 +48,8 @@ struct List<'a> {
 #[template(path = "events/join.html")]
 struct Join<'a> {
     frame: &'a Frame,
+    mine: Vec<(EventId, String)>,
+    is_from_workshop: bool,
 }
 
 #[derive(Template)]
@@ -71,12 +74,29 @@ struct Shown {
     shape: Shape,
 }
 
+async fn my_events(app: &App, frame: &Frame) -> Result<Vec<(EventId, String)>> {
+    let Some(me) = frame.my_id() else { return Ok(Vec::new()) };
+    Ok(records::of_player(&app.store, me).await?)
+}
+
 async fn list(State(app): State<App>, frame: Frame) -> Response {
-    let mine = match frame.my_id() {
-        Some(me) => records::of_player(&app.store, me).await,
-        None => Ok(Vec::new()),
-    };
-    frame.show(mine.map(|mine| List { frame: &frame, mine }).map_err(Error::from))
+    frame.show(my_events(&app, &frame).await.map(|mine| List { frame: &frame, mine }))
+}
+
+async fn join(State(app): State<App>, frame: Frame, RawQuery(query): RawQuery) -> Response {
+    let is_from_workshop = query.as_deref() == Some("hand-in");
+    let mine = my_events(&app, &frame).await;
+    frame.show(mine.map(|mine| Join { frame: &frame, mine, is_from_workshop }))
+}
+
+/// The id and the name of an event that may give this person a game at any moment.
+pub async fn awaiting(app: &App, player: &PlayerId) -> Result<Option<(EventId, String)>> {
+    let Some(id) = records::latest_entered(&app.store, player).await? else { return Ok(None) };
+    let event = records::find(&app.store, &id).await?.map(|stored| stored.event);
+    let is_recent = |event: &Event| app.clock.now() - event.progress.active_at < clock::DAY_MS;
+    let event =
+        event.filter(|event| event.status() != api::EventStatus::Finished && is_recent(event));
+    Ok(event.map(|event| (event.id, event.name)))
 }
 
 async fn event_page(

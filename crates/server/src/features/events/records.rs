@@ -117,6 +117,18 @@ pub async fn of_player(
     store.all(query.bind(player), |row| Ok((row.get("id")?, row.get("name")?))).await
 }
 
+/// The newest event in which a person has a place.
+pub async fn latest_entered(
+    store: &Store,
+    player: &PlayerId,
+) -> Result<Option<EventId>, StoreError> {
+    let query = sql!(
+        "SELECT e.id FROM event_entrants n JOIN events e ON e.id = n.event
+        WHERE n.player = $1 AND n.state <> 'removed' ORDER BY e.created_at DESC LIMIT 1"
+    );
+    store.first(query.bind(player), |row| row.get("id")).await
+}
+
 /// Conflicts if its code is taken.
 pub fn insert(event: &Event) -> Vec<Sql> {
     let row = sql!(

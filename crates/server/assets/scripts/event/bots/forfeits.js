@@ -45,8 +45,10 @@ export function forfeitList(live, player) {
       const watch = link(`/game/${game}`, "", t("event-see-game"));
       const details = element("details", "", element("summary", "", title));
       details.append(faultElement(event, fault), watch);
-      return Object.assign(details, { open: game === bot.forfeits[0].game });
+      return details;
     });
+    for (const details of list.querySelectorAll("details"))
+      details.open = details === list.firstChild;
   });
   return list;
 }

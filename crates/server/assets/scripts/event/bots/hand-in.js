@@ -14,7 +14,8 @@ const CONNECTED = "connected:";
 const choice = find("#entry [name=bot]", HTMLSelectElement);
 const file = find("#entry [name=file]", HTMLInputElement);
 const name = find("#entry [name=name]", HTMLInputElement);
-let hasChosen = false;
+// The form can be used before this script has loaded.
+let hasChosen = choice.selectedIndex > 0 || Boolean(file.value);
 let suggestedName = "";
 
 /** @returns {Promise<import("../../../../types/api.js").WorkshopBot[]>} */
@@ -23,8 +24,11 @@ const workshopBots = async () => (myId() ? call("GET", "bots") : []);
 function draw() {
   const isFile = choice.value === "file";
   find("#entry-file").hidden = !isFile;
+  find("#entry-bot").hidden = choice.options.length === 1;
   const fileName = file.files?.[0]?.name.replace(/\.\w+$/, "") ?? "";
-  const suggestion = isFile ? fileName : choice.selectedOptions[0].text;
+  const own = isFile ? fileName : choice.selectedOptions[0].text;
+  // A whole class would have the workshop's first name.
+  const suggestion = own === t("workshop-first-name") ? "" : own;
   if (name.value === suggestedName) name.value = suggestion;
   suggestedName = suggestion;
 }
@@ -65,6 +69,7 @@ export async function chosenBot(event) {
   const fault = await loadFault(event, source).catch(() => void toast(t("event-not-checked")));
   if (!fault) return { source };
   find("#entry-fault").append(faultElement(event, fault));
+  find("#entry-fault").scrollIntoView({ block: "center" });
   throw new Error(t("event-does-not-load"));
 }
 

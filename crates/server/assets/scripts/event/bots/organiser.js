@@ -12,6 +12,8 @@ import { loadFault } from "./load-check.js";
 
 /** @typedef {import("../../live-event.js").LiveEvent} LiveEvent */
 
+const MOST_NAME_CHARACTERS = 32;
+
 /**
  * Reads and checks a file, and says in `report` what came of it.
  * @param {LiveEvent} live @param {File} file @param {Element} report
@@ -55,7 +57,7 @@ function offerFiles(live) {
 
   function add(/** @type {FileList | null | undefined} */ files) {
     for (const file of files ?? []) {
-      const name = file.name.replace(/\.\w+$/, "");
+      const name = [...file.name.replace(/\.\w+$/, "")].slice(0, MOST_NAME_CHARACTERS).join("");
       queue = queue.then(() =>
         takeFile(live, file, find("#added"), (source) => addition(live.event, name, source)),
       );

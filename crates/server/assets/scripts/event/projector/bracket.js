@@ -2,6 +2,7 @@
 
 import { find } from "../../dom.js";
 import { element } from "../../elements.js";
+import { t } from "../../messages.js";
 import { showList } from "../list.js";
 import { nameElement, nameOf, numberText, roundName } from "../words.js";
 
@@ -21,7 +22,7 @@ function pairsOf(event, round) {
       const player = match ? match.players[side] : (before[2 * index + side]?.advances ?? null);
       const isDecided = Boolean(match?.advances) && match.state !== "bye";
       return {
-        name: nameOf(event, player),
+        name: match?.state === "bye" && !player ? t("event-bye") : nameOf(event, player),
         points: isDecided ? numberText(match.points[side]) : "",
         className: isDecided ? (match.advances === player ? "winner" : "loser") : "",
       };
@@ -29,31 +30,34 @@ function pairsOf(event, round) {
   );
 }
 
-/** @param {{ title: string, pairs: ReturnType<typeof pairsOf> }} column */
-function columnElement({ title, pairs }) {
+/** @param {{ title: string, side: string, pairs: ReturnType<typeof pairsOf> }} column */
+function columnElement({ title, side, pairs }) {
   const items = pairs.map((pair) => {
     const lines = pair.map(({ name, points, className }) =>
       element("p", className, nameElement(name), element("strong", "", points)),
     );
-    return element("li", "", ...lines);
+    return element("li", "", element("div", "", ...lines));
   });
-  return element("section", "", element("h2", "", title), element("ul", "", ...items));
+  const isEmpty = pairs.flat().every(({ name }) => !name);
+  const heading = element("p", "title", isEmpty && side !== "final" ? "" : title);
+  return element(
+    "section",
+    `${side} ${isEmpty ? "to-come" : ""}`,
+    heading,
+    element("ul", "", ...items),
+  );
 }
 
 /** @param {SiteEvent} event */
 export function showBracket(event) {
   const [left, right] = /** @type {Parameters<typeof columnElement>[0][][]} */ ([[], []]);
-  // Leaving out the rounds before the latest gives the names more room.
-  const first = Math.max(
-    1,
-    Math.min(event.round, event.rounds - 2),
-    event.rounds - MOST_BRACKET_ROUNDS + 1,
-  );
+  // The names need room, so a large round that has been played is left out.
+  const first = Math.max(1, Math.min(event.round + 1, event.rounds - 1));
   for (let round = first; round <= event.rounds; round++) {
     const [title, pairs] = [roundName(event, round), pairsOf(event, round)];
     const half = Math.ceil(pairs.length / 2);
-    left.push({ title, pairs: pairs.slice(0, half) });
-    if (pairs.length > 1) right.unshift({ title, pairs: pairs.slice(half) });
+    left.push({ title, side: pairs.length > 1 ? "left" : "final", pairs: pairs.slice(0, half) });
+    if (pairs.length > 1) right.unshift({ title, side: "right", pairs: pairs.slice(half) });
   }
   find("#bracket").style.setProperty("--pairs", `${left[0].pairs.length}`);
   showList(find("#bracket"), [...left, ...right], columnElement);

@@ -1,9 +1,9 @@
 // One match on the projector: its games, one after the other, on one board.
 
-import { FourBoard } from "../../board.js";
+import { FourBoard, opposite } from "../../board.js";
 import { find, setText } from "../../dom.js";
 import { element } from "../../elements.js";
-import { t } from "../../messages.js";
+import { isolate, t } from "../../messages.js";
 import { showList } from "../list.js";
 import { matchNote, nameElement, nameOf, numberText } from "../words.js";
 
@@ -21,6 +21,17 @@ const pointsFrom = (results, side) =>
   results.filter((result) => result === ["first_won", "second_won"][side]).length +
   results.filter((result) => result === "drawn").length / 2;
 
+/** What the board alone does not show. @param {SiteEvent} event @param {Game} game @param {boolean} hasEnded */
+function gameNote({ entrants }, { result, players, clock_waits_for: awaited }, hasEnded) {
+  const nameAt = (/** @type {import("../../api.js").Colour} */ colour) =>
+    isolate(players[colour]?.name ?? "");
+  if (awaited) return t("event-waiting-for", { name: nameAt(awaited) });
+  if (!hasEnded || !result || result.reason === "line") return "";
+  if (!result.winner) return t("event-game-drawn");
+  const name = nameAt(opposite(result.winner));
+  return t("event-game-lost", { reason: result.reason, entrants, name });
+}
+
 export class MatchBoard {
   /** Whether the match is over, and has been shown to its end. */
   isDone = false;
@@ -29,7 +40,8 @@ export class MatchBoard {
   #board = new FourBoard();
   #players = element("div", "players");
   #note = element("p", "note");
-  element = element("figure", "", this.#players, element("div", "frame", this.#board), this.#note);
+  #frame = element("div", "frame", this.#board, this.#note);
+  element = element("figure", "", this.#players, this.#frame);
   #index = 0;
   #ply = 0;
   #dueAt = 0;
@@ -44,6 +56,9 @@ export class MatchBoard {
     this.#showsResult = this.isDone;
     this.#board.setAttribute("layout", find("#event").dataset.layout ?? "");
     this.#board.setAttribute("label", "");
+    new ResizeObserver(() => {
+      this.#frame.style.setProperty("--frame-height", `${this.#frame.clientHeight}px`);
+    }).observe(this.#frame);
   }
 
   /** The id of the game that should be read, if there is more to learn of it. */
@@ -76,26 +91,24 @@ export class MatchBoard {
     const { game, match, isDone } = this;
     const seen = match.results.slice(0, this.#index + Number(this.#showsResult));
     const points = isDone ? match.points : [0, 1].map((side) => pointsFrom(seen, side));
-    const rows = match.players.map((player, side) => ({
-      name: nameOf(event, player),
-      colour: side === this.#index % 2 ? "red" : "yellow",
-      points: seen.length > 0 || isDone ? numberText(points[side]) : "",
-      hasWon:
-        isDone && (match.advances ? match.advances === player : points[side] > points[1 - side]),
-    }));
-    showList(this.#players, rows, ({ name, colour, points, hasWon }) => {
-      const parts = [
-        element("span", `disc ${colour}`),
-        nameElement(name),
-        element("strong", "", points),
-      ];
-      return element("p", hasWon ? "winner" : "", ...parts);
+    const mover = game && !this.#showsResult && !this.moveMs ? game.turn : null;
+    const rows = match.players.map((player, side) => {
+      const colour = side === this.#index % 2 ? "red" : "yellow";
+      const isAhead = match.advances ? match.advances === player : points[side] > points[1 - side];
+      return {
+        name: nameOf(event, player),
+        colour,
+        points: seen.length > 0 || isDone ? numberText(points[side]) : "",
+        className: isDone && isAhead ? "winner" : colour === mover ? "to-move" : "",
+      };
+    });
+    showList(this.#players, rows, ({ name, colour, points, className }) => {
+      const disc = element("span", `disc ${colour}`);
+      return element("p", className, disc, nameElement(name), element("strong", "", points));
     });
     const result = this.#showsResult ? game?.result : null;
-    const ending = result
-      ? t("event-game-ending", { reason: result.reason, entrants: event.entrants })
-      : "";
-    setText(this.#note, (isDone && matchNote(event, match)) || ending.trim());
+    const note = game ? gameNote(event, game, this.#showsResult) : "";
+    setText(this.#note, (isDone && matchNote(event, match)) || note);
     const winning = result ? game?.winning_cells : [];
     this.#board.show({ moves: game?.moves.slice(0, this.#ply) ?? "", winning });
   }

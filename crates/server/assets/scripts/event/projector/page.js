@@ -2,7 +2,8 @@
 
 import { find, setText, toast } from "../../dom.js";
 import { onClick } from "../../elements.js";
-import { sentences, t } from "../../messages.js";
+import { t } from "../../messages.js";
+import { nextGame } from "../../next-game.js";
 import { followShownEvent } from "../heading.js";
 import { nextRoundButton } from "../next-round.js";
 import { progressText } from "../words.js";
@@ -34,8 +35,8 @@ function draw() {
   for (const id of Object.keys(SCENES)) find(`#${id}`).hidden = id !== scene;
   SCENES[scene](event);
   const seconds = event.next_round_in_ms === null ? null : live.secondsToNextRound;
-  const countdown = seconds !== null && t("event-countdown", { seconds });
-  setText(find("#progress"), sentences(progressText(event), countdown));
+  const progress = seconds === null ? progressText(event) : t("event-countdown", { seconds });
+  setText(find("#progress"), progress);
   const takesLateEntrants = event.status === "running" && event.format === "swiss";
   document.querySelector("#invitation")?.toggleAttribute("hidden", !event.door_open);
   document
@@ -62,3 +63,6 @@ if (live.event.organiser && live.event.entrants === "bots") {
     const host = new BotHost(live, () => host.problem && toast(host.problem));
   });
 }
+
+// An entrant who is watching must not miss their game. An organiser's projector stays.
+if (!live.event.organiser) nextGame(live).then((id) => id && location.assign(`/game/${id}`));

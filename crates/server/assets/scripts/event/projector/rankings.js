@@ -1,8 +1,8 @@
 // The projector's lists of entrants: the names as they arrive, the leaders, and the podium.
 
-import { find } from "../../dom.js";
+import { find, setText } from "../../dom.js";
 import { element } from "../../elements.js";
-import { t } from "../../messages.js";
+import { isolate, t } from "../../messages.js";
 import { showList } from "../list.js";
 import { hasWinner, nameElement, numberText } from "../words.js";
 
@@ -12,8 +12,13 @@ import { hasWinner, nameElement, numberText } from "../words.js";
  */
 
 const MOST_NAMES = 60;
-const MOST_LEADERS = 12;
-const MOST_NAMES_ON_A_STEP = 3;
+/** About how many characters fit beside the invitation, at 1 em. */
+const NAMES_ROOM = 380;
+const ROWS = 12;
+/** A longer list is shown a page at a time, as far as a class goes. */
+const MOST_PAGES = 4;
+const PAGE_MS = 7000;
+const MOST_NAMES_ON_A_STEP = 4;
 const CONFETTI = 40;
 
 /** @param {SiteEvent} event */
@@ -26,13 +31,18 @@ export function showNames(event) {
     .sort((a, b) => b.seed - a.seed)
     .slice(0, MOST_NAMES)
     .map(({ name }) => name);
-  find("#names").classList.toggle("crowded", names.length > 24);
+  // The room that a name takes grows with its length, and with the square of its size.
+  const room = names.reduce((sum, name) => sum + Math.min(name.length, 16) + 4, 0);
+  find("#names").style.fontSize =
+    `${Math.min(1.25, Math.sqrt(NAMES_ROOM / (room + 1))).toFixed(2)}em`;
   showList(find("#names"), names, (name) => element("li", "", nameElement(name)));
 }
 
 /** @param {Element} list @param {SiteEvent} event @param {Standing[]} standings */
 function showRows(list, event, standings) {
-  const rows = standings.slice(0, MOST_LEADERS).map(({ rank, name, points }) => {
+  const pages = Math.min(MOST_PAGES, Math.ceil(standings.length / ROWS) || 1);
+  const start = ROWS * (Math.floor(Date.now() / PAGE_MS) % pages);
+  const rows = standings.slice(start, start + ROWS).map(({ rank, name, points }) => {
     return { rank, name, points: event.format === "knockout" ? "" : numberText(points) };
   });
   showList(list, rows, ({ rank, name, points }) =>
@@ -48,19 +58,29 @@ function showRows(list, event, standings) {
 
 /** @param {SiteEvent} event */
 export function showLeaders(event) {
-  find("#leaders").hidden = event.format === "knockout";
-  showRows(find("#leaders"), event, ranked(event));
+  if (event.format !== "knockout") return showRows(find("#leaders"), event, ranked(event));
+  const byes = event.matches.filter(({ round, state }) => round === event.round && state === "bye");
+  const through = ranked(event).filter(({ player }) =>
+    byes.some(({ players }) => players[0] === player),
+  );
+  find("#side").hidden = through.length === 0;
+  showRows(
+    find("#leaders"),
+    event,
+    through.map((standing) => ({ ...standing, rank: standing.seed })),
+  );
 }
 
 /** @param {{ rank: number, names: string[], score: string }} step */
 function stepElement({ rank, names, score }) {
   const shown = names
     .slice(0, MOST_NAMES_ON_A_STEP)
-    .map((name) => element("p", "", nameElement(name)));
+    .map((name) => element("p", "", element("bdi", "", name)));
   const count = names.length - shown.length;
   const more = count > 0 ? element("p", "note", t("event-and-more", { count })) : "";
   const block = element("div", "block", element("strong", "", numberText(rank)), score);
-  return element("div", `step place-${rank}`, ...shown, more, block);
+  const isCrowded = names.join("").length > 24 || names.length > 2;
+  return element("div", `step place-${rank} ${isCrowded ? "crowded" : ""}`, ...shown, more, block);
 }
 
 /** @param {SiteEvent} event */
@@ -73,11 +93,13 @@ export function showPodium(event) {
       event.format === "knockout" ? "" : t("event-point-count", { points: sharing[0].points });
     return [{ rank, names: sharing.map(({ name }) => name), score }];
   });
+  find("#stand").hidden = steps.length === 0;
+  setText(find("#headline"), winnerText(event));
   showList(find("#steps"), steps, stepElement);
   showRows(
     find("#others"),
     event,
-    standings.filter(({ rank }) => !places.includes(rank)),
+    standings.filter(({ rank }) => !places.includes(rank)).slice(0, ROWS),
   );
   const pieces = Array.from({ length: steps.length > 0 ? CONFETTI : 0 }, (_, index) => index);
   showList(find("#confetti"), pieces, (index) => {
@@ -86,4 +108,11 @@ export function showPodium(event) {
     piece.style.animationDelay = `${1.5 + 3 * Math.random()}s`;
     return piece;
   });
+}
+
+/** The podium's headline, or "" if nobody has won. @param {SiteEvent} event */
+function winnerText(event) {
+  const first = hasWinner(event) ? ranked(event).filter(({ rank }) => rank === 1) : [];
+  if (first.length === 0) return "";
+  return t("event-winners", { count: first.length, names: isolate(first[0].name) });
 }
