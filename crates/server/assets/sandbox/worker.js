@@ -8,6 +8,7 @@
 const MOST_BYTES = 256 * 2 ** 20;
 /** As on the command line, this much of the start of a move's prints is kept, and of the end. */
 const KEPT_CHARACTERS = 4096;
+const PAGE_BYTES = 2 ** 16;
 const FLOOD_REPORT_MS = 100;
 /** `browser.py` puts the bot's code here. */
 const BOT_FOLDER = "/bot";
@@ -76,11 +77,38 @@ class Log {
 }
 
 /**
+ * Python's memory, page by page. Most pages are blank, and leaving those alone keeps a sandbox small.
+ * @typedef {(Uint8Array | null)[]} Snapshot
+ */
+
+/** @param {Uint8Array} heap @param {number} page */
+function isBlank(heap, page) {
+  const words = new Int32Array(heap.buffer, page * PAGE_BYTES, PAGE_BYTES / 4);
+  for (let index = 0; index < words.length; index++) if (words[index] !== 0) return false;
+  return true;
+}
+
+/** @param {Uint8Array} heap @returns {Snapshot} */
+const takeSnapshot = (heap) =>
+  Array.from({ length: heap.length / PAGE_BYTES }, (_, page) =>
+    isBlank(heap, page) ? null : heap.slice(page * PAGE_BYTES, (page + 1) * PAGE_BYTES),
+  );
+
+/** @param {Uint8Array} heap @param {Snapshot} snapshot */
+function putBack(heap, snapshot) {
+  for (const [page, bytes] of snapshot.entries()) {
+    if (bytes) heap.set(bytes, page * PAGE_BYTES);
+    else if (!isBlank(heap, page)) heap.fill(0, page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
+  }
+}
+
+/**
  * CPython, from the files that the workshop has sent. Pyodide's loader is left waiting once that has
  * started: it would go on to import its bridge to JavaScript, which takes a third of the time.
- * @param {Record<string, ArrayBuffer>} files @returns {Promise<any>} Emscripten's module
+ * @param {Record<string, ArrayBuffer>} files @param {Snapshot} [snapshot]
+ * @returns {Promise<any>} Emscripten's module
  */
-async function loadPython(files) {
+async function loadPython(files, snapshot) {
   const load = (/** @type {string} */ name) =>
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   const [loader, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
@@ -101,8 +129,8 @@ async function loadPython(files) {
       indexURL: "https://pyodide.invalid/",
       lockFileContents: new Promise(() => {}),
     };
-    // Given a snapshot, the loader makes room for it and does not start Python.
-    const _loadSnapshot = files.snapshot;
+    // Given a snapshot of its own kind, the loader makes room for it and does not start Python.
+    const _loadSnapshot = snapshot && new ArrayBuffer(snapshot.length * PAGE_BYTES);
     loader.loadPyodide({ ...options, createPyodideModule, _loadSnapshot }).catch(reject);
   });
 }
@@ -111,7 +139,7 @@ async function loadPython(files) {
 function limitMemory({ FS, ERRNO_CODES }) {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_BYTES) throw new RangeError("too large");
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError("too large");
     return grow.call(this, pages);
   };
 
@@ -158,12 +186,12 @@ function causeOf(error) {
 }
 
 /**
- * Starts a Python, and gives its memory from before any bot. With that as `files.snapshot`, another
- * starts faster.
- * @param {MessagePort} port @param {Record<string, ArrayBuffer>} files
+ * Starts a Python, and gives its memory from before any bot. With that as `snapshot`, another starts
+ * faster.
+ * @param {MessagePort} port @param {Record<string, ArrayBuffer>} files @param {Snapshot} [snapshot]
  */
-async function serve(port, files) {
-  const python = await loadPython(files);
+async function serve(port, files, snapshot) {
+  const python = await loadPython(files, snapshot);
   const { FS } = python;
   let log = new Log(port);
   // Standard input, output and error share these functions.
@@ -172,32 +200,34 @@ async function serve(port, files) {
   terminal.write = (/** @type {any[]} */ ...[, heap, start, length]) =>
     log.write(heap.subarray(start, start + length));
 
-  /** @param {number} statement a C string */
+  /** @param {string} statement */
   function run(statement) {
-    if (python._PyRun_SimpleString(statement) !== 0) throw new Error("Python is broken");
+    const text = python.stringToNewUTF8(statement);
+    if (python._PyRun_SimpleString(text) !== 0) throw new Error("Python is broken");
+    python._free(text);
   }
   for (const name of ["host.py", "browser.py"]) {
     FS.writeFile(`${python.API.sitePackages}/${name}`, new Uint8Array(files[name]));
   }
   FS.mkdir(BOT_FOLDER);
   FS.chdir(BOT_FOLDER);
-  if (files.snapshot) python.HEAPU8.set(new Uint8Array(files.snapshot));
-  else run(python.stringToNewUTF8("import browser; browser.prepare()"));
-  const snapshot = files.snapshot ? undefined : python.HEAPU8.slice().buffer;
+  if (snapshot) putBack(python.HEAPU8, snapshot);
+  else run("import browser; browser.prepare()");
+  const clean = snapshot ?? takeSnapshot(python.HEAPU8);
   for (const name of Object.keys(files)) delete files[name];
   limitMemory(python);
   isSealed = true;
 
-  // Putting Python's memory back starts it afresh, as a fork does on the command line. That is safe
-  // because it holds no object of JavaScript's.
-  const statement = python.stringToNewUTF8("__import__('browser').answer_request()");
-  const clean = python.HEAPU8.slice();
   let withImports = clean;
   const streams = [...FS.streams];
 
-  /** @param {Uint8Array} memory */
+  /**
+   * Putting Python's memory back starts it afresh, as a fork does on the command line. That is safe
+   * because it holds no object of JavaScript's.
+   * @param {Snapshot} memory
+   */
   function restore(memory) {
-    python.HEAPU8.set(memory);
+    putBack(python.HEAPU8, memory);
     for (const stream of FS.streams) if (stream && !streams.includes(stream)) FS.close(stream);
     FS.chdir(BOT_FOLDER);
   }
@@ -206,8 +236,8 @@ async function serve(port, files) {
   function answer(request) {
     if (request.type !== "move") restore(request.type === "read" ? clean : withImports);
     FS.writeFile("/request.json", JSON.stringify(request));
-    run(statement);
-    if (request.type === "read") withImports = python.HEAPU8.slice();
+    run("__import__('browser').answer_request()");
+    if (request.type === "read") withImports = takeSnapshot(python.HEAPU8);
     return JSON.parse(FS.readFile("/answer.json", { encoding: "utf8" }));
   }
 
@@ -222,13 +252,12 @@ async function serve(port, files) {
     log.report();
     port.postMessage({ answer: outcome });
   };
-  return snapshot;
+  return snapshot ? undefined : clean;
 }
 
-self.onmessage = ({ data: files, ports: [port] }) => {
-  serve(port, files).then(
-    (snapshot) =>
-      port.postMessage({ answer: { isReady: true, snapshot } }, snapshot ? [snapshot] : []),
+self.onmessage = ({ data: { files, snapshot }, ports: [port] }) => {
+  serve(port, files, snapshot).then(
+    (made) => port.postMessage({ answer: { isReady: true, snapshot: made } }),
     (error) => port.postMessage({ answer: { error: `${error}` } }),
   );
 };

@@ -19,7 +19,7 @@ const AFTER_STOP_MS = 150;
 const MOST_MESSAGES = 5000;
 const MOST_CHARACTERS = 4096;
 
-/** @type {Promise<{ script: string, files: Record<string, ArrayBuffer> }> | null} */
+/** @type {Promise<{ script: string, files: Record<string, ArrayBuffer>, snapshot?: unknown }> | null} */
 let downloads = null;
 /** @type {Promise<Sandbox> | null} */
 let spare = null;
@@ -71,7 +71,7 @@ export class Sandbox {
     document.body.append(frame);
     const { answer } = await sandbox.#nextAnswer(START_MS);
     // No bot has run in it yet, so this one answer can be trusted.
-    if (answer.snapshot instanceof ArrayBuffer) message.files.snapshot = answer.snapshot;
+    message.snapshot ??= answer.snapshot;
     if (answer.isReady) return sandbox;
     sandbox.close();
     console.error(answer);
