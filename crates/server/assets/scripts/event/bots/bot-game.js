@@ -8,7 +8,7 @@ import { PracticeGame } from "../../workshop/practice.js";
 /**
  * @typedef {import("../../api.js").Game} Game
  * @typedef {import("../../api.js").Colour} Colour
- * @typedef {{ runner: import("./runners.js").EventRunner, program: import("../../workshop/runner.js").Program }} Bot
+ * @typedef {{ runner: import("./event-runner.js").EventRunner, program: import("../../workshop/runner.js").Program }} Bot
  * @typedef {object} Host
  * @property {import("../../live-event.js").LiveEvent} live
  * @property {AbortSignal} signal ends when this tab no longer runs the bots

@@ -8,7 +8,7 @@ import { checkNotStopped, isTemporary, retrying, Stopped } from "../../workshop/
 import { warmSpare } from "../../workshop/sandbox.js";
 import { standingOf } from "../words.js";
 import { BotGame } from "./bot-game.js";
-import { closeIdleRunners, returnRunner, takeRunner } from "./runners.js";
+import { EventRunner, MOST_THINKING } from "./event-runner.js";
 
 /** @typedef {import("../../live-event.js").EventMatch} EventMatch */
 
@@ -17,10 +17,10 @@ const RENEW_MS = 4000;
 /** A hidden tab is slowed down by its browser, so one that is in sight gets to ask first. */
 const HIDDEN_DELAY_MS = 2000;
 const RETRY_MS = 3000;
-/** While one match waits for the server, the others use the processor. */
-const MOST_MATCHES = 4;
+/** While one match waits for the server, another uses the processor. Each takes about 200 MB. */
+const MOST_MATCHES = Math.min(Math.max(2, MOST_THINKING), 4);
 /** Those against connected bots mostly wait, and are counted apart so as not to hold up the rest. */
-const MOST_CONNECTED_MATCHES = 8;
+const MOST_CONNECTED_MATCHES = 4;
 
 export class BotHost {
   /** A phone is slow and soon sleeps, so it runs bots only when it is asked to. */
@@ -81,7 +81,6 @@ export class BotHost {
 
   #update() {
     const work = this.isWilling ? this.#work : [];
-    if (this.live.event.status === "finished") closeIdleRunners();
     if (work.length > 0) this.#claim();
     if (work.length === 0 || this.state === "elsewhere") return this.#stopPlaying();
     if (!this.#hasLease || this.problem) return;
@@ -142,7 +141,7 @@ export class BotHost {
     try {
       for (const id of this.#handedIn(match)) {
         const { source } = await retrying(signal, () => request("GET", `${live.path}/bots/${id}`));
-        bots.set(id, { runner: takeRunner(id), program: { id, code: source } });
+        bots.set(id, { runner: new EventRunner(), program: { id, code: source } });
       }
       for (;;) {
         const now = currentMatch(live.event, [...bots.keys()][0]);
@@ -154,7 +153,7 @@ export class BotHost {
     } catch (error) {
       this.#report(error);
     }
-    for (const [id, { runner }] of bots) returnRunner(id, runner);
+    for (const { runner } of bots.values()) runner.close();
     this.#playing.delete(key);
     this.#update();
   }

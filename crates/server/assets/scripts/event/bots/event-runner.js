@@ -1,9 +1,7 @@
-// The sandboxes in which an event's bots run. They share one computer, and all get the same of it.
+// An event's bots share one computer, and all get the same share of it.
 
 import { Runner } from "../../workshop/runner.js";
 
-/** A sandbox takes tens of megabytes, and about a second to start again. */
-const MOST_IDLE = 8;
 /** A time limit that ran out this late was not watched: the computer slept, or the tab was frozen. */
 const SLEPT_MS = 3000;
 
@@ -33,7 +31,8 @@ class Semaphore {
 // fallback: two cores are assumed
 const cores = navigator.hardwareConcurrency ?? 2;
 /** Half of the cores are left to the page, the server if it is on this computer, and loading. */
-const thinking = new Semaphore(Math.max(1, Math.floor(cores / 2)));
+export const MOST_THINKING = Math.max(1, Math.floor(cores / 2));
+const thinking = new Semaphore(MOST_THINKING);
 const loading = new Semaphore(1);
 
 /** Waits for its share of the processor before its clock starts. */
@@ -58,25 +57,4 @@ export class EventRunner extends Runner {
     this.wasInterrupted = Date.now() - began > limitMs + SLEPT_MS;
     return result;
   }
-}
-
-/** By entrant, the longest unused first. @type {Map<string, EventRunner>} */
-const idle = new Map();
-
-/** @param {string} player */
-export function takeRunner(player) {
-  const runner = idle.get(player) ?? new EventRunner();
-  idle.delete(player);
-  return runner;
-}
-
-/** Keeps it for the entrant's next match, if there is room. @param {string} player @param {EventRunner} runner */
-export function returnRunner(player, runner) {
-  if (idle.size >= MOST_IDLE || idle.has(player)) runner.close();
-  else idle.set(player, runner);
-}
-
-export function closeIdleRunners() {
-  for (const runner of idle.values()) runner.close();
-  idle.clear();
 }
