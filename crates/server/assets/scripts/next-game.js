@@ -1,4 +1,4 @@
-// An entrant's game opens by itself, from the event's page and from its games and reviews.
+// An entrant's game opens by itself, from the event's pages, its games and reviews, and the home page.
 
 import { ApiError, request } from "./api.js";
 import { sleep } from "./dom.js";

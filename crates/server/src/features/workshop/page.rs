@@ -98,7 +98,7 @@ async fn workshop<'a>(
         bots = records::owned_by(&app.store, me).await?;
         ladder_bots = registry::owned_by(&app.store, me).await?;
     }
-    let mut setup = sandbox::setup(frame, &Shape::PRESETS);
+    let mut setup = sandbox::setup(frame, Shape::PRESETS);
     setup["bots"] = json!(bots);
     setup["ladderBots"] = ladder_bots.iter().map(|bot| json!(bot.player)).collect();
     setup["starter"] = json!(fourline_bots::STARTER);

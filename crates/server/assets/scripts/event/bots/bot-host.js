@@ -17,7 +17,7 @@ const RENEW_MS = 4000;
 /** A hidden tab is slowed down by its browser, so one that is in sight gets to ask first. */
 const HIDDEN_DELAY_MS = 2000;
 const RETRY_MS = 3000;
-/** While one match waits for the server, another uses the processor. Each takes about 200 MB. */
+/** While one match waits for the server, another uses the processor. Each takes about 150 MB. */
 const MOST_MATCHES = Math.min(Math.max(2, MOST_THINKING), 4);
 /** Those against connected bots mostly wait, and are counted apart so as not to hold up the rest. */
 const MOST_CONNECTED_MATCHES = 4;
