@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { holdEvent, openProjector, post } from "./support/events.js";
-import { button, expect, expectAccessible, PHONE, signUp, test } from "./support/fixtures.js";
+import { holdEvent, openProjector } from "./support/events.js";
+import { button, expect, expectAccessible, PHONE, post, signUp, test } from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
 import { botWith, editor, LAPTOP, LEFTMOST, PATIENTLY } from "./support/workshop.js";
 

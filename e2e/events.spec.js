@@ -1,7 +1,7 @@
 // Events for people, on the organiser's laptop, the entrants' phones and the projector.
 
 import { readFileSync } from "node:fs";
-import { beat, holdEvent, joinByLink, openProjector, post, standings } from "./support/events.js";
+import { beat, holdEvent, joinByLink, openProjector, standings } from "./support/events.js";
 import {
   button,
   discs,
@@ -9,6 +9,7 @@ import {
   expectAccessible,
   PHONE,
   play,
+  post,
   resign,
   start,
   status,

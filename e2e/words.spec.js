@@ -1,6 +1,6 @@
 // A tour of the site in the pseudo-language, whose words are 40% longer than English.
 
-import { expect, PHONE, signUp, test } from "./support/fixtures.js";
+import { expect, PHONE, post, signUp, test } from "./support/fixtures.js";
 import { findEnglish, findOverflows } from "./support/text.js";
 import { PATIENTLY } from "./support/workshop.js";
 
@@ -30,8 +30,6 @@ const SCREENS = {
   "a small phone with text twice the size": { options: SMALL, textSize: "200%" },
   "a small laptop": { options: { viewport: { width: 1024, height: 640 } }, textSize: "100%" },
 };
-
-const post = async (page, path, data = {}) => (await page.request.post(path, { data })).json();
 
 for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
   /** A visitor, and a check of whatever their page shows once `ready` is on it. */

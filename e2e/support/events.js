@@ -1,12 +1,5 @@
-import { button, column, discs, expect, PHONE } from "./fixtures.js";
+import { button, column, discs, expect, PHONE, post } from "./fixtures.js";
 import { LAPTOP } from "./workshop.js";
-
-/** Calls the API as the page's visitor. */
-export async function post(page, path, data = {}) {
-  const response = await page.request.post(path, { data });
-  await expect(response).toBeOK();
-  return response.json();
-}
 
 /** Makes an event over the API, and opens its page as its organiser. */
 export async function holdEvent(visitor, terms, options = LAPTOP) {

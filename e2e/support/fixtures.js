@@ -102,3 +102,10 @@ export const toast = (page) => page.locator("#toast");
 
 /** The player of the page's browser, or the refusal if it has none. */
 export const me = async (page) => (await page.request.get("/api/me")).json();
+
+/** Calls the API as the page's visitor. */
+export async function post(page, path, data = {}) {
+  const response = await page.request.post(path, { data });
+  await expect(response).toBeOK();
+  return response.json();
+}

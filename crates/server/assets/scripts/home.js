@@ -90,7 +90,7 @@ offerFirstMove();
 
 const event = document.getElementById("my-event")?.dataset.event;
 if (event) {
-  import("./next-game.js")
-    .then(({ nextGameIn }) => nextGameIn(event))
-    .then((id) => id && location.assign(`/game/${id}`));
+  import("./next-game.js").then(({ nextGameIn, loadGamePage }) =>
+    nextGameIn(event).then(loadGamePage),
+  );
 }

@@ -69,6 +69,11 @@ export class LiveEvent extends EventTarget {
     this.#accept(await request("GET", `${this.path}?brief=${this.#isBrief}`));
   }
 
+  /** Reads some of its games, or none if the request fails. @param {string[]} ids @returns {Promise<import("./api.js").Game[]>} */
+  readGames(ids) {
+    return request("GET", `${this.path}/games?ids=${ids}`).catch(() => []);
+  }
+
   stop() {
     this.isStopped = true;
     this.#poll.abort();
@@ -113,3 +118,7 @@ export const currentMatch = ({ matches, round }, player) =>
 
 /** The id of the game that is being played. @param {EventMatch | undefined} match */
 export const runningGame = (match) => match?.games[match.results.indexOf("playing")];
+
+/** Whether its format has room for a new entrant now, if the door is open. @param {SiteEvent} event */
+export const takesEntrants = ({ status, format }) =>
+  status === "open" || (status === "running" && format === "swiss");

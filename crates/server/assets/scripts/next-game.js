@@ -49,3 +49,6 @@ export async function nextGameIn(eventId) {
   }
   return null;
 }
+
+/** Leaves for the game that `nextGame` or `nextGameIn` gave, if any. @param {string | null} id */
+export const loadGamePage = (id) => id && location.assign(`/game/${id}`);

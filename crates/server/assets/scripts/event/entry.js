@@ -2,6 +2,7 @@
 
 import { replaceAddress } from "../address.js";
 import { find, onSubmit, setText } from "../dom.js";
+import { takesEntrants } from "../live-event.js";
 import { t } from "../messages.js";
 import { standingOf } from "./words.js";
 
@@ -20,7 +21,7 @@ function obstacle(event) {
     if (event.source_locked) return t("error-source-locked");
     return event.status === "open" || event.round_over ? "" : t("error-source-in-use");
   }
-  if (event.status === "running" && event.format !== "swiss") return t("error-event-started");
+  if (!takesEntrants(event)) return t("error-event-started");
   return event.door_open || event.organiser ? "" : t("error-event-closed");
 }
 

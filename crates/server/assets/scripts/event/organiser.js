@@ -1,11 +1,10 @@
 // The organiser's card: the invitation, the next round, who is missing and what holds a round up.
 
 import { reloadWithNotice } from "../address.js";
-import { request } from "../api.js";
 import { copyOnClick } from "../clipboard.js";
 import { find, setText, sleep } from "../dom.js";
 import { element } from "../elements.js";
-import { runningGame } from "../live-event.js";
+import { runningGame, takesEntrants } from "../live-event.js";
 import { isolate, t } from "../messages.js";
 import { offerEntrantDialog } from "./entrant-dialog.js";
 import { showList } from "./list.js";
@@ -53,9 +52,7 @@ async function showDelays(live) {
   while (!live.isStopped) {
     const ids = live.event.matches.flatMap((match) => runningGame(match) ?? []);
     if (ids.length > 0 && !document.hidden) {
-      const path = `${live.path}/games?ids=${ids.slice(0, MOST_GAMES)}`;
-      /** @type {Game[]} */
-      const found = await request("GET", path).catch(() => []);
+      const found = await live.readGames(ids.slice(0, MOST_GAMES));
       games = new Map(found.map((game) => [game.id, game]));
       if (!live.isStopped) drawDelays(live, games);
     }
@@ -74,10 +71,8 @@ export async function organise(live) {
       live.stop();
       return reloadWithNotice(t("event-no-longer-organiser"));
     }
-    const takesEntrants =
-      event.status === "open" || (event.status === "running" && event.format === "swiss");
     for (const part of ["#invitation", "#copy-invitation"]) {
-      find(part).hidden = !(takesEntrants && event.door_open);
+      find(part).hidden = !(takesEntrants(event) && event.door_open);
     }
     setText(find("#invitation .code"), event.code ?? "");
     find("#choose-entrant").hidden = event.standings.length === 0;

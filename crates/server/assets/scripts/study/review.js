@@ -168,7 +168,7 @@ follow(`/api/games/${id}/review?stream=true`, (/** @type {Review} */ news) => {
 
 const { event } = find("#review").dataset;
 if (event) {
-  import("../next-game.js")
-    .then(({ nextGameIn }) => nextGameIn(event))
-    .then((id) => id && location.assign(`/game/${id}`));
+  import("../next-game.js").then(({ nextGameIn, loadGamePage }) =>
+    nextGameIn(event).then(loadGamePage),
+  );
 }

@@ -14,7 +14,7 @@ import { takeSandbox, textOf } from "./sandbox.js";
  */
 
 const PROTOCOLS = ["gamestate", "older", "connectx"];
-const LOAD_MS = 10_000;
+export const LOAD_MS = 10_000;
 /** For a move to travel between the sandbox and the page. */
 const MARGIN_MS = 50;
 const MOST_REPLY_CHARACTERS = 1000;

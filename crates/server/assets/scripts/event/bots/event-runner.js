@@ -1,6 +1,6 @@
 // An event's bots share one computer, and all get the same share of it.
 
-import { Runner } from "../../workshop/runner.js";
+import { LOAD_MS, Runner } from "../../workshop/runner.js";
 
 /** A time limit that ran out this late was not watched: the computer slept, or the tab was frozen. */
 const SLEPT_MS = 3000;
@@ -42,7 +42,7 @@ export class EventRunner extends Runner {
 
   /** @override @type {Runner["begin"]} */
   begin(program, seed, signal) {
-    return loading.run(() => this.#watch(10_000, super.begin(program, seed, signal)));
+    return loading.run(() => this.#watch(LOAD_MS, super.begin(program, seed, signal)));
   }
 
   /** @override @type {Runner["move"]} */

@@ -3,6 +3,7 @@
 import { request } from "../../api.js";
 import { find, setText } from "../../dom.js";
 import { button, element, enable, onClick } from "../../elements.js";
+import { takesEntrants } from "../../live-event.js";
 import { isolate, t } from "../../messages.js";
 import { download, readCode } from "../../workshop/files.js";
 import { standingOf } from "../words.js";
@@ -25,8 +26,10 @@ async function takeFile(live, file, report, action) {
   try {
     const source = await readCode(file);
     const fault = await loadFault(live.event, source);
-    if (fault) line.after(faultElement(live.event, fault));
-    if (fault) throw new Error(t("event-does-not-load"));
+    if (fault) {
+      line.after(faultElement(live.event, fault));
+      throw new Error(t("event-does-not-load"));
+    }
     await live.act(action(source));
     setText(line, t("event-file-taken", { name }));
   } catch (error) {
@@ -127,9 +130,8 @@ export function organiseBots(live) {
   });
   const host = new BotHost(live, draw);
   function draw() {
-    const { status, format } = live.event;
-    find("#add-bots").hidden =
-      status === "finished" || (status === "running" && format !== "swiss");
+    const { status } = live.event;
+    find("#add-bots").hidden = !takesEntrants(live.event);
     find("#runner").hidden = status === "finished";
     setText(find("#runner"), host.problem || t("event-runner", { state: host.state }));
     find("#run-here").hidden = host.isWilling || status === "finished";

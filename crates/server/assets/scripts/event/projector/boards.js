@@ -1,6 +1,5 @@
 // The boards of one round: live for people, and replayed for bots.
 
-import { request } from "../../api.js";
 import { find, sleep } from "../../dom.js";
 import { asSeen } from "./as-seen.js";
 import { MatchBoard } from "./match-board.js";
@@ -33,7 +32,7 @@ export class Boards {
   /** The event as far as the boards have shown it. */
   get seen() {
     const { event } = this.#live;
-    const isBusy = this.#boards.some(({ isDone }) => !isDone);
+    const isBusy = this.#isBusy;
     return asSeen(event, this.#round, ({ games }) => {
       const board = this.#boards.find(({ match }) => match.games[0] === games[0]);
       return board ? !board.isDone : isBusy && games.length > 0 && event.entrants === "bots";
@@ -43,8 +42,7 @@ export class Boards {
   /** Moves every board on, as far as it is time to. */
   advance() {
     const { event } = this.#live;
-    const isBusy = this.#boards.some(({ isDone }) => !isDone);
-    if (isBusy) this.#nextRoundAt = Date.now() + BETWEEN_ROUNDS_MS;
+    if (this.#isBusy) this.#nextRoundAt = Date.now() + BETWEEN_ROUNDS_MS;
     if (this.#round < event.round) {
       if (event.entrants === "people") this.#begin(event.round, false);
       else if (Date.now() >= this.#nextRoundAt) this.#begin(this.#round + 1, true);
@@ -64,6 +62,10 @@ export class Boards {
       this.#boards[free] = board;
       board.draw(event);
     }
+  }
+
+  get #isBusy() {
+    return this.#boards.some(({ isDone }) => !isDone);
   }
 
   get #matches() {
@@ -94,8 +96,7 @@ export class Boards {
     while (!this.#live.isStopped) {
       const ids = this.#boards.flatMap(({ wantedGame }) => wantedGame ?? []);
       if (ids.length > 0) {
-        /** @type {import("../../api.js").Game[]} */
-        const games = await request("GET", `${this.#live.path}/games?ids=${ids}`).catch(() => []);
+        const games = await this.#live.readGames(ids);
         for (const board of this.#boards) {
           board.game = games.find(({ id }) => id === board.wantedGame) ?? board.game;
         }

@@ -2,8 +2,9 @@
 
 import { find, setText, toast } from "../../dom.js";
 import { onClick } from "../../elements.js";
+import { takesEntrants } from "../../live-event.js";
 import { t } from "../../messages.js";
-import { nextGame } from "../../next-game.js";
+import { loadGamePage, nextGame } from "../../next-game.js";
 import { followShownEvent } from "../heading.js";
 import { nextRoundButton } from "../next-round.js";
 import { progressText } from "../words.js";
@@ -37,7 +38,7 @@ function draw() {
   const seconds = event.next_round_in_ms === null ? null : live.secondsToNextRound;
   const progress = seconds === null ? progressText(event) : t("event-countdown", { seconds });
   setText(find("#progress"), progress);
-  const takesLateEntrants = event.status === "running" && event.format === "swiss";
+  const takesLateEntrants = event.status !== "open" && takesEntrants(event);
   document.querySelector("#invitation")?.toggleAttribute("hidden", !event.door_open);
   document
     .querySelector("#late-code")
@@ -65,4 +66,4 @@ if (live.event.organiser && live.event.entrants === "bots") {
 }
 
 // An entrant who is watching must not miss their game. An organiser's projector stays.
-if (!live.event.organiser) nextGame(live).then((id) => id && location.assign(`/game/${id}`));
+if (!live.event.organiser) nextGame(live).then(loadGamePage);
