@@ -3,8 +3,10 @@ use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use crate::{
     Level, Solver, Stop, beginner,
-    bits::Bits,
-    grid::{Discs, Grid, fits_64_bits},
+    bitboard::{
+        bits::Bits,
+        grid::{Discs, Grid, fits_64_bits},
+    },
     lookahead::{self, Style},
     master::{self, Proof},
     playouts,

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::{
+use crate::bitboard::{
     bits::Bits,
     grid::{Discs, Grid},
 };

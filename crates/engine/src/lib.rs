@@ -14,12 +14,11 @@
 
 mod ai;
 mod beginner;
-mod bits;
+mod bitboard;
 #[allow(missing_docs)]
 mod book;
 #[allow(missing_docs)]
 mod exercises;
-mod grid;
 mod level;
 mod lookahead;
 mod master;
@@ -45,9 +44,10 @@ pub use stop::Stop;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
+        bitboard::cpu::Cpu,
         book::build as book,
         outlook::{Prospect, advice, prospects},
-        solver::{Cpu, training},
+        solver::training,
     };
 
     pub mod exercises {

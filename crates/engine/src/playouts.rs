@@ -5,8 +5,10 @@ use rand::{Rng, RngExt};
 
 use crate::{
     Stop,
-    bits::Bits,
-    grid::{Discs, Grid},
+    bitboard::{
+        bits::Bits,
+        grid::{Discs, Grid},
+    },
 };
 
 const EXPLORATION: f32 = 0.55;

@@ -15,9 +15,9 @@ use std::{
 use fourline_rules::Position;
 
 use self::openings::Openings;
-use crate::{
+use crate::bitboard::{
+    geometry::{Geometry, Standard},
     grid::Discs,
-    solver::geometry::{Geometry, Standard},
 };
 
 const MAGIC: &[u8; 8] = b"4linebk1";
@@ -92,7 +92,7 @@ impl Book {
         HOLES - empty <= self.most_discs
     }
 
-    /// The score of the position with this [key](crate::grid::Grid::key).
+    /// The score of the position with this [key](crate::bitboard::grid::Grid::key).
     #[inline(never)]
     pub fn get(&self, key: u64) -> Option<i32> {
         self.openings.get(key).or_else(|| self.listed(key))

@@ -6,7 +6,7 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use crate::solver::geometry::{Geometry, Standard};
+use crate::bitboard::geometry::{Geometry, Standard};
 
 /// The most discs of a position that has a place.
 pub const MOST_DISCS: usize = 11;
@@ -37,7 +37,7 @@ impl Openings {
         &self.0
     }
 
-    /// The score of the position with this [key](crate::grid::Grid::key).
+    /// The score of the position with this [key](crate::bitboard::grid::Grid::key).
     pub fn get(&self, key: u64) -> Option<i32> {
         let byte = self.0.get(place(key)?).filter(|&&byte| byte != UNKNOWN)?;
         Some(i32::from(*byte as i8))
@@ -113,7 +113,7 @@ mod tests {
     use fourline_rules::{Position, Shape};
 
     use super::*;
-    use crate::{book::key_of, grid::Discs};
+    use crate::{bitboard::grid::Discs, book::key_of};
 
     #[test]
     fn only_a_mirror_image_shares_a_place() {

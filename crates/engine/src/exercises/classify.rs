@@ -5,8 +5,10 @@ use fourline_rules::{Colour, Column, Position};
 use super::{Skill, prover::Prover};
 use crate::{
     SolveError, Solver,
-    bits::Bits,
-    grid::{Discs, Grid},
+    bitboard::{
+        bits::Bits,
+        grid::{Discs, Grid},
+    },
     tactics::Direction,
 };
 

@@ -16,8 +16,10 @@ use self::classify::Case;
 pub use self::skill::Skill;
 use crate::{
     SolveError, Solver,
-    bits::Bits,
-    grid::{Discs, Grid},
+    bitboard::{
+        bits::Bits,
+        grid::{Discs, Grid},
+    },
 };
 
 /// Some boards have no position for an idea, so the search for one ends after this much work.

@@ -1,6 +1,6 @@
 //! An estimate of who is ahead in a quiet position.
 
-use crate::{
+use crate::bitboard::{
     bits::Bits,
     grid::{Discs, Grid},
 };

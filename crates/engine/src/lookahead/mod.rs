@@ -13,8 +13,10 @@ use self::{
 };
 use crate::{
     Stop,
-    bits::Bits,
-    grid::{Discs, Grid},
+    bitboard::{
+        bits::Bits,
+        grid::{Discs, Grid},
+    },
 };
 
 /// How far a level looks and what it understands.

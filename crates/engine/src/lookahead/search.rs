@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use super::{Style, evaluate::evaluate};
 use crate::{
     Stop,
-    bits::Bits,
-    grid::{Discs, Grid},
+    bitboard::{
+        bits::Bits,
+        grid::{Discs, Grid},
+    },
 };
 
 /// More than any score.

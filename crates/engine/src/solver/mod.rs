@@ -1,36 +1,33 @@
 //! The exact solver. `docs/solver.md` tells how the parts fit together.
 
-mod children;
-mod cpu;
-pub(crate) mod geometry;
 mod memory;
 mod network;
-mod node;
 mod order;
 mod progress;
 mod pruning;
 mod root;
-mod search;
-mod table;
+pub(crate) mod search;
+pub(crate) mod table;
 mod team;
 #[cfg(test)]
 mod tests;
 pub mod training;
-mod vector;
 mod workspace;
-mod zugzwang;
 
 use std::{fmt, io, sync::Arc};
 
 use fourline_rules::{Column, Outcome, Position, Shape};
 
-pub use self::{cpu::Cpu, progress::Progress};
+pub use self::progress::Progress;
 use self::{
-    node::win_with,
     table::Bounds,
     workspace::{Job, Workspace},
 };
-use crate::{Stop, book::Book};
+use crate::{
+    Stop,
+    bitboard::{cpu::Cpu, node::win_with},
+    book::Book,
+};
 
 /// Finds the result of perfect play, on any board.
 ///

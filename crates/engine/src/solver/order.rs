@@ -1,13 +1,16 @@
 //! Which move to try first. This can cost time, but never changes a score.
 
 use super::{
-    children::{Children, LANES},
-    geometry::Geometry,
     network::Judge,
-    node::Node,
     search::{Question, Size},
 };
-use crate::{bits::Bits, grid::Grid};
+use crate::bitboard::{
+    bits::Bits,
+    children::{Children, LANES},
+    geometry::Geometry,
+    grid::Grid,
+    node::Node,
+};
 
 /// The network takes as long as the rest of a node, so small proofs do without it.
 const NETWORK_IF_HOPEFUL: Size = Size { empty: 12, horizon: 4 };

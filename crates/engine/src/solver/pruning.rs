@@ -1,12 +1,13 @@
 //! Rules that bound a node's score without searching it. Each is tested against plain minimax.
 
-use super::{
+use super::table::Bounds;
+use crate::bitboard::{
+    bits::Bits,
     children::Children,
+    grid::Grid,
     node::{Node, win_with},
-    table::Bounds,
     zugzwang::Plan,
 };
-use crate::{bits::Bits, grid::Grid};
 
 /// Neither side wins with its next disc: the mover has no such move, and has a safe one.
 #[inline(always)]

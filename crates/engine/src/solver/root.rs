@@ -3,13 +3,15 @@
 use std::thread;
 
 use super::{
-    geometry::Geometry,
-    node::{Node, win_with},
     search::{Search, Setting},
     table::{Bounds, Table},
     team::Team,
 };
-use crate::bits::Bits;
+use crate::bitboard::{
+    bits::Bits,
+    geometry::Geometry,
+    node::{Node, win_with},
+};
 
 /// The lengths, in moves from now, of the quick wins that are looked for first.
 const QUICK_WINS: [i32; 3] = [6, 10, 14];

@@ -1,17 +1,22 @@
 //! One thread's test of whether a position's score reaches a target.
 
 use super::{
-    children::{Children, LANES, columns},
-    cpu::{Cpu, Step},
-    geometry::Geometry,
-    node::Node,
     order::{Centrality, Order},
     pruning,
     table::{Bounds, Table},
     team::Team,
-    vector::Vector,
 };
-use crate::{bits::Bits, book::Book};
+use crate::{
+    bitboard::{
+        bits::Bits,
+        children::{Children, LANES, columns},
+        cpu::{Cpu, Step},
+        geometry::Geometry,
+        node::Node,
+        vector::Vector,
+    },
+    book::Book,
+};
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 

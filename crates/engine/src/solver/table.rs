@@ -8,8 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use portable_atomic::AtomicU128;
 
-use super::cpu::prefetch;
-use crate::{bits::Bits, grid::Grid};
+use crate::bitboard::{bits::Bits, cpu::prefetch, grid::Grid};
 
 const WAYS: usize = 4;
 /// The fewest slots that leave room in an entry for the rest of any key.

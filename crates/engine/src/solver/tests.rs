@@ -6,17 +6,19 @@ use fourline_rules::{Outcome, Position, Shape};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::{
-    Cpu, Solver,
-    children::{Children, columns},
-    geometry::{General, Geometry, Standard},
-    node::Node,
-    pruning,
+    Solver, pruning,
     table::{Bounds, SMALLEST, Table},
 };
 use crate::{
     Stop,
-    bits::Bits,
-    grid::{Discs, Grid},
+    bitboard::{
+        bits::Bits,
+        children::{Children, columns},
+        cpu::Cpu,
+        geometry::{General, Geometry, Standard},
+        grid::{Discs, Grid},
+        node::Node,
+    },
 };
 
 fn minimax(position: &Position, scores: &mut HashMap<Position, i32>) -> i32 {

@@ -3,10 +3,8 @@
 use fourline_rules::{Position, Shape};
 
 use super::{
-    Cpu, Progress, SolveError,
-    geometry::{Four, General, Geometry, Standard},
+    Progress, SolveError,
     memory::Memory,
-    node::Node,
     order::Centrality,
     pruning,
     root::{self, Window},
@@ -16,9 +14,14 @@ use super::{
 };
 use crate::{
     Stop,
-    bits::Bits,
+    bitboard::{
+        bits::Bits,
+        cpu::Cpu,
+        geometry::{Four, General, Geometry, Standard},
+        grid::{Discs, Grid, fits_64_bits},
+        node::Node,
+    },
     book::Book,
-    grid::{Discs, Grid, fits_64_bits},
 };
 
 /// A search that ends within this many nodes is over before other threads could start.

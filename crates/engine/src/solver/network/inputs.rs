@@ -1,12 +1,10 @@
 //! What the network is told about a node and its moves, as the rows of weights to add up.
 
-use crate::{
+use crate::bitboard::{
     bits::Bits,
-    solver::{
-        children::Children,
-        geometry::{Geometry, Standard},
-        node::Node,
-    },
+    children::Children,
+    geometry::{Geometry, Standard},
+    node::Node,
 };
 
 /// The width of the hidden layer.

@@ -5,8 +5,7 @@
 pub mod inputs;
 
 use self::inputs::{HIDDEN, MoveInputs, NodeInputs, ROLES, ROWS, plane_row};
-use super::{children::Children, node::Node};
-use crate::bits::Bits;
+use crate::bitboard::{bits::Bits, children::Children, node::Node};
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]

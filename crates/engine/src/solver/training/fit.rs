@@ -6,13 +6,13 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use super::lessons::Lesson;
 use crate::{
-    bits::Bits,
-    solver::{
+    bitboard::{
+        bits::Bits,
         children::{Children, columns},
         geometry::{Geometry, Standard},
-        network::inputs::{HIDDEN, MoveInputs, NodeInputs, ROLES, ROWS, plane_row},
         node::Node,
     },
+    solver::network::inputs::{HIDDEN, MoveInputs, NodeInputs, ROLES, ROWS, plane_row},
 };
 
 const RATE: f32 = 0.02;

@@ -9,12 +9,15 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use crate::{
     Stop,
-    bits::Bits,
-    grid::Discs,
-    solver::{
-        Cpu, Progress,
+    bitboard::{
+        bits::Bits,
+        cpu::Cpu,
         geometry::{Geometry, Standard},
+        grid::Discs,
         node::Node,
+    },
+    solver::{
+        Progress,
         order::Centrality,
         root::next_target,
         search::{Search, Setting},

@@ -5,7 +5,7 @@
 
 use fourline_rules::{Column, Position, Shape};
 
-use crate::bits::{Bits, Sets};
+use super::bits::{Bits, Sets};
 
 /// Cells run column by column from the bottom left. A spare bit, never a hole, tops each column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! them but the functions of `cpu.rs` that are compiled for those instructions.
 #![allow(unsafe_code)]
 
-use crate::{
+use super::{
     bits::{Bits, Sets},
     grid::Grid,
 };

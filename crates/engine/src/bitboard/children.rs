@@ -3,10 +3,13 @@
 
 use std::iter;
 
-use super::{geometry::Geometry, node::Node, vector::Vector, zugzwang::Plan};
-use crate::{
+use super::{
     bits::Bits,
+    geometry::Geometry,
     grid::{Discs, Grid},
+    node::Node,
+    vector::Vector,
+    zugzwang::Plan,
 };
 
 /// The most columns that a board has, rounded up to whole vectors.

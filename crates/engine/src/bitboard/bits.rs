@@ -37,7 +37,7 @@ pub trait Sets:
     }
 }
 
-/// A single set of cells, laid out as in [`crate::grid::Grid`].
+/// A single set of cells, laid out as in [`super::grid::Grid`].
 pub trait Bits: Sets + Debug + Default + Ord + Send + Sync + Into<u128> + 'static {
     const NONE: Self;
 

@@ -3,10 +3,10 @@
 //!
 //! The names of the rules are those of Victor Allis's 1988 thesis.
 
-use super::node::{Node, win_with};
-use crate::{
+use super::{
     bits::{Bits, Sets},
     grid::Grid,
+    node::{Node, win_with},
 };
 
 /// How the rest of the board is shared out if the follower keeps to the plan.

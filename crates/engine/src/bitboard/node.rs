@@ -1,6 +1,6 @@
 //! A position inside the search.
 
-use crate::{
+use super::{
     bits::{Bits, Sets},
     grid::{Discs, Grid},
 };

@@ -1,12 +1,8 @@
 //! The search's inner step, compiled once for each instruction set and chosen at run time.
 #![allow(unsafe_code)]
 
-use super::{
-    geometry::Geometry,
-    node::Node,
-    search::{Question, Search},
-    vector::InLanes,
-};
+use super::{geometry::Geometry, node::Node, vector::InLanes};
+use crate::solver::search::{Question, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -58,7 +54,7 @@ impl Cpu {
         }
     }
 
-    pub(super) fn step<G: Geometry>(self) -> Step<G> {
+    pub(crate) fn step<G: Geometry>(self) -> Step<G> {
         Step(match self.0 {
             Kind::Portable => |search, node, question| search.step::<G::Cells>(node, question),
             #[cfg(target_arch = "x86_64")]

@@ -1,0 +1,10 @@
+//! Positions as bitboards, and what can be worked out from them without a search.
+
+pub mod bits;
+pub mod children;
+pub mod cpu;
+pub mod geometry;
+pub mod grid;
+pub mod node;
+pub mod vector;
+pub mod zugzwang;
