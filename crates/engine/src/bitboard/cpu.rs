@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::{geometry::Geometry, node::Node, vector::InLanes};
-use crate::solver::search::{Question, Search};
+use crate::solver::{question::Question, search::Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {

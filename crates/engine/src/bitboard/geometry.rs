@@ -1,7 +1,6 @@
 //! Boards as types, so that the search is compiled with as much of the board known as possible.
 
-use super::{children::Children, grid::Grid, node::Node, vector::InLanes};
-use crate::solver::table::Word;
+use super::{children::Children, grid::Grid, node::Node, vector::InLanes, word::Word};
 
 pub trait Geometry: Copy + Send + Sync {
     type Cells: Word + InLanes;

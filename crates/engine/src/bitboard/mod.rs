@@ -7,4 +7,5 @@ pub mod geometry;
 pub mod grid;
 pub mod node;
 pub mod vector;
+pub mod word;
 pub mod zugzwang;

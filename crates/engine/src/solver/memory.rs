@@ -5,7 +5,7 @@ use std::{io, slice};
 
 use memmap2::{MmapMut, MmapRaw};
 
-use super::table::Word;
+use crate::bitboard::word::Word;
 
 pub struct Memory(MmapRaw);
 

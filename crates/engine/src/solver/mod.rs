@@ -5,9 +5,10 @@ mod network;
 mod order;
 mod progress;
 mod pruning;
+pub(crate) mod question;
 mod root;
 pub(crate) mod search;
-pub(crate) mod table;
+mod table;
 mod team;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::{
     network::Judge,
-    search::{Question, Size},
+    question::{Question, Size},
 };
 use crate::bitboard::{
     bits::Bits,

@@ -3,6 +3,7 @@
 use super::{
     order::{Centrality, Order},
     pruning,
+    question::{Question, Size},
     table::{Bounds, Table},
     team::Team,
 };
@@ -56,29 +57,6 @@ pub struct Search<'a, G: Geometry> {
     path: Vec<(G::Cells, i32)>,
     /// The one of them that another thread has settled, and its answer. The search unwinds to it.
     overtaken: Option<(usize, i32)>,
-}
-
-/// A test of one node.
-#[derive(Clone, Copy)]
-pub struct Question {
-    pub target: i32,
-    /// Whether a move is expected to reach the target. If none does, their order does not matter.
-    pub is_hopeful: bool,
-}
-
-/// Rough measures of how large a node's proof can be.
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub empty: i32,
-    /// About how many moves are left before it is too late for the win that the target needs.
-    pub horizon: i32,
-}
-
-impl Size {
-    #[inline(always)]
-    pub fn exceeds(self, other: Self) -> bool {
-        self.empty > other.empty && self.horizon > other.horizon
-    }
 }
 
 /// A node's moves as they wait to be searched.
@@ -142,7 +120,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
 
         // 2. Ask for the children's table entries, and rank the moves while those are on their way.
-        let size = Size { empty, horizon: empty - 2 * target.max(1 - target) };
+        let size = question.size(empty);
         let (is_far, has_table) = (size.exceeds(FAR), size.exceeds(NEAR));
         let table = if is_far { self.far } else { self.near };
         let mut agenda = Agenda {

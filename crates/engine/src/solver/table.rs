@@ -4,11 +4,7 @@
 //! bucket and an entry holds all the rest, so a hit is never another position's. An entry is one
 //! atomic word, so threads cannot tear it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use portable_atomic::AtomicU128;
-
-use crate::bitboard::{bits::Bits, cpu::prefetch, grid::Grid};
+use crate::bitboard::{cpu::prefetch, grid::Grid, word::Word};
 
 const WAYS: usize = 4;
 /// The fewest slots that leave room in an entry for the rest of any key.
@@ -19,46 +15,6 @@ const MOST_WORK_BITS: u32 = 5;
 
 /// Beyond any score.
 const UNBOUNDED: i32 = 63;
-
-/// A bitboard that can also be a table entry.
-///
-/// # Safety
-///
-/// [`Memory::slots`](super::memory::Memory::slots) casts mapped bytes to slots, which may have been
-/// written as slots of another size. So `Slot` must be valid for any bytes, have no padding, not be
-/// zero-sized, and need no more alignment than a page has.
-#[allow(unsafe_code)]
-pub unsafe trait Word: Bits {
-    type Slot: Sync;
-    const SIZE: u32;
-
-    fn load(slot: &Self::Slot) -> Self;
-    fn store(self, slot: &Self::Slot);
-}
-
-macro_rules! impl_word {
-    ($word:ty, $slot:ty) => {
-        // SAFETY: the slot is an atomic integer of at most 16 bytes.
-        #[allow(unsafe_code)]
-        unsafe impl Word for $word {
-            type Slot = $slot;
-            const SIZE: u32 = <$word>::BITS;
-
-            #[inline(always)]
-            fn load(slot: &$slot) -> Self {
-                slot.load(Relaxed)
-            }
-
-            #[inline(always)]
-            fn store(self, slot: &$slot) {
-                slot.store(self, Relaxed);
-            }
-        }
-    };
-}
-
-impl_word!(u64, AtomicU64);
-impl_word!(u128, AtomicU128);
 
 /// A score lies in this range, ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
