@@ -1,8 +1,10 @@
-//! The search's inner step, compiled once for each instruction set and chosen at run time.
+//! Inner loops, compiled once for each instruction set and chosen at run time.
 #![allow(unsafe_code)]
 
-use super::{geometry::Geometry, node::Node, vector::InLanes};
-use crate::solver::{question::Question, search::Search};
+use super::{
+    node::Node,
+    vector::{InLanes, Vector},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -17,8 +19,23 @@ enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu(Kind);
 
-/// [`Search::step`] in one instruction set. It recurses through this too.
-pub struct Step<G: Geometry>(unsafe fn(&mut Search<G>, &Node<G::Cells>, Question) -> i32);
+/// Work on a node that is worth compiling for each instruction set.
+pub trait Routine {
+    type Cells: InLanes;
+    type Input;
+    type Output;
+
+    /// This and all that it calls must be `#[inline(always)]`, or they get no vector instructions.
+    fn run<V: Vector<Self::Cells>>(
+        &mut self,
+        node: &Node<Self::Cells>,
+        input: Self::Input,
+    ) -> Self::Output;
+}
+
+/// A [`Routine`] in one instruction set.
+pub struct Compiled<R: Routine>(Function<R, R::Cells, R::Input, R::Output>);
+type Function<R, B, I, O> = unsafe fn(&mut R, &Node<B>, I) -> O;
 
 impl Cpu {
     /// Slowest first.
@@ -54,44 +71,42 @@ impl Cpu {
         }
     }
 
-    pub(crate) fn step<G: Geometry>(self) -> Step<G> {
-        Step(match self.0 {
-            Kind::Portable => |search, node, question| search.step::<G::Cells>(node, question),
+    pub(crate) fn compile<R: Routine>(self) -> Compiled<R> {
+        Compiled(match self.0 {
+            Kind::Portable => |routine, node, input| routine.run::<R::Cells>(node, input),
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => step_avx2,
+            Kind::Avx2 => run_avx2,
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => step_avx512,
+            Kind::Avx512 => run_avx512,
         })
     }
 }
 
-impl<G: Geometry> Search<'_, G> {
-    /// Takes one step, which calls this again for each child that it searches.
+impl<R: Routine> Compiled<R> {
     #[inline(always)]
-    pub fn recurse(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
-        // SAFETY: a Step comes only from a Cpu, and a Cpu only from detecting its instructions.
-        unsafe { (self.compiled.0)(self, node, question) }
+    pub fn run(self, routine: &mut R, node: &Node<R::Cells>, input: R::Input) -> R::Output {
+        // SAFETY: this comes only from a Cpu, and a Cpu only from detecting its instructions.
+        unsafe { (self.0)(routine, node, input) }
+    }
+}
+
+impl<R: Routine> Copy for Compiled<R> {}
+impl<R: Routine> Clone for Compiled<R> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn step_avx2<G: Geometry>(
-    search: &mut Search<G>,
-    node: &Node<G::Cells>,
-    question: Question,
-) -> i32 {
-    search.step::<<G::Cells as InLanes>::Avx2>(node, question)
+fn run_avx2<R: Routine>(routine: &mut R, node: &Node<R::Cells>, input: R::Input) -> R::Output {
+    routine.run::<<R::Cells as InLanes>::Avx2>(node, input)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
-fn step_avx512<G: Geometry>(
-    search: &mut Search<G>,
-    node: &Node<G::Cells>,
-    question: Question,
-) -> i32 {
-    search.step::<<G::Cells as InLanes>::Avx512>(node, question)
+fn run_avx512<R: Routine>(routine: &mut R, node: &Node<R::Cells>, input: R::Input) -> R::Output {
+    routine.run::<<R::Cells as InLanes>::Avx512>(node, input)
 }
 
 /// Starts to bring `place` into the cache.

@@ -5,9 +5,9 @@ mod network;
 mod order;
 mod progress;
 mod pruning;
-pub(crate) mod question;
+mod question;
 mod root;
-pub(crate) mod search;
+mod search;
 mod table;
 mod team;
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::{
     bitboard::{
         bits::Bits,
         children::{Children, LANES, columns},
-        cpu::{Cpu, Step},
+        cpu::{Compiled, Cpu, Routine},
         geometry::Geometry,
         node::Node,
         vector::Vector,
@@ -38,8 +38,8 @@ pub struct Setting<'a, G: Geometry> {
 }
 
 pub struct Search<'a, G: Geometry> {
-    pub geometry: G,
-    pub compiled: Step<G>,
+    geometry: G,
+    compiled: Compiled<Self>,
     /// The large table, which threads share, and a small one that stays in this core's cache.
     far: Table<'a, G::Cells>,
     near: Table<'a, G::Cells>,
@@ -73,7 +73,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     pub fn new(setting: &Setting<'a, G>, near: Table<'a, G::Cells>, team: &'a Team) -> Self {
         Self {
             geometry: setting.geometry,
-            compiled: setting.cpu.step(),
+            compiled: setting.cpu.compile(),
             far: setting.table,
             near,
             book: setting.book,
@@ -99,8 +99,14 @@ impl<'a, G: Geometry> Search<'a, G> {
         (!self.is_stopped).then_some(answer)
     }
 
+    /// Takes one step, which calls this again for each child that it searches.
     #[inline(always)]
-    pub fn step<V: Vector<G::Cells>>(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
+    fn recurse(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
+        self.compiled.run(self, node, question)
+    }
+
+    #[inline(always)]
+    fn step<V: Vector<G::Cells>>(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
         let (grid, target) = (&self.geometry.grid(), question.target);
         let empty = grid.empty(node.discs).count() as i32;
         self.nodes += 1;
@@ -235,6 +241,17 @@ impl<'a, G: Geometry> Search<'a, G> {
             self.overtaken = self.path.iter().enumerate().find_map(settled);
             self.is_stopped = self.overtaken.is_some();
         }
+    }
+}
+
+impl<G: Geometry> Routine for Search<'_, G> {
+    type Cells = G::Cells;
+    type Input = Question;
+    type Output = i32;
+
+    #[inline(always)]
+    fn run<V: Vector<G::Cells>>(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
+        self.step::<V>(node, question)
     }
 }
 
