@@ -46,6 +46,11 @@ impl<B: Bits> Discs<B> {
             [position.turn(), !position.turn()].map(|colour| B::narrow(position.bits(colour)));
         Self { own, other }
     }
+
+    /// The same discs in words of another size.
+    pub fn cast<C: Bits>(self) -> Discs<C> {
+        Discs { own: C::narrow(self.own.into()), other: C::narrow(self.other.into()) }
+    }
 }
 
 impl<S: Sets> Discs<S> {
@@ -61,32 +66,78 @@ impl<S: Sets> Discs<S> {
     }
 }
 
+impl Grid<u128> {
+    /// This can run while compiling, which is why it has plain loops.
+    pub const fn of(shape: Shape) -> Self {
+        let (holes, stride, width) =
+            (shape.hole_bits(), shape.height() as u32 + 1, shape.width() as u32);
+        let connect = shape.connect() as u32;
+        let [missing, bottom, last_movers_cells] = [0; 3];
+        let mut grid = Self {
+            holes,
+            missing,
+            bottom,
+            last_movers_cells,
+            stride,
+            connect,
+            width,
+            longest_gap: 0,
+            is_symmetric: true,
+        };
+        let (mut index, first_column) = (0, (1 << shape.height()) - 1);
+        while index < width {
+            let (start, opposite) = (index * stride, (width - 1 - index) * stride);
+            let mut column = holes >> start & first_column;
+            grid.missing |= (column ^ first_column) << start;
+            grid.bottom |= 1 << start;
+            grid.is_symmetric &= column == holes >> opposite & first_column;
+            while column != 0 {
+                let row = column.trailing_zeros();
+                grid.last_movers_cells |= (column.count_ones() as u128 % 2) << (start + row);
+                column &= column - 1;
+                if column != 0 && column.trailing_zeros() - row - 1 > grid.longest_gap {
+                    grid.longest_gap = column.trailing_zeros() - row - 1;
+                }
+            }
+            index += 1;
+        }
+        grid
+    }
+}
+
+impl<B: Copy> Grid<B> {
+    /// The same board in another type: its holes, missing cells, bottom and last mover's cells.
+    #[inline(always)]
+    pub fn with_masks<C>(&self, [holes, missing, bottom, last_movers_cells]: [C; 4]) -> Grid<C> {
+        let Self { stride, connect, width, longest_gap, is_symmetric, .. } = *self;
+        Grid {
+            holes,
+            missing,
+            bottom,
+            last_movers_cells,
+            stride,
+            connect,
+            width,
+            longest_gap,
+            is_symmetric,
+        }
+    }
+}
+
 impl<B: Bits> Grid<B> {
     pub fn new(shape: Shape) -> Self {
-        let (holes, stride) = (shape.hole_bits(), shape.height() + 1);
-        let first_column = (1u128 << shape.height()) - 1;
-        let columns = (0..shape.width()).map(|index| (holes >> (index * stride)) & first_column);
-        let join = |columns: &mut dyn DoubleEndedIterator<Item = u128>| {
-            B::narrow(columns.rfold(0, |bits, column| bits << stride | column))
-        };
-        let from_the_top = |column: u128| {
-            column.cells().filter(|cell| (column & !(cell - 1)).count() % 2 == 1).sum()
-        };
-        let gaps = columns.clone().flat_map(|column| {
-            let rows = column.cells().map(Bits::first_index);
-            rows.zip(column.rest().cells()).map(|(row, next)| next.first_index() - row - 1)
-        });
-        Self {
-            holes: B::narrow(holes),
-            missing: join(&mut columns.clone().map(|column| column ^ first_column)),
-            bottom: join(&mut columns.clone().map(|_| 1)),
-            last_movers_cells: join(&mut columns.clone().map(from_the_top)),
-            stride: stride as u32,
-            connect: shape.connect() as u32,
-            width: shape.width() as u32,
-            longest_gap: gaps.max().unwrap_or(0),
-            is_symmetric: columns.clone().eq(columns.rev()),
-        }
+        Self::narrow(&Grid::of(shape))
+    }
+
+    #[inline(always)]
+    pub fn narrow(grid: &Grid<u128>) -> Self {
+        let Grid { holes, missing, bottom, last_movers_cells, .. } = *grid;
+        grid.with_masks([
+            B::narrow(holes),
+            B::narrow(missing),
+            B::narrow(bottom),
+            B::narrow(last_movers_cells),
+        ])
     }
 
     /// The bits of the column at `index`, its spare bit included.
@@ -98,6 +149,16 @@ impl<B: Bits> Grid<B> {
     pub fn column_of(&self, cell: B) -> Column {
         Column::from_index((cell.first_index() / self.stride) as usize)
             .expect("a hole lies in a column")
+    }
+
+    /// The position that has this [key](Self::key).
+    pub fn discs_of(&self, key: B) -> Discs<B> {
+        let below_surface = |index| {
+            let column: u128 = (key & self.column(index)).into();
+            B::narrow((1 << column.ilog2()) - 1) & self.column(index)
+        };
+        let filled = (0..self.width).map(below_surface).fold(B::NONE, B::bitor) & self.holes;
+        Discs { own: key & filled, other: !key & filled }
     }
 
     #[inline(always)]
@@ -228,7 +289,19 @@ impl<S: Sets> Grid<S> {
         }
     }
 
-    /// The same for the three directions that cross columns.
+    /// Every cell of the lines in the direction `step` whose first cells are `starts`.
+    #[inline(always)]
+    pub fn line_cells(&self, starts: S, step: u32) -> S {
+        let two = starts | (starts << step);
+        let up_to_four = two | (two << (step * (self.connect - 2).min(2)));
+        if self.connect <= 4 {
+            up_to_four
+        } else {
+            up_to_four | (up_to_four << (step * (self.connect - 4)))
+        }
+    }
+
+    /// The first cell of every line in `cells` that crosses columns.
     #[inline(always)]
     pub fn lines_across(&self, cells: S) -> S {
         self.line_starts(cells, self.stride - 1)

@@ -87,11 +87,10 @@ impl<S: Sets> Plan<S> {
     }
 }
 
-impl<B: Bits> Plan<B> {
-    /// The follower's score at least, provided that the leader has no lines.
-    #[inline(always)]
-    pub fn followers_score(&self, grid: &Grid<B>, node: &Node<B>) -> i32 {
-        let never_played = (grid.holes & !self.in_time).count() as i32;
-        if self.followers_lines(grid, node).any() { win_with(never_played + 1) } else { 0 }
-    }
+/// The follower's score at least, provided that its plan leaves the leader no lines in `node`.
+#[inline(always)]
+pub fn score<B: Bits>(grid: &Grid<B>, node: &Node<B>) -> i32 {
+    let plan = Plan::new(grid, node, grid.empty(node.discs).count().is_multiple_of(2));
+    let never_played = (grid.holes & !plan.in_time).count() as i32;
+    if plan.followers_lines(grid, node).any() { win_with(never_played + 1) } else { 0 }
 }

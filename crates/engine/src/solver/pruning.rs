@@ -6,7 +6,7 @@ use crate::bitboard::{
     children::Children,
     grid::Grid,
     node::{Node, win_with},
-    zugzwang::Plan,
+    zugzwang,
 };
 
 /// Neither side wins with its next disc: the mover has no such move, and has a safe one.
@@ -26,7 +26,7 @@ pub fn double_threat<B: Bits>(children: &Children<B>, empty: i32) -> Bounds {
     }
 }
 
-/// A lower bound that reaches `target`, from a move after which a [`Plan`] cannot lose.
+/// A lower bound that reaches `target`, from a move after which a [`zugzwang::Plan`] cannot lose.
 #[inline(always)]
 pub fn zugzwang<B: Bits>(
     grid: &Grid<B>,
@@ -34,10 +34,8 @@ pub fn zugzwang<B: Bits>(
     children: &Children<B>,
     target: i32,
 ) -> Option<i32> {
-    let moves_last = grid.empty(node.discs).count() % 2 == 1;
     for lane in children.unbeatable.iter() {
-        let child = children.node(node, lane);
-        let score = Plan::new(grid, &child, moves_last).followers_score(grid, &child);
+        let score = zugzwang::score(grid, &children.node(node, lane));
         if score >= target {
             return Some(score);
         }
