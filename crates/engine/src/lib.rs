@@ -22,6 +22,7 @@ mod exercises;
 mod level;
 mod lookahead;
 mod master;
+mod network;
 #[allow(missing_docs)]
 mod outlook;
 mod perfect;
