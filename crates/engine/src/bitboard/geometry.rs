@@ -1,5 +1,7 @@
 //! Boards as types, so that the search is compiled with as much of the board known as possible.
 
+use fourline_rules::Shape;
+
 use super::{children::Children, grid::Grid, node::Node, vector::InLanes, word::Word};
 
 pub trait Geometry: Copy + Send + Sync {
@@ -16,6 +18,11 @@ pub trait Geometry: Copy + Send + Sync {
     ) -> Option<(&'a Node<u64>, &'a Children<u64>)> {
         None
     }
+}
+
+/// A board's place in [`Shape::PRESETS`], if it has one.
+pub fn preset_index(shape: Shape) -> Option<usize> {
+    Shape::PRESETS.iter().position(|&preset| preset == shape)
 }
 
 /// 7×6, where every mask and shift is a constant.
