@@ -17,6 +17,7 @@ mod beginner;
 mod bitboard;
 #[allow(missing_docs)]
 mod book;
+mod evaluation;
 #[allow(missing_docs)]
 mod exercises;
 mod level;
