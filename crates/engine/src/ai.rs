@@ -8,8 +8,7 @@ use crate::{
         grid::{Discs, Grid, fits_64_bits},
     },
     lookahead::{self, Style},
-    master::{self, Proof},
-    playouts,
+    master,
 };
 
 /// A computer player. It keeps no game, so one value can play any positions on any boards.
@@ -103,26 +102,11 @@ impl Ai {
         let cell = wins.cells().choose(rng).unwrap_or_else(|| match self.method {
             Method::Beginner => beginner::choose(&grid, discs, rng),
             Method::Lookahead(style) => lookahead::choose(&grid, discs, all, style, stop, rng),
-            Method::Master => {
-                let cells = |columns: Vec<Column>| {
-                    let in_column = |column: Column| all & grid.column(column.index() as u32);
-                    columns.into_iter().map(in_column).fold(B::NONE, B::bitor)
-                };
-                let stop = &master::deadline(position, stop);
-                let among = match master::prove(&mut self.solver, position, stop) {
-                    Proof::Exact(best) => cells(best).cells().choose(rng).unwrap_or(all),
-                    Proof::Outcome(sound) => cells(sound),
-                    Proof::None => all,
-                };
-                // Without a deadline, only a lack of memory leaves a choice to make here.
-                let stop = &stop.within(master::USUAL_TIME);
-                match among & grid.safe_moves(discs) {
-                    safe if safe.several() && !stop.is_due() => {
-                        playouts::choose(&grid, discs, safe, stop, rng)
-                    }
-                    _ => lookahead::choose(&grid, discs, among, Style::NORMAL, stop, rng),
-                }
-            }
+            Method::Master => match master::choose(&mut self.solver, position, stop, rng) {
+                Some(column) => all & grid.column(column.index() as u32),
+                // Every move loses at once. Normal at least blocks one of the threats.
+                None => lookahead::choose(&grid, discs, all, Style::NORMAL, stop, rng),
+            },
         });
         grid.column_of(cell)
     }

@@ -16,7 +16,11 @@ use crate::{
         zugzwang,
     },
     network::{EvaluationNetwork, UNIT, inputs, shipped},
+    playouts::Playouts,
 };
+
+/// The weight that playouts have beside the network, on an empty board and on a full one.
+const PLAYOUTS_WEIGHTS: [f32; 2] = [0.1, 0.7];
 
 /// What a move is worth to the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +56,7 @@ pub fn log_odds(points: f32) -> f32 {
 pub struct Evaluator {
     pub grid: Grid<u128>,
     network: Arc<EvaluationNetwork>,
+    playouts: Playouts,
     columns: [u128; LANES],
     compiled: Compiled<Self>,
     moves: Vec<(u128, Worth)>,
@@ -64,8 +69,8 @@ impl Evaluator {
     }
 
     pub fn with_network(grid: Grid<u128>, network: Arc<EvaluationNetwork>, cpu: Cpu) -> Self {
-        let columns = columns(&grid);
-        Self { grid, network, columns, compiled: cpu.compile(), moves: Vec::new() }
+        let (playouts, columns) = (Playouts::new(grid, cpu), columns(&grid));
+        Self { grid, network, playouts, columns, compiled: cpu.compile(), moves: Vec::new() }
     }
 
     /// The safe moves from the left, each as its cell. Where a rule proves a win, only that move.
@@ -78,6 +83,13 @@ impl Evaluator {
     /// The share of the points for the side to move, if it plays the move that looks best.
     pub fn points(&mut self, node: &Node<u128>) -> f32 {
         self.evaluate(node).iter().map(|(_, worth)| worth.points()).fold(0.0, f32::max)
+    }
+
+    /// Corrects the network's `points` by playouts, which count for more as the board fills.
+    pub fn with_playouts(&mut self, node: &Node<u128>, points: f32) -> f32 {
+        let filled = node.discs.filled().count_ones() as f32 / self.grid.holes.count_ones() as f32;
+        let [at_start, at_end] = PLAYOUTS_WEIGHTS;
+        points + (at_start + (at_end - at_start) * filled) * (self.playouts.points(node) - points)
     }
 }
 

@@ -34,6 +34,7 @@ mod review;
 mod solver;
 mod stop;
 mod tactics;
+mod tree_search;
 
 pub use ai::Ai;
 pub use level::{Level, UnknownLevel};

@@ -4,6 +4,9 @@ use fourline_rules::{Column, Position};
 
 use crate::{SolveError, Solver, Stop, tactics::playable_threats};
 
+/// Enough nodes to find a proof again that is in the table.
+pub const PROBE_NODES: u64 = 48;
+
 /// How many more discs the winner plays, the winning one included, if the side to move has this
 /// score. A draw has no such number.
 ///
@@ -60,6 +63,37 @@ impl Solver {
             columns.extend(self.move_reaches(position, column, score, stop)?.then_some(column));
         }
         Ok(columns)
+    }
+
+    /// Some of the moves that score at least `score`, which the position is known to. Once there is
+    /// one, others get only up to `rival_nodes` each. It is empty only if `stop` came first, or
+    /// the solver has no memory.
+    pub(crate) fn some_moves_reaching(
+        &mut self,
+        position: &Position,
+        score: i32,
+        rival_nodes: u64,
+        stop: &Stop,
+    ) -> Vec<Column> {
+        let (mut open, mut found): (Vec<_>, _) = (position.children().collect(), Vec::new());
+        let mut nodes = PROBE_NODES;
+        while !open.is_empty() && (found.is_empty() || nodes <= rival_nodes) {
+            if let ([(last, _)], []) = (&open[..], &found[..]) {
+                return vec![*last];
+            }
+            open.retain(|(column, child)| match self.reaches(child, 1 - score, stop, nodes) {
+                Ok(is_refuted) => {
+                    found.extend((!is_refuted).then_some(*column));
+                    false
+                }
+                Err(error) => matches!(error, SolveError::Stopped),
+            });
+            if stop.is_due() {
+                break;
+            }
+            nodes = nodes.saturating_mul(4);
+        }
+        found
     }
 
     /// The most natural move with the best score, or none if the game is over.
