@@ -121,3 +121,127 @@ impl Routine for Evaluator {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fourline_rules::{Colour, Outcome, Position};
+    use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+
+    use super::*;
+    use crate::{Ai, Level, Solver, Stop, bitboard::grid::Discs, tree_search::Tree};
+
+    /// The presets, and two boards that have only the general network.
+    fn shapes() -> impl Iterator<Item = Shape> {
+        Shape::PRESETS.iter().copied().chain(["6x6", "8x8:5"].map(|board| board.parse().unwrap()))
+    }
+
+    /// Positions from random play in which nobody could win at once, with so many holes empty.
+    fn positions(shape: Shape, empty: usize) -> impl Iterator<Item = (Position, Node<u128>)> {
+        let (grid, mut rng) = (Grid::of(shape), StdRng::seed_from_u64(1));
+        let game = move || {
+            let mut pair =
+                (Position::new(shape), Node::new(&grid, Discs { own: 0, other: 0 }).ok()?);
+            for _ in empty..shape.hole_count() {
+                let children = pair.0.children().map(|(_, child)| child);
+                let open = children
+                    .filter_map(|child| Some((child, Node::new(&grid, Discs::of(&child)).ok()?)));
+                pair = open.choose(&mut rng)?;
+            }
+            Some(pair)
+        };
+        std::iter::repeat_with(game).flatten()
+    }
+
+    #[test]
+    fn every_instruction_set_gives_the_same_worths() {
+        for shape in shapes() {
+            let mut evaluators: Vec<_> =
+                Cpu::available().into_iter().map(|cpu| Evaluator::new(shape, cpu)).collect();
+            for (position, node) in positions(shape, 28).take(50) {
+                let judge = |each: &mut Evaluator| {
+                    (each.evaluate(&node).to_vec(), each.with_playouts(&node, 0.5))
+                };
+                let worths: Vec<_> = evaluators.iter_mut().map(judge).collect();
+                assert!(worths.iter().all(|each| *each == worths[0]), "\n{position}");
+            }
+        }
+    }
+
+    #[test]
+    fn near_the_end_playouts_mostly_have_the_solvers_result() {
+        let gaps = Shape::STANDARD.without(Shape::STANDARD.cells().skip(2).step_by(5)).unwrap();
+        assert!(Grid::of(gaps).longest_gap > 0);
+        for shape in shapes().chain([gaps, "4x4:3".parse().unwrap()]) {
+            let (mut playouts, mut solver) =
+                (Playouts::new(Grid::of(shape), Cpu::fastest()), Solver::new());
+            let error = |(position, node): (Position, Node<u128>)| {
+                let outcome = solver.solve_weak(&position, &Stop::never()).unwrap();
+                (playouts.points(&node) - f32::midpoint(1.0, outcome as f32)).abs()
+            };
+            let mean = positions(shape, 6).take(20).map(error).sum::<f32>() / 20.0;
+            assert!(mean < 0.15, "{shape}: {mean}");
+        }
+    }
+
+    #[test]
+    fn on_every_board_a_very_short_search_beats_normal() {
+        for shape in shapes() {
+            let (grid, mut normal, mut points) = (Grid::of(shape), Ai::seeded(Level::Normal, 1), 0);
+            for colour in Colour::BOTH.repeat(30) {
+                let mut position = Position::new(shape);
+                while let Some(mut column) = normal.choose(&position, &Stop::never()) {
+                    if let Ok(node) = Node::new(&grid, Discs::of(&position))
+                        && position.turn() == colour
+                    {
+                        let mut tree = Tree::new(Evaluator::new(shape, Cpu::fastest()), &node);
+                        tree.search(200, &Stop::never());
+                        column = grid.column_of(tree.best().cell());
+                    }
+                    position.play(column).unwrap();
+                }
+                points += match position.outcome() {
+                    Some(Outcome::Win(winner)) => 2 * u32::from(winner == colour),
+                    _ => 1,
+                };
+            }
+            assert!(points > 80, "{shape}: {points} of 120");
+        }
+    }
+
+    #[test]
+    fn tree_search_spends_no_visit_on_a_lost_move_while_others_are_open() {
+        let shape = Shape::OCTAGON;
+        for (position, node) in positions(shape, 30).take(300) {
+            let mut tree = Tree::new(Evaluator::new(shape, Cpu::fastest()), &node);
+            let favourite = tree.best().cell();
+            tree.rule_out(|edge| edge.cell() == favourite);
+            tree.search(64, &Stop::never());
+            if tree.moves().iter().all(|edge| !edge.is_won())
+                && tree.moves().iter().any(|edge| !edge.is_proven)
+            {
+                let lost = tree.moves().iter().find(|edge| edge.cell() == favourite).unwrap();
+                assert_eq!(lost.visits, 0, "\n{position}");
+            }
+        }
+    }
+
+    #[test]
+    fn tree_search_proves_the_solvers_result_and_a_move_that_keeps_it() {
+        for shape in shapes() {
+            let mut solver = Solver::new();
+            let mut points = |position: &Position| {
+                f32::midpoint(1.0, solver.solve_weak(position, &Stop::never()).unwrap() as f32)
+            };
+            for (position, node) in positions(shape, 9).take(20) {
+                let mut tree = Tree::new(Evaluator::new(shape, Cpu::fastest()), &node);
+                tree.search(1_000_000, &Stop::never());
+                let after = position.after(Grid::of(shape).column_of(tree.best().cell())).unwrap();
+                assert_eq!(
+                    [tree.points(), 1.0 - points(&after)],
+                    [points(&position); 2],
+                    "\n{position}"
+                );
+            }
+        }
+    }
+}
