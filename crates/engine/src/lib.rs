@@ -50,7 +50,6 @@ pub mod internal {
         bitboard::cpu::Cpu,
         book::build as book,
         outlook::{Prospect, advice, prospects},
-        solver::training,
     };
 
     pub mod exercises {

@@ -12,7 +12,6 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
-pub mod training;
 mod workspace;
 
 use std::{fmt, io, sync::Arc};
