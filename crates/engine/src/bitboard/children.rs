@@ -4,12 +4,7 @@
 use std::iter;
 
 use super::{
-    bits::Bits,
-    geometry::Geometry,
-    grid::{Discs, Grid},
-    node::Node,
-    vector::Vector,
-    zugzwang::Plan,
+    bits::Bits, geometry::Geometry, grid::Grid, node::Node, vector::Vector, zugzwang::Plan,
 };
 
 /// The most columns that a board has, rounded up to whole vectors.
@@ -23,6 +18,11 @@ impl Lanes {
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
     }
 
     #[inline(always)]
@@ -44,7 +44,6 @@ impl Lanes {
 #[repr(align(64))]
 pub struct Children<B> {
     pub cell: [B; LANES],
-    pub key: [B; LANES],
     /// The mover's threats after the move, and the opponent's safe replies.
     pub threats: [B; LANES],
     pub replies: [B; LANES],
@@ -71,7 +70,6 @@ impl<B: Bits> Children<B> {
         let (none, no_lanes) = ([B::NONE; LANES], Lanes::default());
         Self {
             cell: none,
-            key: none,
             threats: none,
             replies: none,
             leaders_lines: none,
@@ -93,11 +91,7 @@ impl<B: Bits> Children<B> {
     ) {
         let moves_last = geometry.grid().empty(node.discs).count() % 2 == 1;
         let grid = &V::splat_grid(&geometry.grid());
-        let node = Node {
-            discs: Discs { own: V::splat(node.discs.own), other: V::splat(node.discs.other) },
-            threats: Discs { own: V::splat(node.threats.own), other: V::splat(node.threats.other) },
-            moves: V::splat(node.moves),
-        };
+        let node = V::splat_node(node);
         for vector in 0..(grid.width as usize).min(LANES).div_ceil(V::LANES) {
             let lane = vector * V::LANES;
             let cell = node.moves & V::load(&columns[lane..]);
@@ -110,7 +104,6 @@ impl<B: Bits> Children<B> {
             let leaders_lines = plan.leaders_lines(grid, &child);
 
             cell.store(&mut self.cell[lane..]);
-            grid.key(child.discs).store(&mut self.key[lane..]);
             child.threats.other.store(&mut self.threats[lane..]);
             child.moves.store(&mut self.replies[lane..]);
             leaders_lines.store(&mut self.leaders_lines[lane..]);
@@ -118,6 +111,28 @@ impl<B: Bits> Children<B> {
             self.safe.0 |= safe << lane;
             self.winning.0 |= (safe & !child.moves.occupied()) << lane;
             self.unbeatable.0 |= (safe & !leaders_lines.occupied()) << lane;
+        }
+    }
+
+    /// Each child's key, or if it `ignores_dead_discs`, its [`Node::table_key`].
+    #[inline(always)]
+    pub fn keys<G: Geometry<Cells = B>, V: Vector<B>>(
+        &self,
+        geometry: &G,
+        node: &Node<B>,
+        keys: &mut [B; LANES],
+        ignores_dead_discs: bool,
+    ) {
+        let (grid, node) = (&V::splat_grid(&geometry.grid()), V::splat_node(node));
+        for vector in 0..(grid.width as usize).min(LANES).div_ceil(V::LANES) {
+            let lane = vector * V::LANES;
+            if (self.safe.0 >> lane) & ((1 << V::LANES) - 1) != 0 {
+                let (cell, threats) = (V::load(&self.cell[lane..]), V::load(&self.threats[lane..]));
+                let child = node.child(cell, threats, V::none());
+                let key =
+                    if ignores_dead_discs { child.table_key(grid) } else { grid.key(child.discs) };
+                key.store(&mut keys[lane..]);
+            }
         }
     }
 

@@ -35,6 +35,15 @@ impl<B: Bits> Node<B> {
             Err(-win_with(empty.count() as i32 - 1))
         }
     }
+
+    /// The same node in words of another size.
+    pub fn cast<C: Bits>(&self) -> Node<C> {
+        Node {
+            discs: self.discs.cast(),
+            threats: self.threats.cast(),
+            moves: C::narrow(self.moves.into()),
+        }
+    }
 }
 
 impl<B: Sets> Node<B> {
@@ -44,6 +53,30 @@ impl<B: Sets> Node<B> {
         let discs = self.discs.after(cell);
         let threats = grid.completions(discs.other) & grid.empty(discs);
         self.child(cell, threats, grid.safe_among(grid.playable(discs), threats))
+    }
+
+    /// A key that positions share if they differ only in discs that no longer matter.
+    ///
+    /// A disc of the mover's counts as the opponent's if it lies in no line that the mover can still
+    /// make, and blocks none of the opponent's. The same lines are then left to each side, so the
+    /// score is the same.
+    #[inline(always)]
+    pub fn table_key(&self, grid: &Grid<B>) -> B {
+        let Self { discs, threats: Discs { own, other }, .. } = *self;
+        // A game ends at a threat of both sides, and at the upper of two stacked ones.
+        let ends = (own & other) | (own & grid.above(own)) | (other & grid.above(other));
+        let reachable = grid.empty(discs) & grid.up_to_lowest(ends);
+        let mut dead = discs.own;
+        for step in grid.steps() {
+            dead = dead & !grid.line_cells(grid.line_starts(discs.own | reachable, step), step);
+        }
+        let (given_away, mut blocking) = (discs.other | dead, B::none());
+        for step in grid.steps() {
+            let unfinished = grid.line_starts(given_away | reachable, step)
+                & !grid.line_starts(given_away, step);
+            blocking = blocking | grid.line_cells(unfinished, step);
+        }
+        grid.key(discs) ^ (dead & !blocking)
     }
 
     /// The same, given the mover's threats after the move and the opponent's safe replies.

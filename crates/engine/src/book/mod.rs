@@ -16,8 +16,8 @@ use fourline_rules::Position;
 
 use self::openings::Openings;
 use crate::bitboard::{
-    geometry::{Geometry, Standard},
-    grid::Discs,
+    geometry::{Geometry, Preset},
+    grid::{Discs, Grid},
 };
 
 const MAGIC: &[u8; 8] = b"4linebk1";
@@ -54,13 +54,18 @@ impl Entry {
     }
 }
 
+#[inline(always)]
+fn standard() -> Grid<u64> {
+    Preset::<u64, 0>::default().grid()
+}
+
 /// A position and its mirror image share one key.
 fn canonical(key: u64) -> u64 {
-    key.min(Standard.grid().mirror(key))
+    key.min(standard().mirror(key))
 }
 
 pub(crate) fn key_of(position: &Position) -> u64 {
-    canonical(Standard.grid().key(Discs::of(position)))
+    canonical(standard().key(Discs::of(position)))
 }
 
 impl Book {

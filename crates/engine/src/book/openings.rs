@@ -6,7 +6,7 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use crate::bitboard::geometry::{Geometry, Standard};
+use super::standard;
 
 /// The most discs of a position that has a place.
 pub const MOST_DISCS: usize = 11;
@@ -70,8 +70,7 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 /// a key, a column's height is shown by the bit above its top disc.
 fn list_skylines(skyline: u64, columns: u32, discs: usize, layers: &mut [Vec<u64>]) {
     let Some(column) = columns.checked_sub(1) else {
-        return layers[discs]
-            .extend((skyline <= Standard.grid().mirror(skyline)).then_some(skyline));
+        return layers[discs].extend((skyline <= standard().mirror(skyline)).then_some(skyline));
     };
     for height in 0..=HEIGHT.min((MOST_DISCS - discs) as u32) {
         let skyline = skyline | 1 << (column * STRIDE + height);
@@ -80,7 +79,7 @@ fn list_skylines(skyline: u64, columns: u32, discs: usize, layers: &mut [Vec<u64
 }
 
 fn place(key: u64) -> Option<usize> {
-    let (skyline, own, discs) = split(key).min(split(Standard.grid().mirror(key)));
+    let (skyline, own, discs) = split(key).min(split(standard().mirror(key)));
     let (skylines, start) = INDEX.layers.get(discs)?;
     // The mover's discs are numbered among all such choices by the combinatorial number system.
     let own_discs = (0..discs).filter(|disc| own >> disc & 1 == 1);
@@ -120,7 +119,7 @@ mod tests {
         let (mut layer, mut owners) = (vec![Position::new(Shape::STANDARD)], HashMap::new());
         for _ in 0..=6 {
             for position in &layer {
-                let place = place(Standard.grid().key(Discs::of(position))).unwrap();
+                let place = place(standard().key(Discs::of(position))).unwrap();
                 assert_eq!(*owners.entry(place).or_insert(key_of(position)), key_of(position));
             }
             layer = layer.iter().flat_map(Position::children).map(|(_, child)| child).collect();

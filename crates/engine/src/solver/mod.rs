@@ -1,8 +1,7 @@
 //! The exact solver. `docs/solver.md` tells how the parts fit together.
 
 mod memory;
-mod network;
-mod order;
+pub(crate) mod order;
 mod progress;
 mod pruning;
 mod question;
@@ -28,6 +27,8 @@ use crate::{
     bitboard::{cpu::Cpu, node::win_with},
     book::Book,
 };
+
+const OUTCOMES: Bounds = Bounds { least: -1, most: 1 };
 
 /// Finds the result of perfect play, on any board.
 ///
@@ -98,7 +99,7 @@ impl Solver {
 
     #[doc(hidden)]
     pub fn with_cpu(self, cpu: Cpu) -> Self {
-        Self { cpu, ..self }
+        Self { cpu, workspace: None, ..self }
     }
 
     pub(crate) fn set_book(&mut self, book: Arc<Book>) {
@@ -108,7 +109,7 @@ impl Solver {
     /// Reserves the table now, rather than at the first search.
     #[doc(hidden)]
     pub fn prepare(&mut self, shape: Shape) -> Result<(), SolveError> {
-        self.workspace = Some(Workspace::new(self.megabytes, shape)?);
+        self.workspace = Some(Workspace::new(self.megabytes, shape, self.cpu)?);
         Ok(())
     }
 
@@ -129,7 +130,7 @@ impl Solver {
 
     /// 1 for a win, 0 for a draw or −1 for a loss, which is often much quicker to find.
     pub fn solve_weak(&mut self, position: &Position, stop: &Stop) -> Result<i32, SolveError> {
-        self.clamped(position, Bounds { least: -1, most: 1 }, stop, u64::MAX)
+        self.clamped(position, OUTCOMES, stop, u64::MAX)
     }
 
     /// Each legal move from the left, with the score that it leaves the mover.
@@ -178,20 +179,11 @@ impl Solver {
         } else {
             let workspace = match &mut self.workspace {
                 Some(workspace) => workspace,
-                none => none.insert(Workspace::new(self.megabytes, shape)?),
+                none => none.insert(Workspace::new(self.megabytes, shape, self.cpu)?),
             };
-            let (cpu, threads, progress) = (self.cpu, self.threads, &self.progress);
+            let (threads, progress) = (self.threads, &self.progress);
             let node_limit = progress.nodes().saturating_add(nodes);
-            workspace.run(&Job {
-                position,
-                window,
-                book,
-                cpu,
-                threads,
-                stop,
-                progress,
-                node_limit,
-            });
+            workspace.run(&Job { position, window, book, threads, stop, progress, node_limit });
         }
         let Bounds { least, most } = self.progress.known();
         let [least, most] = [least, most].map(|score| score.clamp(window.least, window.most));

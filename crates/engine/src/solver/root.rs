@@ -31,7 +31,8 @@ pub fn narrow<G: Geometry>(
     let empty = setting.geometry.grid().empty(root.discs).count() as i32;
     let work = |near| {
         let mut search = Search::new(setting, near, team);
-        while let Some(target) = next_target(team.bounds(), window, empty) {
+        let guess = search.order.guess_target(root, empty);
+        while let Some(target) = next_target(team.bounds(), window, empty, guess) {
             match search.test(root, target) {
                 Some(answer) => team.learn(answer, target),
                 None if team.is_out_of_time() => break,
@@ -52,13 +53,15 @@ pub fn narrow<G: Geometry>(
 }
 
 /// Tests for a quick win by either side are shallow and cheap, so they come first. After them, the
-/// targets step out from a draw: a win that may take its time is easier to prove than the fastest.
-pub fn next_target(known: Bounds, window: Window, empty: i32) -> Option<i32> {
+/// targets step away from the `guess`, one at a time.
+pub fn next_target(known: Bounds, window: Window, empty: i32, guess: i32) -> Option<i32> {
     let open = known.least.max(window.least) + 1..=known.most.min(window.most);
     let quick =
         QUICK_WINS.into_iter().map(|moves| win_with(empty - moves)).filter(|&score| score > 1);
     let mut quick = quick.flat_map(|score| [score, 1 - score]);
     (!open.is_empty()).then(|| {
-        quick.find(|target| open.contains(target)).unwrap_or(0.clamp(*open.start(), *open.end()))
+        quick
+            .find(|target| open.contains(target))
+            .unwrap_or(guess.clamp(*open.start(), *open.end()))
     })
 }

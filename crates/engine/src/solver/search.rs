@@ -1,7 +1,9 @@
 //! One thread's test of whether a position's score reaches a target.
 
+use std::hint::select_unpredictable;
+
 use super::{
-    order::{Centrality, Order},
+    order::{EVALUATED, Guide, Order},
     pruning,
     question::{Question, Size},
     table::{Bounds, Table},
@@ -21,19 +23,33 @@ use crate::{
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
-// The sizes beyond which a node is worth: the table in the cache; the table in main memory; looking
-// up its mirror image too; and dividing between threads.
+// The sizes beyond which a node is worth: the table in the cache; keys that ignore dead discs; the
+// table in main memory; looking up its mirror image too; and dividing between threads.
 const NEAR: Size = Size { empty: 8, horizon: 3 };
+const DEAD_DISCS: Size = Size { empty: 12, horizon: 0 };
 const FAR: Size = Size { empty: 21, horizon: 12 };
 const MIRRORED: Size = Size { empty: 24, horizon: 12 };
 const SHARED: Size = Size { empty: 26, horizon: 18 };
+
+/// Each stage of a large node: the nodes after which it is broken off, and the visits of the tree
+/// search that then orders its moves for the next.
+const STAGES: [(u64, u32); 4] = [
+    (FIRST_STAGE, 500),
+    (16 * FIRST_STAGE, 4_000),
+    (256 * FIRST_STAGE, 32_000),
+    (2048 * FIRST_STAGE, 200_000),
+];
+/// The tests need stages in searches that a plain one can check.
+const FIRST_STAGE: u64 = if cfg!(test) { 1_000 } else { 20_000 };
+/// Tree search knows who wins but not how soon, so it is no help with a score above this.
+const SLOW_WIN: i32 = 4;
 
 /// What all the threads of one solve have in common.
 pub struct Setting<'a, G: Geometry> {
     pub geometry: G,
     pub cpu: Cpu,
     pub table: Table<'a, G::Cells>,
-    pub centrality: &'a Centrality,
+    pub guide: &'a Guide,
     pub book: Option<&'a Book>,
 }
 
@@ -45,13 +61,15 @@ pub struct Search<'a, G: Geometry> {
     near: Table<'a, G::Cells>,
     book: Option<&'a Book>,
     team: &'a Team<'a>,
-    order: Order<'a, G::Cells>,
+    pub order: Order<'a, G::Cells>,
     columns: [G::Cells; LANES],
     pub nodes: u64,
     /// The count when the team last heard from this thread, and when it next should.
     reported: u64,
     check_at: u64,
     root_target: i32,
+    /// The count at which the first of the stages that this thread is inside ends.
+    stage_ends_at: u64,
     is_stopped: bool,
     /// The shared nodes that this thread is inside, each with its target.
     path: Vec<(G::Cells, i32)>,
@@ -78,12 +96,13 @@ impl<'a, G: Geometry> Search<'a, G> {
             near,
             book: setting.book,
             team,
-            order: Order::new(setting.centrality),
+            order: Order::new(setting.guide),
             columns: columns(&setting.geometry.grid()),
             nodes: 0,
             reported: 0,
             check_at: team.nodes_to_next_check(NODES_BETWEEN_CHECKS),
             root_target: 0,
+            stage_ends_at: u64::MAX,
             is_stopped: false,
             path: Vec::new(),
             overtaken: None,
@@ -94,7 +113,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     /// that is not, is an upper bound. `None` means that the team called the test off.
     pub fn test(&mut self, node: &Node<G::Cells>, target: i32) -> Option<i32> {
         (self.root_target, self.is_stopped) = (target, false);
-        let answer = self.recurse(node, Question { target, is_hopeful: true });
+        let answer = self.in_stages(node, Question { target, is_hopeful: true });
         self.report();
         (!self.is_stopped).then_some(answer)
     }
@@ -125,7 +144,7 @@ impl<'a, G: Geometry> Search<'a, G> {
             return answer;
         }
 
-        // 2. Ask for the children's table entries, and rank the moves while those are on their way.
+        // 2. A child's table entry may settle its move, or the whole node.
         let size = question.size(empty);
         let (is_far, has_table) = (size.exceeds(FAR), size.exceeds(NEAR));
         let table = if is_far { self.far } else { self.near };
@@ -134,9 +153,16 @@ impl<'a, G: Geometry> Search<'a, G> {
             hashes: [G::Cells::NONE; LANES],
             known: [Bounds::UNKNOWN; LANES],
         };
+        let (mut best, mut open) = (bounds.least, children.safe);
         if has_table {
+            children.keys::<G, V>(
+                &self.geometry,
+                node,
+                &mut agenda.hashes,
+                size.exceeds(DEAD_DISCS),
+            );
             for lane in children.safe.iter() {
-                let key = children.key[lane];
+                let key = agenda.hashes[lane];
                 let key = if size.exceeds(MIRRORED) && grid.is_symmetric {
                     grid.mirror(key).min(key)
                 } else {
@@ -145,24 +171,24 @@ impl<'a, G: Geometry> Search<'a, G> {
                 agenda.hashes[lane] = table.hash(key);
                 table.prefetch(agenda.hashes[lane]);
             }
-        }
-        self.order.rank(&self.geometry, node, &children, question, size, &mut agenda.ranks);
-
-        // 3. An entry may settle its move, or the whole node.
-        let mut best = bounds.least;
-        if has_table {
             let book = self.book.filter(|book| book.reaches(empty - 1));
             for lane in children.safe.iter() {
-                let in_book = book.and_then(|book| book.get(children.key[lane].into() as u64));
-                agenda.known[lane] =
-                    in_book.map_or_else(|| table.get(agenda.hashes[lane]), Bounds::exactly);
-                match agenda.known[lane].answer(1 - target) {
-                    Some(answer) if -answer >= target => return -answer,
-                    Some(answer) => (best, agenda.ranks[lane]) = (best.max(-answer), DONE),
-                    None => {}
+                let key = || grid.key(node.discs.after(children.cell[lane])).into() as u64;
+                let in_book = book.and_then(|book| book.get(key()));
+                let known = in_book.map_or_else(|| table.get(agenda.hashes[lane]), Bounds::exactly);
+                if -known.most >= target {
+                    return -known.most;
                 }
+                let fails = -known.least < target;
+                best = best.max(select_unpredictable(fails, -known.least, best));
+                open.0 ^= u32::from(fails) << lane;
+                agenda.known[lane] = known;
             }
         }
+
+        // 3. Rank the moves that are left.
+        children.safe = open;
+        self.order.rank::<V::Numbers>(grid, node, &children, question, size, &mut agenda.ranks);
 
         // 4. Search the rest, most promising first.
         if self.nodes >= self.check_at {
@@ -170,11 +196,13 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
         let is_shared = self.team.is_several() && size.exceeds(SHARED);
         let mut reply = Question { target: 1 - target, is_hopeful: !question.is_hopeful };
-        while let Some(lane) = agenda.next(G::IS_STANDARD) {
+        while let Some(lane) = agenda.next(grid.width <= 8) {
             let (child, nodes_before) = (children.node(node, lane), self.nodes);
             let answer = if is_shared {
                 let Some(answer) = self.share(&mut agenda, lane, &child, reply) else { continue };
                 answer
+            } else if size.exceeds(EVALUATED) {
+                self.in_stages(&child, reply)
             } else {
                 self.recurse(&child, reply)
             };
@@ -214,7 +242,7 @@ impl<'a, G: Geometry> Search<'a, G> {
             return None;
         }
         self.path.push((hash, reply.target));
-        let own = self.recurse(child, reply);
+        let own = self.in_stages(child, reply);
         self.path.pop();
         let Some((_, answer)) = self.overtaken.take_if(|(depth, _)| *depth == self.path.len())
         else {
@@ -222,6 +250,33 @@ impl<'a, G: Geometry> Search<'a, G> {
         };
         self.is_stopped = false;
         Some(answer)
+    }
+
+    /// Searches a large node, and each time that it proves costly, thinks harder about which move to
+    /// try. A wrong first move is what makes proofs long. The table keeps the work of earlier stages.
+    #[inline(never)]
+    fn in_stages(&mut self, node: &Node<G::Cells>, question: Question) -> i32 {
+        let outer_end = self.stage_ends_at;
+        let size = question.size(self.geometry.grid().empty(node.discs).count() as i32);
+        let has_choice = question.is_hopeful && node.moves.several() && size.exceeds(EVALUATED);
+        if has_choice && question.win_at_stake() <= SLOW_WIN && self.order.can_search_tree() {
+            for (nodes, visits) in STAGES {
+                self.stage_ends_at = outer_end.min(self.nodes + nodes);
+                let answer = self.recurse(node, question);
+                self.stage_ends_at = outer_end;
+                if !self.is_stopped || !self.can_go_on() {
+                    return answer;
+                }
+                self.order.search_tree(node, visits, self.team.stop);
+            }
+        }
+        self.recurse(node, question)
+    }
+
+    /// Whether the reason for which the search was stopped lay below this node.
+    fn can_go_on(&mut self) -> bool {
+        self.check_in();
+        !self.is_stopped
     }
 
     fn report(&mut self) {
@@ -233,8 +288,10 @@ impl<'a, G: Geometry> Search<'a, G> {
     fn check_in(&mut self) {
         self.report();
         self.check_at = self.nodes + self.team.nodes_to_next_check(NODES_BETWEEN_CHECKS);
-        self.is_stopped =
-            self.team.is_out_of_time() || self.team.bounds().answer(self.root_target).is_some();
+        self.overtaken = None;
+        self.is_stopped = self.nodes >= self.stage_ends_at
+            || self.team.is_out_of_time()
+            || self.team.bounds().answer(self.root_target).is_some();
         if !self.is_stopped {
             let settled =
                 |(depth, &(hash, target))| Some((depth, self.far.get(hash).answer(target)?));

@@ -92,6 +92,12 @@ impl<'a, B: Word> Table<'a, B> {
         }
     }
 
+    /// The same table, except that it tells apart only the least amounts of work. A small table would
+    /// otherwise fill up with costly entries of a part of the search that is long over.
+    pub fn favouring_recent(self) -> Self {
+        Self { most_work: self.most_work.min(3), ..self }
+    }
+
     #[inline(always)]
     pub fn hash(&self, key: B) -> B {
         key.times(self.multiplier)
@@ -124,16 +130,18 @@ impl<'a, B: Word> Table<'a, B> {
     pub fn put(&self, hash: B, bounds: Bounds, nodes: u64) {
         let (bucket, tag) = (self.bucket(hash), hash << self.index_bits);
         let mut work = (u64::BITS - nodes.leading_zeros()).min(self.most_work);
-        let mut cheapest = u32::MAX;
+        // Among equals the choice is as good as random, so that every way is used.
+        let (mut cheapest, shuffle) = (u32::MAX, (tag >> (B::SIZE - 2)).into() as u32);
         for (way, slot) in (0..).zip(bucket) {
             let entry = B::load(slot);
             let its_work = (entry.into() as u32 >> (2 * SCORE_BITS)) & self.most_work;
             let is_own = entry & self.tag_mask == tag;
             work = work.max(its_work * u32::from(is_own));
-            cheapest = cheapest.min((its_work + 1) * u32::from(!is_own) * WAYS as u32 + way);
+            cheapest =
+                cheapest.min((its_work + 1) * u32::from(!is_own) * WAYS as u32 + (way ^ shuffle));
         }
         let entry = tag | B::narrow((work << (2 * SCORE_BITS) | bounds.pack()).into());
-        entry.store(&bucket[cheapest as usize % WAYS]);
+        entry.store(&bucket[(cheapest ^ shuffle) as usize % WAYS]);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::Stop;
 const CLAIMS: usize = 1024;
 
 pub struct Team<'a> {
-    stop: &'a Stop,
+    pub stop: &'a Stop,
     /// Holds the root's bounds and the count of nodes.
     progress: &'a Progress,
     /// The count at which to give up.

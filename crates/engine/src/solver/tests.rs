@@ -15,7 +15,7 @@ use crate::{
         bits::Bits,
         children::{Children, columns},
         cpu::Cpu,
-        geometry::{General, Geometry, Standard},
+        geometry::General,
         grid::{Discs, Grid},
         node::Node,
     },
@@ -143,8 +143,21 @@ fn every_instruction_set_agrees_with_minimax_and_visits_the_same_nodes() {
 }
 
 #[test]
-fn the_constants_of_the_standard_board_are_right() {
-    assert_eq!(Standard.grid(), Grid::new(Shape::STANDARD));
+fn positions_that_share_a_table_key_have_the_same_score() {
+    let mut shared = 0;
+    for (root, scores) in solved_endgames(300) {
+        let (grid, mut by_key) = (Grid::of(root.shape()), HashMap::new());
+        for (position, &score) in scores.iter() {
+            let Ok(node) = Node::new(&grid, Discs::of(position)) else { continue };
+            if let Some((other, its_score)) =
+                by_key.insert(node.table_key(&grid), (position, score))
+            {
+                assert_eq!(score, its_score, "\n{position}\n{other}");
+                shared += 1;
+            }
+        }
+    }
+    assert!(shared > 1000, "{shared}");
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! A solver's memory, and the choice of the code that suits a board.
 
+use std::iter;
+
 use fourline_rules::{Position, Shape};
 
 use super::{
     Progress, SolveError,
     memory::Memory,
-    order::Centrality,
+    order::Guide,
     pruning,
     root::{self, Window},
     search::Setting,
@@ -17,21 +19,24 @@ use crate::{
     bitboard::{
         bits::Bits,
         cpu::Cpu,
-        geometry::{Four, General, Geometry, Standard},
+        geometry::{Four, General, Geometry, Preset, preset_index},
         grid::{Discs, Grid, fits_64_bits},
         node::Node,
+        word::Word,
     },
     book::Book,
 };
 
-/// A search that ends within this many nodes is over before other threads could start.
-const NODES_ALONE: u64 = 20_000;
+/// A search that ends within this many nodes is over before other threads could start. The tests
+/// need threads in searches that a plain one can check.
+const NODES_ALONE: u64 = if cfg!(test) { 200 } else { 20_000 };
 
 pub struct Workspace {
     memory: Memory,
+    cpu: Cpu,
     /// The board that the table's keys are for.
     shape: Shape,
-    centrality: Centrality,
+    guide: Guide,
 }
 
 /// One solve. Its result is left in `progress`.
@@ -39,36 +44,41 @@ pub struct Job<'a> {
     pub position: &'a Position,
     pub window: Window,
     pub book: Option<&'a Book>,
-    pub cpu: Cpu,
     pub threads: usize,
     pub stop: &'a Stop,
     pub progress: &'a Progress,
     pub node_limit: u64,
 }
 
-fn centrality(shape: Shape) -> Centrality {
-    Centrality::new(&Grid::<u128>::new(shape))
-}
-
 impl Workspace {
-    pub fn new(megabytes: usize, shape: Shape) -> Result<Self, SolveError> {
+    pub fn new(megabytes: usize, shape: Shape, cpu: Cpu) -> Result<Self, SolveError> {
         let memory = Memory::new(megabytes.saturating_mul(1 << 20));
         let memory = memory.map_err(|error| SolveError::Memory(megabytes, error))?;
-        Ok(Self { memory, shape, centrality: centrality(shape) })
+        Ok(Self { memory, cpu, shape, guide: Guide::new(shape, cpu) })
     }
 
     pub fn clear(&mut self) {
         self.memory.clear();
     }
 
-    pub fn run(&mut self, job: &Job) {
-        let shape = job.position.shape();
+    fn turn_to(&mut self, shape: Shape) {
         if shape != self.shape {
             self.clear();
-            (self.shape, self.centrality) = (shape, centrality(shape));
+            (self.shape, self.guide) = (shape, Guide::new(shape, self.cpu));
         }
-        if shape == Shape::STANDARD {
-            return self.run_on(Standard, job);
+    }
+
+    pub fn run(&mut self, job: &Job) {
+        let shape = job.position.shape();
+        self.turn_to(shape);
+        match preset_index(shape) {
+            Some(0) => return self.run_on(Preset::<u64, 0>::default(), job),
+            Some(1) => return self.run_on(Preset::<u64, 1>::default(), job),
+            Some(2) => return self.run_on(Preset::<u64, 2>::default(), job),
+            Some(3) => return self.run_on(Preset::<u64, 3>::default(), job),
+            Some(4) => return self.run_on(Preset::<u128, 4>::default(), job),
+            Some(9) => return self.run_on(Preset::<u128, 9>::default(), job),
+            _ => {}
         }
         let wide = Grid::<u128>::new(shape);
         match (fits_64_bits(shape), wide.connect == 4 && wide.longest_gap == 0) {
@@ -87,24 +97,28 @@ impl Workspace {
         };
         job.progress.begin(pruning::no_immediate_win(grid.empty(root.discs).count() as i32));
 
-        // Each thread's own table comes out of the same memory, if that leaves most of it.
-        let slots = self.memory.slots::<G::Cells>();
-        let own = SMALLEST * job.threads;
-        let (far, near) =
-            slots.split_at(slots.len() - if slots.len() >= 4 * own { own } else { 0 });
-        let table = Table::new(far, &grid);
-        let near_table =
-            |thread| near.chunks(SMALLEST).nth(thread).map_or(table, |own| Table::new(own, &grid));
-
+        let (table, near) = tables(&mut self.memory, &grid, job.threads);
         let setting =
-            Setting { geometry, cpu: job.cpu, table, centrality: &self.centrality, book: job.book };
+            Setting { geometry, cpu: self.cpu, table, guide: &self.guide, book: job.book };
         let alone = if job.threads > 1 { job.progress.nodes() + NODES_ALONE } else { u64::MAX };
         let team = Team::new(job.stop, job.progress, alone.min(job.node_limit), 1);
-        root::narrow(&setting, &[near_table(0)], &team, &root, job.window);
+        root::narrow(&setting, &near[..1], &team, &root, job.window);
         if job.progress.nodes() >= alone {
             let team = Team::new(job.stop, job.progress, job.node_limit, job.threads);
-            let near: Vec<_> = (0..job.threads).map(near_table).collect();
             root::narrow(&setting, &near, &team, &root, job.window);
         }
     }
+}
+
+/// The large table, and each thread's own. Those come out of the same memory, if that leaves most of it.
+fn tables<'a, B: Word>(
+    memory: &'a mut Memory,
+    grid: &Grid<B>,
+    threads: usize,
+) -> (Table<'a, B>, Vec<Table<'a, B>>) {
+    let (slots, own) = (memory.slots::<B>(), SMALLEST * threads);
+    let (far, near) = slots.split_at(slots.len() - if slots.len() >= 4 * own { own } else { 0 });
+    let table = Table::new(far, grid);
+    let near = near.chunks(SMALLEST).map(|own| Table::new(own, grid).favouring_recent());
+    (table, near.chain(iter::repeat(table)).take(threads).collect())
 }
