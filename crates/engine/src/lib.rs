@@ -20,6 +20,7 @@ mod book;
 mod evaluation;
 #[allow(missing_docs)]
 mod exercises;
+mod files;
 mod level;
 mod lookahead;
 mod master;

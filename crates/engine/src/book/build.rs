@@ -2,9 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    fs,
-    io::{self, Write},
-    iter,
+    io, iter,
     path::Path,
     slice::Chunks,
     sync::{Arc, Mutex, mpsc},
@@ -18,7 +16,7 @@ use super::{
     Book, Entry, HEADER_BYTES, MAGIC, key_of,
     openings::{self, Openings},
 };
-use crate::{SolveError, Solver, Stop};
+use crate::{SolveError, Solver, Stop, files};
 
 const MOST_ENTRIES: usize = (8_000_000 - HEADER_BYTES) / 8;
 const SAVE_EVERY: Duration = Duration::from_secs(15);
@@ -112,9 +110,9 @@ pub fn build_openings(
     megabytes: usize,
     report: &mut dyn FnMut(Step),
 ) -> Result<(), BuildError> {
-    let mut openings = match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Openings::unsolved(),
-        bytes => Openings::from_bytes(bytes?).ok_or(BuildError::NotABook)?,
+    let mut openings = match files::read_if_present(path)? {
+        None => Openings::unsolved(),
+        Some(bytes) => Openings::from_bytes(bytes).ok_or(BuildError::NotABook)?,
     };
     let mut solvers = solvers(threads, megabytes);
     let layers = iter::successors(Some(vec![root]), |layer| {
@@ -134,12 +132,12 @@ pub fn build_openings(
             done += 1;
             report(Step { stage, done, total });
             if saved_at.elapsed() > SAVE_EVERY {
-                replace_file(path, openings.bytes())?;
+                files::replace(path, openings.bytes())?;
                 saved_at = Instant::now();
             }
             Ok(())
         })?;
-        replace_file(path, openings.bytes())?;
+        files::replace(path, openings.bytes())?;
     }
     Ok(())
 }
@@ -147,15 +145,6 @@ pub fn build_openings(
 /// `megabytes` is for all of them together.
 fn solvers(count: usize, megabytes: usize) -> Vec<Solver> {
     (0..count).map(|_| Solver::new().with_memory(megabytes / count)).collect()
-}
-
-/// Replaces the file in one step, so that it is whole whenever the program is stopped.
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_added_extension("part");
-    let mut file = fs::File::create(&draft)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    fs::rename(draft, path)
 }
 
 /// The distinct unfinished positions one move on, with neighbours kept together.
@@ -167,10 +156,7 @@ fn successors(layer: &[Position]) -> Vec<Position> {
 
 impl Builder<'_> {
     fn load(&mut self) -> Result<(), BuildError> {
-        let bytes = match fs::read(self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.save()?),
-            bytes => bytes?,
-        };
+        let Some(bytes) = files::read_if_present(self.path)? else { return Ok(self.save()?) };
         let book = Book::new(bytes.into()).ok_or(BuildError::NotABook)?;
         let entries = book.entries().iter().map(|bytes| Entry(u64::from_le_bytes(*bytes)));
         if !entries.clone().is_sorted() {
@@ -188,7 +174,7 @@ impl Builder<'_> {
     }
 
     fn save(&self) -> io::Result<()> {
-        replace_file(self.path, &self.bytes())
+        files::replace(self.path, &self.bytes())
     }
 
     /// Solves those of `positions` that are missing, as far as there is room.
