@@ -121,10 +121,12 @@ pub fn build_openings(
     let layers: Vec<_> =
         layers.take((openings::MOST_DISCS + 1).saturating_sub(root.ply())).collect();
     // The deepest layer is the work. Each of the others follows from the one below.
-    for layer in layers.iter().rev() {
+    for mut layer in layers.into_iter().rev() {
+        layer.retain(|position| Openings::has_place(key_of(position)));
+        let Some(discs) = layer.first().map(Position::ply) else { continue };
         let missing: Vec<_> =
             layer.iter().filter(|position| openings.get(key_of(position)).is_none()).collect();
-        let (stage, total) = (&format!("{} discs", layer[0].ply()), layer.len());
+        let (stage, total) = (&format!("{discs} discs"), layer.len());
         let (mut done, mut saved_at) = (total - missing.len(), Instant::now());
         let book = Book::embedded_list_with(openings.clone());
         solve_all(&mut solvers, book, &missing, |entry, _| {

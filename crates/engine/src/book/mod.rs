@@ -16,6 +16,7 @@ use fourline_rules::Position;
 
 use self::openings::Openings;
 use crate::bitboard::{
+    bits::Bits,
     geometry::{Geometry, Preset},
     grid::{Discs, Grid},
 };
@@ -108,6 +109,18 @@ impl Book {
         let found =
             self.entries().binary_search_by_key(&canonical(key), |bytes| entry(bytes).key());
         Some(entry(&self.entries()[found.ok()?]).score())
+    }
+
+    /// The least that a position can score, given those in the book from which one move leads to it.
+    /// The move cannot have been better than the best.
+    pub fn least_score(&self, position: &Position) -> Option<i32> {
+        if !self.reaches(HOLES + 1 - position.ply() as i32) {
+            return None;
+        }
+        let (grid, discs) = (standard(), Discs::<u64>::of(position));
+        let last_discs = discs.other & !grid.below(discs.filled());
+        let before = |cell: u64| grid.key(Discs { own: discs.other ^ cell, other: discs.own });
+        last_discs.cells().filter_map(|cell| Some(-self.get(before(cell))?)).max()
     }
 
     pub fn score(&self, position: &Position) -> Option<i32> {

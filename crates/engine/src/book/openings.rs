@@ -1,4 +1,5 @@
-//! A score for every position of a few discs, in one byte each and with no keys.
+//! A score for every position of a few discs, and for most with one more, in one byte each and with
+//! no keys.
 //!
 //! A position's place follows from its skyline, which is the heights of its columns, and from which
 //! of its discs are the mover's. Skylines are in the order of their discs and then of their bits, and
@@ -9,7 +10,9 @@ use std::{borrow::Cow, sync::LazyLock};
 use super::standard;
 
 /// The most discs of a position that has a place.
-pub const MOST_DISCS: usize = 11;
+pub const MOST_DISCS: usize = 12;
+/// With that many, there is room only for positions whose columns are no taller than this.
+const TALLEST_WITH_MOST_DISCS: u32 = 4;
 /// At the places of finished games, of discs that no game reaches, and of what is not solved yet.
 const UNKNOWN: u8 = i8::MIN as u8;
 const WIDTH: u32 = 7;
@@ -28,13 +31,20 @@ impl Openings {
         Self(vec![UNKNOWN; INDEX.places].into())
     }
 
-    /// `None` if the bytes are not as many as the places.
-    pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
+    /// `None` if the bytes are not as many as the places, with or without those for the most discs.
+    pub fn from_bytes(mut bytes: Vec<u8>) -> Option<Self> {
+        if bytes.len() == INDEX.layers[MOST_DISCS].1 {
+            bytes.resize(INDEX.places, UNKNOWN);
+        }
         (bytes.len() == INDEX.places).then(|| Self(bytes.into()))
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.0
+    }
+
+    pub fn has_place(key: u64) -> bool {
+        place(key).is_some()
     }
 
     /// The score of the position with this [key](crate::bitboard::grid::Grid::key).
@@ -44,7 +54,7 @@ impl Openings {
     }
 
     pub fn set(&mut self, key: u64, score: i32) {
-        self.0.to_mut()[place(key).expect("it has few enough discs")] = score as u8;
+        self.0.to_mut()[place(key).expect("it has a place")] = score as u8;
     }
 }
 
@@ -57,6 +67,8 @@ struct Index {
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let mut skylines = vec![Vec::new(); MOST_DISCS + 1];
     list_skylines(0, WIDTH, 0, &mut skylines);
+    let low_cells = standard().bottom * ((2 << TALLEST_WITH_MOST_DISCS) - 1);
+    skylines[MOST_DISCS].retain(|skyline| skyline & !low_cells == 0);
     let mut index = Index { layers: Vec::new(), places: 0 };
     for (discs, skylines) in skylines.into_iter().enumerate() {
         let start = index.places;

@@ -96,6 +96,9 @@ impl Workspace {
             Err(score) => return job.progress.begin(Bounds::exactly(score)),
         };
         job.progress.begin(pruning::no_immediate_win(grid.empty(root.discs).count() as i32));
+        if let Some(least) = job.book.and_then(|book| book.least_score(job.position)) {
+            job.progress.narrow(Bounds { least, ..Bounds::UNKNOWN });
+        }
 
         let (table, near) = tables(&mut self.memory, &grid, job.threads);
         let setting =
