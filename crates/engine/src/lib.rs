@@ -51,6 +51,7 @@ pub mod internal {
         bitboard::cpu::Cpu,
         book::build as book,
         outlook::{Prospect, advice, prospects},
+        solver::checkpoint::CheckpointError,
     };
 
     pub mod exercises {

@@ -214,3 +214,13 @@ fn the_book_agrees_with_every_published_outcome_at_ply_8() {
     }
     assert_eq!(solver.progress().nodes(), 0);
 }
+
+#[test]
+fn a_checkpoint_of_the_first_format_still_opens() {
+    let position = position("8x7", "23323233222113213111158586");
+    let (mut fresh, mut resumed) = (Solver::new(), Solver::new());
+    resumed.prepare(position.shape()).unwrap();
+    resumed.restore(position.shape(), include_bytes!("fixtures/8x7-1.checkpoint")).unwrap();
+    assert_eq!(solve(&mut resumed, &position), solve(&mut fresh, &position));
+    assert!(resumed.progress().nodes() * 2 < fresh.progress().nodes());
+}

@@ -1,5 +1,7 @@
 //! The exact solver. `docs/solver.md` tells how the parts fit together.
 
+#[allow(missing_docs)]
+pub(crate) mod checkpoint;
 mod memory;
 pub(crate) mod order;
 mod progress;
@@ -19,6 +21,7 @@ use fourline_rules::{Column, Outcome, Position, Shape};
 
 pub use self::progress::Progress;
 use self::{
+    checkpoint::CheckpointError,
     table::Bounds,
     workspace::{Job, Workspace},
 };
@@ -110,6 +113,20 @@ impl Solver {
     #[doc(hidden)]
     pub fn prepare(&mut self, shape: Shape) -> Result<(), SolveError> {
         self.workspace = Some(Workspace::new(self.megabytes, shape, self.cpu)?);
+        Ok(())
+    }
+
+    /// The costliest proofs that it remembers, or `None` before its first search.
+    #[doc(hidden)]
+    pub fn checkpoint(&mut self) -> Option<Vec<u8>> {
+        Some(self.workspace.as_mut()?.save(self.threads))
+    }
+
+    /// Takes in the proofs of a [`Self::checkpoint`]. Its table must have been [prepared](Self::prepare).
+    #[doc(hidden)]
+    pub fn restore(&mut self, shape: Shape, bytes: &[u8]) -> Result<(), CheckpointError> {
+        let entries = checkpoint::read(shape, bytes)?;
+        self.workspace.as_mut().expect("it was prepared").restore(shape, entries, self.threads);
         Ok(())
     }
 

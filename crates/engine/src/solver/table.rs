@@ -145,6 +145,44 @@ impl<'a, B: Word> Table<'a, B> {
     }
 }
 
+/// What a table knows of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub key: u128,
+    pub bounds: Bounds,
+    /// The number of bits in the count of nodes that it took to find, as far as there is room.
+    pub work: u32,
+}
+
+impl<'a, B: Word> Table<'a, B> {
+    fn read(&self, key: B, entry: B) -> Entry {
+        let bits = entry.into() as u32;
+        let work = (bits >> (2 * SCORE_BITS)) & self.most_work;
+        Entry { key: key.into(), bounds: Bounds::unpack(bits), work }
+    }
+
+    pub fn insert(&self, Entry { key, bounds, work }: Entry) {
+        self.put(self.hash(B::narrow(key)), bounds, 1 << work.min(32) >> 1);
+    }
+
+    /// All that it holds, with the scrambling of the keys undone.
+    pub fn entries(self) -> impl Iterator<Item = Entry> + use<'a, B> {
+        let padding = self.multiplier.first_index();
+        let odd = self.multiplier >> padding;
+        // Each of Newton's steps doubles the bits of the inverse that are right.
+        let inverse = (0..6).fold(odd, |x, _| x.times(B::narrow(2).minus(odd.times(x))));
+        let count = self.buckets.len() as u64;
+        (0u64..).zip(self.buckets).flat_map(move |(index, bucket)| {
+            let lowest = B::narrow((index << 32).div_ceil(count).into()) << (B::SIZE - 32);
+            bucket.iter().map(B::load).filter(|entry| entry.any()).map(move |entry| {
+                let offset = (entry & self.tag_mask).minus(lowest << self.index_bits);
+                let hash = lowest.plus(offset >> self.index_bits);
+                self.read(hash.times(inverse) >> padding, entry)
+            })
+        })
+    }
+}
+
 impl<B: Word> Copy for Table<'_, B> {}
 impl<B: Word> Clone for Table<'_, B> {
     fn clone(&self) -> Self {

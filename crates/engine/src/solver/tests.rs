@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::{
     Solver, pruning,
-    table::{Bounds, SMALLEST, Table},
+    table::{Bounds, Entry, SMALLEST, Table},
 };
 use crate::{
     Stop,
@@ -18,6 +18,7 @@ use crate::{
         geometry::General,
         grid::{Discs, Grid},
         node::Node,
+        word::Word,
     },
 };
 
@@ -158,6 +159,32 @@ fn positions_that_share_a_table_key_have_the_same_score() {
         }
     }
     assert!(shared > 1000, "{shared}");
+}
+
+#[test]
+fn a_table_gives_back_its_keys() {
+    fn check<B: Word>(shape: Shape, size: usize)
+    where
+        B::Slot: Default,
+    {
+        let (grid, mut rng) = (Grid::<B>::new(shape), StdRng::seed_from_u64(2));
+        let slots: Vec<_> = (0..size).map(|_| Default::default()).collect();
+        let table = Table::new(&slots, &grid);
+        let mut keys: Vec<_> =
+            (0..300).map(|_| rng.random::<u128>() >> (128 - grid.width * grid.stride)).collect();
+        keys.iter()
+            .for_each(|&key| table.insert(Entry { key, bounds: Bounds::exactly(3), work: 2 }));
+        let mut found: Vec<_> = table.entries().map(|entry| entry.key).collect();
+        keys.sort();
+        found.sort();
+        assert_eq!(found, keys, "{shape} in {size} slots");
+    }
+    for size in [SMALLEST * 16, SMALLEST * 23 + 4] {
+        check::<u64>(Shape::STANDARD, size);
+        check::<u64>("8x7".parse().unwrap(), size);
+        check::<u128>(Shape::OCTAGON, size);
+        check::<u128>("12x9".parse().unwrap(), size);
+    }
 }
 
 #[test]

@@ -5,13 +5,13 @@ use std::iter;
 use fourline_rules::{Position, Shape};
 
 use super::{
-    Progress, SolveError,
+    Progress, SolveError, checkpoint,
     memory::Memory,
     order::Guide,
     pruning,
     root::{self, Window},
     search::Setting,
-    table::{Bounds, SMALLEST, Table},
+    table::{Bounds, Entry, SMALLEST, Table},
     team::Team,
 };
 use crate::{
@@ -65,6 +65,27 @@ impl Workspace {
         if shape != self.shape {
             self.clear();
             (self.shape, self.guide) = (shape, Guide::new(shape, self.cpu));
+        }
+    }
+
+    /// A checkpoint of the large table, as searches with this many threads lay it out.
+    pub fn save(&mut self, threads: usize) -> Vec<u8> {
+        let (memory, shape) = (&mut self.memory, self.shape);
+        if fits_64_bits(shape) {
+            checkpoint::write(shape, tables::<u64>(memory, &Grid::new(shape), threads).0)
+        } else {
+            checkpoint::write(shape, tables::<u128>(memory, &Grid::new(shape), threads).0)
+        }
+    }
+
+    pub fn restore(&mut self, shape: Shape, entries: impl Iterator<Item = Entry>, threads: usize) {
+        self.turn_to(shape);
+        if fits_64_bits(shape) {
+            let (table, _) = tables::<u64>(&mut self.memory, &Grid::new(shape), threads);
+            entries.for_each(|entry| table.insert(entry));
+        } else {
+            let (table, _) = tables::<u128>(&mut self.memory, &Grid::new(shape), threads);
+            entries.for_each(|entry| table.insert(entry));
         }
     }
 
