@@ -6,6 +6,7 @@ mod admin;
 mod bench;
 mod book;
 mod bots;
+mod checkpoint;
 mod choose;
 mod copy;
 mod fetch_workshop;

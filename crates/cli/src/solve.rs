@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     num::NonZero,
+    path::PathBuf,
     process::ExitCode,
     thread,
     time::Duration,
@@ -15,7 +16,7 @@ use fourline_rules::{Game, Position};
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use serde_json::json;
 
-use crate::{input, positions, report};
+use crate::{checkpoint::Checkpoint, input, positions, report};
 
 /// A search that ends sooner shows no progress.
 const QUIET_FOR: Duration = Duration::from_millis(500);
@@ -38,6 +39,13 @@ pub struct Args {
     /// Print exactly one record for each line, with the cause for one that is bad or blank
     #[arg(long)]
     every_line: bool,
+    /// Save the costliest proofs in this file as it goes, and carry on from it if it exists
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// How often to save the checkpoint at first. Ctrl-C saves it too
+    #[arg(long, value_name = "SECONDS", default_value = "60", requires = "checkpoint")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    save_every: u64,
 }
 
 /// What to find out about each position, and with how much memory.
@@ -86,6 +94,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let options = args.question.positions.options();
     let unit = if args.moves.is_empty() { "line" } else { "argument" };
     let (spinner, stop, mut exit) = (spinner(&solver), Stop::never(), ExitCode::SUCCESS);
+    let (every, megabytes) = (Duration::from_secs(args.save_every), args.question.memory.get());
+    let checkpoint = args.checkpoint.clone().map(|path| Checkpoint::new(path, every, megabytes));
+    let mut checkpoint = checkpoint.transpose()?;
     if args.is_one_game_unquoted(&options) {
         report(format_args!(
             "note: each argument is a position of its own. For one game, put its moves in quotes"
@@ -106,7 +117,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 }
                 spinner.reset_elapsed();
                 spinner.set_position(1);
-                let scores = args.question.ask(&mut solver, game.position(), &stop);
+                let ask =
+                    |solver: &mut _, stop: &_| args.question.ask(solver, game.position(), stop);
+                let say = |news: &str| spinner.suspend(|| report(format_args!("{news}")));
+                let scores = match &mut checkpoint {
+                    Some(checkpoint) => {
+                        checkpoint.run(&mut solver, board, !args.question.all, ask, say)
+                    }
+                    None => ask(&mut solver, &stop).map_err(Into::into),
+                };
                 spinner.set_position(0);
                 args.format(&game, &scores?)
             }
@@ -126,6 +145,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
             }
         };
         spinner.suspend(|| writeln!(io::stdout(), "{record}"))?;
+    }
+    if let Some(checkpoint) = &mut checkpoint {
+        checkpoint.save(&mut solver)?;
     }
     Ok(exit)
 }

@@ -54,6 +54,10 @@ pub mod internal {
         solver::checkpoint::CheckpointError,
     };
 
+    pub mod files {
+        pub use crate::files::{read_if_present, replace};
+    }
+
     pub mod exercises {
         pub use crate::exercises::{Exercise, Skill, generate};
     }

@@ -1,4 +1,9 @@
-use crate::{Run, first_answer, run};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+};
+
+use crate::{Run, first_answer, run, spawn};
 
 #[test]
 fn arguments_and_lines_as_people_write_them() {
@@ -111,4 +116,60 @@ fn every_line_can_have_exactly_one_record() {
     assert_eq!(records[1], serde_json::json!({"line": 2, "error": "there is no position"}));
     assert_eq!(run(&["solve", "--every-line"], "\n4455\n").code, 0);
     assert!(first_answer(&["solve", "--every-line"], "{\n").starts_with("error: the text is cut"));
+}
+
+#[test]
+fn a_long_solve_that_is_killed_leaves_a_checkpoint_to_carry_on_from() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("long.checkpoint");
+    let solve = ["solve", "--checkpoint", path.to_str().unwrap(), "--save-every", "1", "--board"];
+    let mut child = spawn(&[&solve[..], &["9x7", "-"]].concat());
+    let news = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(news.starts_with("saved after ") && news.contains(" nodes, score from -"), "{news}");
+    let saved = fs::read(&path).unwrap();
+
+    let other = run(&[&solve[..], &["8x7", "-"]].concat(), "");
+    assert!(
+        other.code == 1
+            && other
+                .stderr
+                .contains("it is for a board of 9x7 cells and lines of 4, and not for 8x7"),
+        "{}",
+        other.stderr
+    );
+    assert!(fs::read(&path).unwrap() == saved);
+
+    // The proofs of the first run are still there after another.
+    let again = run(&[&solve[..], &["9x7", "4455"]].concat(), "");
+    assert!(again.stdout == "4455 29\n" && again.stderr.starts_with("carrying on from "));
+    assert!(fs::read(&path).unwrap().len() > saved.len() / 2);
+    let small = run(&[&solve[..], &["9x7", "4455", "--memory", "1"]].concat(), "");
+    assert_eq!(small.stderr, "error: a checkpoint needs a --memory of 64 or more\n");
+
+    fs::write(&path, "my notes").unwrap();
+    let notes = run(&[&solve[..], &["9x7", "-"]].concat(), "");
+    assert!(
+        notes.code == 1 && notes.stderr.contains("it is not a Fourline checkpoint"),
+        "{}",
+        notes.stderr
+    );
+    assert_eq!(fs::read(&path).unwrap(), b"my notes");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_saves_the_checkpoint() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("long.checkpoint");
+    let file = path.to_str().unwrap();
+    let mut child =
+        spawn(&["solve", "--checkpoint", file, "--save-every", "1", "--board", "9x7", "-"]);
+    let mut news = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    news.next().unwrap();
+    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    let news: Vec<_> = news.collect();
+    assert_eq!(news.last().unwrap(), "stopped: the same command carries on");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
 }
