@@ -2,6 +2,8 @@
 
 #[allow(missing_docs)]
 pub(crate) mod checkpoint;
+#[cfg(test)]
+mod deep_tests;
 mod memory;
 pub(crate) mod order;
 mod progress;

@@ -17,6 +17,9 @@ struct Counters {
     nodes: AtomicU64,
     least: AtomicI32,
     most: AtomicI32,
+    /// The nodes of the threads that searches have started.
+    #[cfg(test)]
+    helpers_nodes: AtomicU64,
 }
 
 impl Progress {
@@ -43,6 +46,11 @@ impl Progress {
     pub(super) fn narrow(&self, bounds: Bounds) {
         self.0.least.fetch_max(bounds.least, Relaxed);
         self.0.most.fetch_min(bounds.most, Relaxed);
+    }
+
+    #[cfg(test)]
+    pub(super) fn helpers_nodes(&self) -> &AtomicU64 {
+        &self.0.helpers_nodes
     }
 
     pub(super) fn count(&self, nodes: u64) {

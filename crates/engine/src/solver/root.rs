@@ -39,13 +39,15 @@ pub fn narrow<G: Geometry>(
                 None => {}
             }
         }
+        search.nodes
     };
     match near {
-        [alone] => work(*alone),
+        [alone] => _ = work(*alone),
         _ => thread::scope(|scope| {
             for &near in &near[1..] {
+                let help = move || team.count_helper(work(near));
                 // With fewer threads than asked for, the answer only comes later.
-                thread::Builder::new().spawn_scoped(scope, move || work(near)).ok();
+                thread::Builder::new().spawn_scoped(scope, help).ok();
             }
             work(near[0]);
         }),

@@ -43,6 +43,13 @@ impl<'a> Team<'a> {
         self.progress.count(nodes);
     }
 
+    /// Lets a test see that other threads took part.
+    #[cfg_attr(not(test), allow(unused_variables))]
+    pub fn count_helper(&self, nodes: u64) {
+        #[cfg(test)]
+        self.progress.helpers_nodes().fetch_add(nodes, Relaxed);
+    }
+
     /// A solver's first nodes are slow, as each may wait for the system to give the table a page.
     pub fn nodes_to_next_check(&self, usual: u64) -> u64 {
         let nodes = self.progress.nodes();
