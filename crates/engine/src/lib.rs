@@ -35,6 +35,8 @@ mod review;
 mod solver;
 mod stop;
 mod tactics;
+#[allow(missing_docs)]
+mod training;
 mod tree_search;
 
 pub use ai::Ai;

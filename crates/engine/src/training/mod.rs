@@ -1,0 +1,5 @@
+//! Makes the weights of the networks. `docs/networks.md` has the commands.
+
+mod board;
+mod checkpoint;
+mod model;
