@@ -18,13 +18,21 @@ impl Memory {
         Ok(Self(map.into()))
     }
 
-    pub fn clear(&mut self) {
+    fn bytes(&mut self) -> &mut [u8] {
         // SAFETY: the mapping is ours and this long, and `&mut self` means that no slot is borrowed.
-        let bytes = unsafe { slice::from_raw_parts_mut(self.0.as_mut_ptr(), self.0.len()) };
+        unsafe { slice::from_raw_parts_mut(self.0.as_mut_ptr(), self.0.len()) }
+    }
+
+    pub fn clear(&mut self) {
+        let bytes = self.bytes();
         // One huge fill would bypass the cache. This leaves the end, with the small tables, in it.
         let (most, end) = bytes.split_at_mut(bytes.len().saturating_sub(1 << 19));
         most.fill(0);
         end.fill(0);
+    }
+
+    pub fn clear_start(&mut self, bytes: usize) {
+        self.bytes()[..bytes].fill(0);
     }
 
     /// Taking `&mut self` keeps slots of two sizes from being in use at once.

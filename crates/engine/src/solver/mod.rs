@@ -5,6 +5,7 @@ pub(crate) mod checkpoint;
 #[cfg(test)]
 mod deep_tests;
 mod memory;
+pub(crate) mod meter;
 pub(crate) mod order;
 mod progress;
 mod pruning;

@@ -2,4 +2,6 @@
 
 mod board;
 mod checkpoint;
+mod evaluation;
 mod model;
+mod self_play;
