@@ -56,6 +56,10 @@ pub mod internal {
         solver::checkpoint::CheckpointError,
     };
 
+    pub mod training {
+        pub use crate::training::{Lesson, Plan, collect_lessons, fit_order, train_evaluation};
+    }
+
     pub mod files {
         pub use crate::files::{read_if_present, replace};
     }
