@@ -1,14 +1,15 @@
 //! Checks `master` over many games. The arguments are a board and a number of games.
 //!
 //! On 7×6 it plays from random openings against `hard`, and every move is checked against the
-//! scores of a second solver. On other boards it plays `hard` at 100 ms a move.
+//! scores of a second solver. On other boards it plays `hard` from the empty board at 100 ms a
+//! move. If the board has a strategy, each move beyond it is checked to keep the result.
 
 use std::{
     error::Error,
     time::{Duration, Instant},
 };
 
-use fourline_engine::{Ai, Level, Solver, Stop};
+use fourline_engine::{Ai, Level, Solver, Stop, internal::strategy::Strategy};
 use fourline_rules::{Colour, Outcome, Position, Shape};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
@@ -19,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut master, mut hard) = (Ai::seeded(Level::Master, 1), Ai::seeded(Level::Hard, 2));
     let (mut judge, mut rng) = (Solver::new(), StdRng::seed_from_u64(3));
     let (mut times, mut imperfect, mut results) = (Vec::new(), 0, [[0; 3]; 2]);
-    let is_solved = shape == Shape::STANDARD;
+    let (is_solved, strategy) = (shape == Shape::STANDARD, Strategy::embedded(shape));
 
     for game in 0..games {
         let (colour, mut position) = (Colour::at_ply(game), Position::new(shape));
@@ -36,6 +37,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             if is_masters && is_solved {
                 imperfect +=
                     usize::from(judge.solve(&position, &stop)? != -judge.solve(&next, &stop)?);
+            } else if is_masters && strategy.is_some_and(|book| book.get(&position).is_none()) {
+                let mut outcome = |position| judge.solve_weak(position, &Stop::never());
+                imperfect += usize::from(outcome(&position)? != -outcome(&next)?);
             }
             position = next;
         }
@@ -58,6 +62,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{} moves: median {median:.1?}, p99 {p99:.1?}, slowest {most:.1?}", times.len());
     if is_solved {
         println!("moves short of the best score: {imperfect}");
+    } else if strategy.is_some() {
+        println!("moves that let the result slip: {imperfect}");
     }
     Ok(())
 }

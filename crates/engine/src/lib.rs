@@ -56,6 +56,13 @@ pub mod internal {
         solver::checkpoint::CheckpointError,
     };
 
+    pub mod strategy {
+        pub use crate::book::{
+            strategy::Strategy,
+            strategy_build::{Plan, build},
+        };
+    }
+
     pub mod training {
         pub use crate::training::{Lesson, Plan, collect_lessons, fit_order, train_evaluation};
     }

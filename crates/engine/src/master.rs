@@ -13,6 +13,7 @@ use crate::{
         grid::{Discs, Grid},
         node::Node,
     },
+    book::strategy::Strategy,
     evaluation::Evaluator,
     perfect::PROBE_NODES,
     tactics::playable_threats,
@@ -37,6 +38,9 @@ pub fn choose(
 ) -> Option<Column> {
     let shape = position.shape();
     let node = Node::new(&Grid::of(shape), Discs::of(position)).ok()?;
+    if let Some(entry) = Strategy::entry(position) {
+        return Some(entry.column);
+    }
     let stop = &if shape == Shape::STANDARD { stop.clone() } else { stop.within(USUAL_TIME) };
     let sound = match prove(solver, position, stop) {
         Proof::Exact(best) => return best.into_iter().choose(rng),

@@ -19,7 +19,7 @@ use super::{
 use crate::{SolveError, Solver, Stop, files};
 
 const MOST_ENTRIES: usize = (8_000_000 - HEADER_BYTES) / 8;
-const SAVE_EVERY: Duration = Duration::from_secs(15);
+pub(super) const SAVE_EVERY: Duration = Duration::from_secs(15);
 /// Neighbours share much of their proofs, so a thread takes a run of them at a time.
 const RUN: usize = 256;
 

@@ -6,6 +6,8 @@
 
 pub mod build;
 mod openings;
+pub mod strategy;
+pub mod strategy_build;
 
 use std::{
     borrow::Cow,

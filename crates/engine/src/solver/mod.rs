@@ -153,6 +153,15 @@ impl Solver {
         self.clamped(position, OUTCOMES, stop, u64::MAX)
     }
 
+    /// The same, if it takes no more than `nodes` nodes.
+    pub(crate) fn solve_weak_within(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+    ) -> Result<i32, SolveError> {
+        self.clamped(position, OUTCOMES, &Stop::never(), nodes)
+    }
+
     /// Each legal move from the left, with the score that it leaves the mover.
     pub fn score_moves(
         &mut self,
