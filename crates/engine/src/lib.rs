@@ -17,6 +17,7 @@ mod beginner;
 mod bitboard;
 #[allow(missing_docs)]
 mod book;
+mod estimate;
 mod evaluation;
 #[allow(missing_docs)]
 mod exercises;
@@ -42,7 +43,7 @@ mod tree_search;
 pub use ai::Ai;
 pub use level::{Level, UnknownLevel};
 pub use perfect::moves_to_win;
-pub use review::{Explanation, Idea, Review, ReviewedMove, Verdict};
+pub use review::{Estimate, Explanation, Idea, Review, ReviewedMove, Verdict};
 pub use solver::{Progress, SolveError, Solver};
 pub use stop::Stop;
 

@@ -4,28 +4,39 @@ use std::time::Duration;
 
 use fourline_rules::{Column, Position};
 
-use crate::{Ai, Level, SolveError, Solver, Stop, perfect::sort_naturally};
+use crate::{
+    SolveError, Solver, Stop, book::strategy::Strategy, estimate, perfect::sort_naturally,
+};
 
-/// What is proven of one move, for the side that would play it.
+/// Each column's turn with the solver in the first round.
+const FIRST_TURN: Duration = Duration::from_millis(8);
+
+/// What is known of one move, for the side that would play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prospect {
     pub column: Column,
     /// 1, 0 or −1. It may be known before the score is.
     pub outcome: Option<i32>,
     pub score: Option<i32>,
+    /// The percentage of the points that the evaluation expects, while the outcome is not known.
+    pub estimate: Option<u8>,
 }
 
 /// Gives each open column a longer turn in each round, so that a hard one does not hold up the rest.
-/// `watch` sees the prospects whenever they have changed.
+/// Those that the first round leaves open get an estimate. `watch` sees the prospects
+/// whenever they have changed.
 pub fn prospects(
     solver: &mut Solver,
     position: &Position,
     stop: &Stop,
     mut watch: impl FnMut(&[Prospect]),
 ) -> Result<Vec<Prospect>, SolveError> {
-    let unknown = |column| Prospect { column, outcome: None, score: None };
-    let mut prospects: Vec<_> = position.legal_columns().map(unknown).collect();
-    let mut turn = Duration::from_millis(8);
+    let unsearched = |column| {
+        let outcome = Strategy::outcome_of(position, column);
+        Prospect { column, outcome, score: None, estimate: None }
+    };
+    let mut prospects: Vec<_> = position.legal_columns().map(unsearched).collect();
+    let mut turn = FIRST_TURN;
     while !stop.is_due() && prospects.iter().any(|prospect| prospect.score.is_none()) {
         for (index, (column, child)) in position.children().enumerate() {
             if prospects[index].score.is_some() {
@@ -36,35 +47,47 @@ pub fn prospects(
                 score => score.map(|score| (score, score))?,
             };
             let outcome = (least.signum() == most.signum()).then_some(-least.signum());
-            let prospect = Prospect { column, outcome, score: (least == most).then_some(-least) };
+            let score = (least == most).then_some(-least);
+            let prospect = Prospect { column, outcome, score, estimate: None };
             if outcome.is_some() && prospect != prospects[index] {
                 prospects[index] = prospect;
                 watch(&prospects);
             }
+        }
+        if turn == FIRST_TURN && prospects.iter().any(|prospect| prospect.outcome.is_none()) {
+            add_estimates(&mut prospects, position, stop);
+            watch(&prospects);
         }
         turn *= 4;
     }
     Ok(prospects)
 }
 
-/// A move to suggest: the best, where that is proven in time, and otherwise `hard`'s choice.
+fn add_estimates(prospects: &mut [Prospect], position: &Position, stop: &Stop) {
+    for (prospect, (column, child)) in prospects.iter_mut().zip(position.children()) {
+        if prospect.outcome.is_none() && prospect.estimate.is_none() {
+            let after = estimate::of_position(&child, stop);
+            prospect.estimate = after.map(|after| estimate::of_move(position, column, after));
+        }
+    }
+}
+
+/// A move to suggest: the best, where that is proven in time, and otherwise the one that looks best.
 pub fn advice(
     solver: &mut Solver,
     position: &Position,
     stop: &Stop,
 ) -> Result<Option<Prospect>, SolveError> {
-    let prospects = prospects(solver, position, stop, |_| {})?;
+    let mut prospects = prospects(solver, position, stop, |_| {})?;
+    // They take little time, and advice without them would be blind.
+    add_estimates(&mut prospects, position, &Stop::never());
     let of = |column| prospects.iter().copied().find(|prospect| prospect.column == column);
     let mut columns: Vec<_> = position.legal_columns().collect();
     sort_naturally(position, &mut columns);
-    // A result whose distance could not be measured is a distant one.
-    let worth = |each: &Prospect| (each.outcome, each.score.unwrap_or(0));
-    let best = columns.into_iter().rev().filter_map(of).max_by_key(worth);
-    let is_whole = prospects.iter().all(|prospect| prospect.outcome.is_some());
-    if is_whole || best.is_some_and(|best| best.outcome == Some(1)) {
-        return Ok(best);
-    }
-    let guess = Ai::seeded(Level::Hard, 0).choose(position, &Stop::never()).and_then(of);
-    let unrefuted = || prospects.iter().copied().find(|each| each.outcome != Some(-1));
-    Ok(guess.filter(|guess| guess.outcome != Some(-1)).or_else(unrefuted))
+    let worth = |each: &Prospect| {
+        let proven = each.outcome.map(|outcome| 50 + 50 * outcome);
+        // A result whose distance could not be measured is a distant one.
+        (proven.unwrap_or(each.estimate.map_or(1, i32::from)), each.score.unwrap_or(0))
+    };
+    Ok(columns.into_iter().rev().filter_map(of).max_by_key(worth))
 }

@@ -4,7 +4,10 @@ use std::{collections::HashSet, time::Duration};
 
 use fourline_engine::{
     Ai, Idea, Level, Review, Solver, Stop, Verdict,
-    internal::puzzles::{Goal, Puzzle, Standing, generate, shipped},
+    internal::{
+        prospects,
+        puzzles::{Goal, Puzzle, Standing, generate, shipped},
+    },
 };
 use fourline_rules::{Colour, Game, Outcome, Position, Shape};
 
@@ -19,6 +22,11 @@ fn ai_game(shape: Shape, level: Level, seed: u64) -> Game {
         game.play(column).unwrap();
     }
     game
+}
+
+/// It only keeps a broken test from hanging.
+fn patience() -> Stop {
+    Stop::after(Duration::from_secs(60))
 }
 
 fn wins_within(position: &Position, moves: usize) -> bool {
@@ -106,12 +114,60 @@ fn verdicts_follow_the_scores_and_explanations_are_true() {
 }
 
 #[test]
-fn what_time_does_not_allow_is_unproven_from_the_start() {
+fn what_time_does_not_allow_is_unproven() {
     let game = ai_game("10x7".parse().unwrap(), Level::Easy, 1);
     let review =
         Solver::new().review(&game, &Stop::after(Duration::from_millis(200)), |_| {}).unwrap();
-    assert!(review.moves.is_sorted_by_key(|played| played.verdict != Verdict::Unproven));
     assert_eq!((review.moves[0].verdict, review.moves[0].score), (Verdict::Unproven, None));
+}
+
+#[test]
+fn each_unproven_move_has_an_estimate_and_no_proven_one_has() {
+    // Yellow lets Red take the middle, and then misses a block.
+    let (game, stop) = (Game::parse("10x7".parse().unwrap(), "515a6a1").unwrap(), patience());
+    let stop_once_estimated = |partial: &Review| {
+        if partial.moves[0].estimate.is_some() {
+            stop.cancel();
+        }
+    };
+    let review = Solver::new().review(&game, &stop, stop_once_estimated).unwrap();
+    for played in &review.moves {
+        assert_eq!(played.estimate.is_some(), played.verdict == Verdict::Unproven);
+    }
+    let in_the_corner = review.moves[1].estimate.unwrap();
+    assert!(in_the_corner.percent < in_the_corner.best_percent, "{in_the_corner:?}");
+    assert!((3..=7).contains(&in_the_corner.best_column.number()), "{in_the_corner:?}");
+}
+
+#[test]
+fn what_a_strategy_proves_holds_for_a_mirror_image_and_bounds_the_estimates() {
+    let first_moves = |board: &str| {
+        let (empty, stop) = (Position::new(board.parse().unwrap()), patience());
+        prospects(&mut Solver::new(), &empty, &stop, |_| stop.cancel()).unwrap()
+    };
+    let outcomes: Vec<_> = first_moves("6x7").iter().map(|each| each.outcome).collect();
+    assert_eq!(outcomes, [None, Some(1), None, None, Some(1), None]);
+    for each in first_moves("7x7") {
+        assert!(each.outcome == Some(0) || (1..50).contains(&each.estimate.unwrap()), "{each:?}");
+    }
+}
+
+#[test]
+fn a_column_has_an_estimate_only_while_its_result_is_unknown() {
+    let (game, stop) = (Game::parse("10x7".parse().unwrap(), "56565").unwrap(), patience());
+    let columns = prospects(&mut Solver::new(), game.position(), &stop, |columns| {
+        if columns.iter().any(|column| column.estimate.is_some()) {
+            stop.cancel();
+        }
+    });
+    for (number, column) in (1..).zip(columns.unwrap()) {
+        // Only the block does not lose at once.
+        let is_block = number == 5;
+        assert_eq!(
+            (column.outcome, column.estimate.is_some()),
+            ((!is_block).then_some(-1), is_block)
+        );
+    }
 }
 
 #[test]

@@ -1,12 +1,19 @@
-//! Judging each move of a game, exactly.
+//! Judging each move of a game: exactly, or where there is no time for that, by an estimate.
 
 mod explanation;
 mod words;
 
+use std::time::Duration;
+
 use fourline_rules::{Colour, Column, Game, Position};
 
 pub use self::explanation::{Explanation, Idea};
-use crate::{SolveError, Solver, Stop};
+use crate::{SolveError, Solver, Stop, estimate};
+
+/// The solver pauses after this long, or a quarter of its time, for estimates of the moves that are left.
+const ESTIMATE_AFTER: Duration = Duration::from_millis(100);
+/// Each of those then gets this long, which proves an early move that wins or loses in a few.
+const QUICK_TRY: Duration = Duration::from_millis(2);
 
 /// A game's moves beside perfect play.
 ///
@@ -45,6 +52,20 @@ pub struct ReviewedMove {
     pub verdict: Verdict,
     /// A basic idea that it overlooked, if one is true of the position.
     pub explanation: Option<Explanation>,
+    /// How it looks to the learned evaluation. Only an unproven move has this.
+    pub estimate: Option<Estimate>,
+}
+
+/// An opinion of a move, which can be wrong. Each percentage, from 1 to 99, is the share of the points
+/// that the mover can expect, where a draw counts half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    /// After the move that was played.
+    pub percent: u8,
+    /// The move that looks best, which may be the one that was played.
+    pub best_column: Column,
+    /// After that move. It is never less than `percent`.
+    pub best_percent: u8,
 }
 
 /// How a move compares with the best one.
@@ -66,7 +87,8 @@ pub enum Verdict {
 
 impl Solver {
     /// Judges moves from the last backwards, as each proof helps with the one before. Those that
-    /// are left when `stop` comes stay unproven. `watch` sees the review each time that it grows.
+    /// are left when `stop` comes stay unproven, with an [`Estimate`] if there was time for one.
+    /// `watch` sees the review each time that it grows.
     pub fn review(
         &mut self,
         game: &Game,
@@ -74,13 +96,14 @@ impl Solver {
         mut watch: impl FnMut(&Review),
     ) -> Result<Review, SolveError> {
         let mut review = Review::unproven(game);
-        for ply in (0..review.moves.len()).rev() {
-            watch(&review);
-            match review.moves[ply].prove(self, stop) {
-                Err(SolveError::Stopped) => break,
-                outcome => outcome?,
-            }
+        let first_turn =
+            stop.time_left().map_or(ESTIMATE_AFTER, |time| ESTIMATE_AFTER.min(time / 4));
+        review.prove(self, &stop.within(first_turn), &mut watch)?;
+        review.estimate(stop);
+        for ply in review.unproven_plies() {
+            review.prove_move(ply, self, &stop.within(QUICK_TRY))?;
         }
+        review.prove(self, stop, &mut watch)?;
         Ok(review)
     }
 }
@@ -95,15 +118,17 @@ impl ReviewedMove {
             best_columns: Vec::new(),
             verdict: Verdict::Unproven,
             explanation: explanation::at_a_glance(&position, column),
+            estimate: None,
         }
     }
 
-    fn prove(&mut self, solver: &mut Solver, stop: &Stop) -> Result<(), SolveError> {
-        let Self { position, column, .. } = *self;
+    /// The same move, proven.
+    fn proven(mut self, solver: &mut Solver, stop: &Stop) -> Result<Self, SolveError> {
+        let Self { position, column, .. } = self;
         let score = -solver.solve(&position.after(column).expect("it was played"), stop)?;
         let best = solver.solve(&position, stop)?;
         self.best_columns = solver.moves_reaching(&position, best, stop)?;
-        (self.score, self.best_score) = (Some(score), Some(best));
+        (self.score, self.best_score, self.estimate) = (Some(score), Some(best), None);
         self.verdict = match score.signum() {
             _ if score == best => Verdict::Best,
             outcome if outcome == best.signum() => Verdict::Good,
@@ -113,9 +138,9 @@ impl ReviewedMove {
         if self.verdict == Verdict::Best {
             self.explanation = None;
         } else if self.explanation.is_none() && self.gives_something_away() {
-            self.explanation = explanation::in_depth(solver, self, stop)?;
+            self.explanation = explanation::in_depth(solver, &self, stop)?;
         }
-        Ok(())
+        Ok(self)
     }
 
     fn gives_something_away(&self) -> bool {
@@ -127,6 +152,62 @@ impl Review {
     #[doc(hidden)]
     pub fn unproven(game: &Game) -> Self {
         Self { moves: game.history().map(ReviewedMove::unproven).collect() }
+    }
+
+    /// From the last backwards.
+    fn unproven_plies(&self) -> Vec<usize> {
+        (0..self.moves.len())
+            .rev()
+            .filter(|&ply| self.moves[ply].verdict == Verdict::Unproven)
+            .collect()
+    }
+
+    /// Proves one move after another, until `stop`.
+    fn prove(
+        &mut self,
+        solver: &mut Solver,
+        stop: &Stop,
+        watch: &mut impl FnMut(&Self),
+    ) -> Result<(), SolveError> {
+        for ply in self.unproven_plies() {
+            watch(self);
+            if !self.prove_move(ply, solver, stop)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells whether it was proven before `stop`.
+    fn prove_move(
+        &mut self,
+        ply: usize,
+        solver: &mut Solver,
+        stop: &Stop,
+    ) -> Result<bool, SolveError> {
+        match self.moves[ply].clone().proven(solver, stop) {
+            Err(SolveError::Stopped) => return Ok(false),
+            proven => self.moves[ply] = proven?,
+        }
+        Ok(true)
+    }
+
+    /// A move is worth what the position after it is, so each position is searched only once.
+    fn estimate(&mut self, stop: &Stop) -> Option<()> {
+        let unproven = self.unproven_plies().first()? + 1;
+        let last = &self.moves[unproven - 1];
+        let mut after = estimate::of_position(&last.position.after(last.column).ok()?, stop)?;
+        for played in self.moves[..unproven].iter_mut().rev() {
+            let before = estimate::of_position(&played.position, stop)?;
+            let percent = estimate::of_move(&played.position, played.column, after);
+            let is_better = |&column: &Column| column != played.column && before.percent >= percent;
+            let better = before.best_column.filter(is_better);
+            let (best_column, best_percent) =
+                better.map_or((played.column, percent), |column| (column, before.percent));
+            played.estimate = Some(Estimate { percent, best_column, best_percent });
+            after = before;
+        }
+        Some(())
     }
 
     /// The index of the last move that changed the result of perfect play.

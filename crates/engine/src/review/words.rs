@@ -4,8 +4,11 @@ use std::fmt;
 
 use fourline_rules::Column;
 
-use super::{Explanation, Idea, Review, ReviewedMove, Verdict};
+use super::{Estimate, Explanation, Idea, Review, ReviewedMove, Verdict};
 use crate::{moves_to_win, perfect::sort_naturally};
+
+/// A gap of fewer percentage points than this is within the evaluation's usual error.
+const DOUBTFUL: u8 = 15;
 
 impl Review {
     /// The turning point, as in "Move 14 lost a won game. Column 3 wins in 6."
@@ -58,6 +61,16 @@ impl ReviewedMove {
             Some(moves) if best > 0 => format!("Column {column} wins in {moves}."),
             Some(moves) => format!("Column {column} holds out for {moves}."),
         })
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Estimate: {}% for the mover.", self.percent)?;
+        if self.best_percent.saturating_sub(self.percent) >= DOUBTFUL {
+            write!(f, " Column {} looks better, at {}%.", self.best_column, self.best_percent)?;
+        }
+        Ok(())
     }
 }
 
