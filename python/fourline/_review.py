@@ -21,6 +21,9 @@ class ReviewedMove:
             and "blunder" turns a win or a draw into a loss.
         comment: What it leads to, in words for people, which count columns from 1.
         explanation: A basic idea that it overlooked, in such words.
+        estimate: For an unproven move, the share of the points that the learned evaluation expects
+            for the mover, from 0.01 to 0.99. It can be wrong.
+        best_estimate, estimated_best_column: The same for the move that looks best, and its column.
     """
 
     colour: Literal["red", "yellow"]
@@ -31,6 +34,14 @@ class ReviewedMove:
     verdict: Literal["best", "good", "mistake", "blunder", "unproven"]
     comment: str
     explanation: str | None
+    estimate: float | None = None
+    best_estimate: float | None = None
+    estimated_best_column: int | None = None
+
+
+def _notes(move: ReviewedMove) -> str:
+    estimate = None if move.estimate is None else f"Estimate: {move.estimate:.0%} for the mover."
+    return " ".join(note for note in (estimate, move.explanation) if note)
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +63,7 @@ class Review:
     def __repr__(self) -> str:
         lines = [
             f"{number:3}. {move.colour.title():6} {move.column + 1:2}  {move.verdict:8} "
-            f"{move.comment} {move.explanation or ''}".rstrip()
+            f"{move.comment} {_notes(move)}".rstrip()
             for number, move in enumerate(self.moves, 1)
         ]
         return "\n".join([*lines, self.summary])

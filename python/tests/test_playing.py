@@ -101,3 +101,11 @@ def test_a_review_says_what_it_had_no_time_for():
     review = fourline.review("5566", "10x10:6", time=0.05)
     assert [(move.verdict, move.score) for move in review.moves] == [("unproven", None)] * 4
     assert review.accuracy == {"red": None, "yellow": None}
+
+
+def test_an_unproven_move_has_an_estimate():
+    review = fourline.review("51", "10x7", time=2)
+    corner = review.moves[1]
+    assert 0 < corner.estimate < corner.best_estimate < 1
+    assert corner.estimated_best_column in range(2, 8)
+    assert f"Estimate: {corner.estimate:.0%} for the mover." in str(review)

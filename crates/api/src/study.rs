@@ -52,6 +52,11 @@ pub struct Prospect {
     /// How many more discs the winner plays, with this one if it is theirs.
     #[schema(required)]
     pub moves_to_win: Option<usize>,
+    /// The share of the points that the learned evaluation expects, from 0.01 to 0.99, where a draw
+    /// counts half. It can be wrong, and is null once `outcome` is known.
+    #[serde(default)]
+    #[schema(required)]
+    pub estimate: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
@@ -104,6 +109,19 @@ pub struct ReviewedMove {
     #[serde(default)]
     #[schema(required)]
     pub advised_column: Option<usize>,
+    /// For an unproven move, the share of the points that the learned evaluation expects for the mover,
+    /// from 0.01 to 0.99, where a draw counts half. It can be wrong.
+    #[serde(default)]
+    #[schema(required)]
+    pub estimate: Option<f64>,
+    /// The same for `estimated_best_column`.
+    #[serde(default)]
+    #[schema(required)]
+    pub best_estimate: Option<f64>,
+    /// The move that looks best to the evaluation, which may be the one that was played.
+    #[serde(default)]
+    #[schema(required)]
+    pub estimated_best_column: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

@@ -35,7 +35,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let usual = (game.position().shape() != Shape::STANDARD).then_some(USUAL_TIME);
     let stop = args.time.map(Duration::from_millis).or(usual).map_or_else(Stop::never, Stop::after);
     let bar = ProgressBar::new(game.moves().len() as u64);
-    let review = Solver::new().with_threads(cores()).review(&game, &stop, |_| bar.inc(1));
+    let show =
+        |partial: &Review| bar.set_position((partial.moves.len() - unproven(partial)) as u64);
+    let review = Solver::new().with_threads(cores()).review(&game, &stop, show);
     bar.finish_and_clear();
     let text = if args.json {
         serde_json::to_string(&fourline_server::review_view(&review?, 0, true))?
@@ -70,12 +72,20 @@ fn stdin() -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
+fn unproven(review: &Review) -> usize {
+    review.moves.iter().filter(|each| each.verdict == Verdict::Unproven).count()
+}
+
 fn describe(review: &Review) -> String {
     let mut lines = Vec::new();
     for (number, played) in (1..).zip(&review.moves) {
         let (mover, column, verdict) =
             (played.position.turn(), played.column.number(), played.verdict);
-        let comment = if verdict == Verdict::Unproven { String::new() } else { played.comment() };
+        let comment = match played.estimate {
+            Some(estimate) => estimate.to_string(),
+            None if verdict == Verdict::Unproven => String::new(),
+            None => played.comment(),
+        };
         let line = format!("{number:3}. {mover:6} {column:2}  {verdict:8} {comment}");
         lines.push(line.trim_end().into());
         lines
@@ -86,7 +96,7 @@ fn describe(review: &Review) -> String {
         None => format!("{colour} unknown"),
     });
     lines.push(format!("\n{}\nAccuracy: {}.", review.summary(), accuracy.join(", ")));
-    let unproven = review.moves.iter().filter(|each| each.verdict == Verdict::Unproven).count();
+    let unproven = unproven(review);
     if unproven > 0 {
         let all = review.moves.len();
         lines.push(format!("Unproven moves: {unproven} of {all}. A longer --time may prove more."));

@@ -34,6 +34,9 @@ struct Move {
     verdict: String,
     comment: String,
     explanation: Option<String>,
+    estimate: Option<f64>,
+    best_estimate: Option<f64>,
+    estimated_best_column: Option<usize>,
 }
 
 #[pyfunction]
@@ -69,6 +72,9 @@ impl Move {
             verdict: played.verdict.to_string(),
             comment: played.comment(),
             explanation: played.explanation.as_ref().map(ToString::to_string),
+            estimate: played.estimate.map(|each| f64::from(each.percent) / 100.0),
+            best_estimate: played.estimate.map(|each| f64::from(each.best_percent) / 100.0),
+            estimated_best_column: played.estimate.map(|each| each.best_column.index()),
         }
     }
 }

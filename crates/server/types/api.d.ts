@@ -246,6 +246,11 @@ export interface GameResult {
 export interface Prospect {
   column: number;
   /**
+   * The share of the points that the learned evaluation expects, from 0.01 to 0.99, where a draw
+   * counts half. It can be wrong, and is null once `outcome` is known.
+   */
+  estimate: number | null;
+  /**
    * How many more discs the winner plays, with this one if it is theirs.
    */
   moves_to_win: number | null;
@@ -779,12 +784,25 @@ export interface ReviewedMove {
   advised_column: number | null;
   best_columns: number[];
   /**
+   * The same for `estimated_best_column`.
+   */
+  best_estimate: number | null;
+  /**
    * The same for the best move.
    */
   best_moves_to_win: number | null;
   best_score: number | null;
   column: number;
   comment: string;
+  /**
+   * For an unproven move, the share of the points that the learned evaluation expects for the mover,
+   * from 0.01 to 0.99, where a draw counts half. It can be wrong.
+   */
+  estimate: number | null;
+  /**
+   * The move that looks best to the evaluation, which may be the one that was played.
+   */
+  estimated_best_column: number | null;
   explanation: Explanation | null;
   /**
    * How many more discs the winner plays, with this one if it is theirs.

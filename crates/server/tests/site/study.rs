@@ -44,7 +44,7 @@ async fn analysis_scores_each_column_whole_or_as_a_stream() {
     let whole = visitor.get("/api/analysis?moves=44553").await.ok();
     assert_eq!(
         whole["columns"][1],
-        json!({"column": 2, "outcome": "loss", "score": -18, "moves_to_win": 1})
+        json!({"column": 2, "outcome": "loss", "score": -18, "moves_to_win": 1, "estimate": null})
     );
     assert_eq!(whole["threats"], json!({"red": [[2, 1], [6, 1]], "yellow": []}));
     let stream = visitor.get("/api/analysis?moves=44553&stream=true").await.text;
@@ -129,6 +129,32 @@ async fn a_review_is_stored_and_a_move_can_be_tried_again() {
     ] {
         assert_eq!(player.post("/api/games", request).await.refusal(), "400 bad_moves");
     }
+}
+
+#[tokio::test]
+async fn on_a_large_board_what_is_not_proven_has_an_estimate_in_fields_of_its_own() {
+    let site = Site::start().await;
+    let player = site.guest().await;
+    let is_estimate = |share: &Value| (0.01..=0.99).contains(&share.as_f64().unwrap());
+    let analysis = player.get("/api/analysis?board=10x7&moves=56").await.ok();
+    for column in analysis["columns"].as_array().unwrap() {
+        assert!(column["outcome"].is_null() && is_estimate(&column["estimate"]), "{column}");
+    }
+
+    let id = player.create(json!({"opponent": "easy", "colour": "red", "board": "10x7"})).await;
+    let hint = player.post(&format!("/api/games/{id}/hint"), "").await.ok();
+    assert!(hint["outcome"].is_null() && is_estimate(&hint["estimate"]), "{hint}");
+
+    let id = player.create(json!({"opponent": "local", "board": "10x7"})).await;
+    play_out([&player, &player], &id, "5161718").await;
+    let path = format!("/api/games/{id}/review");
+    let review = player.get(&path).await.ok();
+    let (second, last) = (&review["moves"][1], &review["moves"][6]);
+    assert!(second["verdict"] == "unproven" && second["score"].is_null(), "{second}");
+    assert!(is_estimate(&second["estimate"]) && is_estimate(&second["best_estimate"]), "{second}");
+    assert!(second["estimated_best_column"].as_u64() > Some(1), "{second}");
+    assert!(last["verdict"] == "best" && last["estimate"].is_null(), "{last}");
+    assert_eq!(player.get(&path).await.ok()["moves"][1], *second);
 }
 
 #[tokio::test]

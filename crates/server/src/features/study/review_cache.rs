@@ -2,7 +2,7 @@
 //! findings and no words.
 
 use fourline_api::Colour;
-use fourline_engine::{Explanation, Review, ReviewedMove};
+use fourline_engine::{Estimate, Explanation, Review, ReviewedMove};
 use fourline_rules::{Cell, Column, Game};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,16 @@ struct Finding {
     best_columns: Vec<usize>,
     verdict: String,
     explanation: Option<FoundIdea>,
+    /// Under another name than the API's `estimate`, which has another form.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    evaluation: Option<FoundEstimate>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FoundEstimate {
+    percent: u8,
+    best_column: usize,
+    best_percent: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +110,9 @@ fn finding(played: &ReviewedMove) -> Finding {
         best_score: played.best_score,
         best_columns: played.best_columns.iter().map(|column| column.number()).collect(),
         verdict: played.verdict.to_string(),
+        evaluation: played.estimate.map(|Estimate { percent, best_column, best_percent }| {
+            FoundEstimate { percent, best_column: best_column.number(), best_percent }
+        }),
         explanation: played.explanation.as_ref().map(|found| FoundIdea {
             idea: found.idea.to_string(),
             colour: found.colour.into(),
@@ -118,6 +131,10 @@ fn restore(game: &Game, findings: Findings) -> Option<Review> {
         played.best_columns =
             finding.best_columns.into_iter().map(Column::from_number).collect::<Option<_>>()?;
         played.verdict = finding.verdict.parse().ok()?;
+        if let Some(FoundEstimate { percent, best_column, best_percent }) = finding.evaluation {
+            let best_column = Column::from_number(best_column)?;
+            played.estimate = Some(Estimate { percent, best_column, best_percent });
+        }
         played.explanation = None;
         if let Some(FoundIdea { idea, colour, threats, set_up }) = finding.explanation {
             let threats = threats.into_iter().map(cell).collect::<Option<_>>()?;

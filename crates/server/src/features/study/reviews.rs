@@ -81,7 +81,10 @@ async fn find_or_make(
     if let Some(older) =
         stored.filter(|older| cache::proven(&older.review) > cache::proven(&review))
     {
-        review = older.review;
+        // The older one may be from a release that had no estimates.
+        let proven =
+            older.review.moves.into_iter().enumerate().filter(|(_, played)| played.score.is_some());
+        proven.for_each(|(ply, played)| review.moves[ply] = played);
     }
     if is_whole || nodes >= FAIR_TRY_NODES {
         // If it cannot be stored, it is only worked out again.

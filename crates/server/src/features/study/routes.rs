@@ -70,7 +70,7 @@ async fn read_position(
 
 /// What each column leads to with perfect play.
 ///
-/// It needs no token. What is not proven within 3 s is null.
+/// It needs no token. What is not proven within 3 s is null, and has an `estimate`.
 #[utoipa::path(get, path = "/api/analysis", tag = "study", params(PositionQuery, StreamOption),
     responses((status = OK,
         description = "The answer. With `stream=true`, a line for each state on the way to it.",
@@ -108,7 +108,8 @@ async fn analyse(
 
 /// Judge each move of a finished game.
 ///
-/// It needs no token. On boards other than 7×6, what is not proven within 3 s is `unproven`.
+/// It needs no token. On boards other than 7×6, what is not proven within 3 s is `unproven`, and has
+/// an `estimate`.
 #[utoipa::path(get, path = "/api/games/{id}/review", tag = "study",
     params(("id" = String, Path), StreamOption),
     responses((status = OK,

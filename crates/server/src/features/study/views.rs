@@ -33,7 +33,12 @@ pub fn prospect(position: &Position, prospect: &Prospect) -> api::Prospect {
         }),
         score: prospect.score,
         moves_to_win: prospect.score.and_then(|score| moves_to_win(position, score)),
+        estimate: prospect.estimate.map(share),
     }
+}
+
+fn share(percent: u8) -> f64 {
+    f64::from(percent) / 100.0
 }
 
 pub fn analysis(game: &Game, prospects: &[Prospect], done: bool) -> api::Analysis {
@@ -55,6 +60,9 @@ pub fn review(review: &Review, start_ply: usize, done: bool) -> api::Review {
         moves_to_win: played.score.and_then(|score| moves_to_win(&played.position, score)),
         best_moves_to_win: played.best_score.and_then(|best| moves_to_win(&played.position, best)),
         advised_column: played.advised_column().map(|column| column.number()),
+        estimate: played.estimate.map(|estimate| share(estimate.percent)),
+        best_estimate: played.estimate.map(|estimate| share(estimate.best_percent)),
+        estimated_best_column: played.estimate.map(|estimate| estimate.best_column.number()),
         verdict: played.verdict.to_string(),
         comment: played.comment(),
         explanation: played.explanation.as_ref().map(|explanation| api::Explanation {
