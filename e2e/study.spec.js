@@ -95,6 +95,24 @@ for (const [way, options] of [
   });
 }
 
+test("on a large board, analysis and review mark their estimates", async ({ visitor }) => {
+  const page = await visitor("/analysis?board=10x7&moves=56", PHONE);
+  await expect(status(page)).toHaveText(/^Red to move. Estimate: column \d looks best, at \d+%.$/);
+  await expect(column(page, 1)).toHaveAccessibleName(/; not proven, estimated at \d+%$/);
+  await expectAccessible(page);
+
+  await page.goto("/");
+  await start(page, "Same device", { Board: "10x7" });
+  await play([page], "5161718");
+  await link(page, "Review").click();
+  await button(page, /^Move 1:/).click();
+  await expect(page.locator("#verdict")).toHaveText("Estimate");
+  await expect(page.getByText(/^Not proven. The estimate is \d+% for Red.$/)).toBeVisible();
+  await expect(page.locator("#chart > :first-child")).toContainClass("estimate");
+  await expect(page.locator("#chart > :last-child")).not.toContainClass("estimate");
+  await expectAccessible(page);
+});
+
 test("the paste box reads a grid, and says how to count from 0", async ({ visitor }) => {
   const page = await visitor("/analysis?pos=4453", PHONE);
   await expect(discs(page)).toHaveCount(4);

@@ -1305,6 +1305,7 @@ hint-text =
         [draws] Hint: column { $column } draws.
         [loses-in] Hint: column { $column } resists, but the game is lost.
         [loses] Hint: column { $column } resists, but the game is lost.
+        [estimated] Hint: column { $column } looks best. That is an estimate, not a proof.
        *[unproven] Hint: column { $column } looks best.
     }
 invite-share-title = Play Four in a Row with me
@@ -1367,8 +1368,12 @@ analysis-best =
         [draws] Column { $column } draws.
         [loses-in] Column { $column } loses in { $moves }, at best.
         [loses] Column { $column } loses, at best.
+        [estimated] Estimate: column { $column } looks best, at { $percent }%.
        *[unproven] Too early to prove in the time allowed.
     }
+analysis-at-least-draws = Column { $column } draws. The others are not proven, and none looks better.
+# It stands over a column, so it has room for three characters.
+analysis-estimate-label = { $percent }%
 analysis-label =
     { $outcome ->
         [win] W{ $moves }
@@ -1383,11 +1388,12 @@ analysis-speech =
         [draws] draws
         [loses-in] loses in { $moves }
         [loses] loses
+        [estimated] not proven, estimated at { $percent }%
        *[unproven] not proven
     }
 analysis-title = Analysis board
 analysis-show-threats = Show threats, odd and even
-analysis-help = Play for both sides. Over each column, W wins for the side to move, D draws and L loses. The number is how many more discs the winner needs. This page’s address holds the position:
+analysis-help = Play for both sides. Over each column, W wins for the side to move, D draws and L loses. The number is how many more discs the winner needs. Where nothing is proven, a percentage is an estimate of the mover’s share of the points, with a draw as half. This page’s address holds the position:
 analysis-paste = Paste moves, a link or a board
 analysis-zero-based = Columns count from 0
 analysis-load = Load
@@ -1413,6 +1419,8 @@ review-verdict =
         [mistake] Mistake
         [blunder] Blunder
         [given] Given
+        [estimated] Estimate
+        [doubtful] Doubtful
        *[unproven] Unproven
     }
 review-advice-draws = Column { $column } holds the draw.
@@ -1420,6 +1428,10 @@ review-advice-wins-at-once = Column { $column } wins at once.
 review-advice-wins = Column { $column } wins in { $moves }.
 review-advice-holds-out = Column { $column } holds out for { $moves }.
 review-not-proven = Not proven in the time allowed.
+review-estimate = Not proven. The estimate is { $percent }% for { colour-name }.
+review-looks-better = Column { $column } looks better, at { $percent }%.
+review-looks-best = looks best, by an estimate
+review-most-doubtful = Move { $number } looks like the biggest slip, by an estimate.
 review-draws = With perfect play it is a draw.
 review-wins-at-once = { colour-name } wins.
 review-wins = It wins in { $moves }.
@@ -1474,12 +1486,15 @@ review-chart-move =
         [red] Move { $number }: Red is winning.
         [yellow] Move { $number }: Yellow is winning.
         [level] Move { $number }: level.
+        [estimated-red] Move { $number }: Red seems to be ahead.
+        [estimated-yellow] Move { $number }: Yellow seems to be ahead.
+        [estimated-level] Move { $number }: it seems level.
        *[unknown] Move { $number }: unknown.
     }
 review-chart = Who was winning.
 review-title = Review: { $red } against { $yellow }
 review-retry = Try this move again against Master
-review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. It is shown only if all of a side’s moves are proven. A mistake (?) turns a win into a draw, and a blunder (??) loses.
+review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. It is shown only if all of a side’s moves are proven. A mistake (?) turns a win into a draw, and a blunder (??) loses. Where nothing is proven, the chart is striped and shows an estimate, by which a doubtful move (?!) looks clearly worse than another.
 review-analyse = Analyse
 review-back = Back to the game
 

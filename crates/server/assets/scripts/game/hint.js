@@ -40,8 +40,9 @@ export function offerHints(match, onHint) {
 
   return () => {
     if (hint?.moves !== match.moves || !match.isMyTurn) return null;
+    const kind = hint.prospect.outcome ? "win best" : "open best";
     return {
-      note: { column: hint.prospect.column, kind: "win best", text: "▼", speech: t("hint-speech") },
+      note: { column: hint.prospect.column, kind, text: "▼", speech: t("hint-speech") },
       text: t("hint-text", prospectArguments(hint.prospect)),
     };
   };

@@ -6,7 +6,7 @@ import { colourAt, FourBoard, symbolOf } from "../board.js";
 import { find, onSubmit, preferences, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { sentences, t } from "../messages.js";
-import { bestOf, prospectArguments } from "../prospects.js";
+import { bestOf, percentOf, prospectArguments } from "../prospects.js";
 import { playSound } from "../sound.js";
 import { follow } from "./stream.js";
 import { threatMarks } from "./threats.js";
@@ -46,20 +46,32 @@ function statusText(now, best) {
 
 /** @param {Known | undefined} now @param {Prospect | undefined} best */
 function verdictText(now, best) {
-  if (!best || !now?.done) return t("analysis-thinking");
-  const isOpen = best.outcome !== "win" && now.columns?.some(({ outcome }) => !outcome);
-  return t("analysis-best", prospectArguments(isOpen ? { ...best, outcome: null } : best));
+  if (!best || !(now?.done || best.estimate)) return t("analysis-thinking");
+  const isOpen = best.outcome !== "win" && now?.columns?.some(({ outcome }) => !outcome);
+  const isHeld = isOpen && best.outcome === "draw";
+  return sentences(
+    t(isHeld ? "analysis-at-least-draws" : "analysis-best", prospectArguments(best)),
+    now?.done ? null : t("analysis-thinking"),
+  );
+}
+
+/** What stands over a column. @param {Prospect} prospect @param {boolean | undefined} isDone */
+function labelText({ outcome, moves_to_win: moves, estimate }, isDone) {
+  if (outcome) return t("analysis-label", { outcome, moves: moves ?? "" });
+  if (estimate) return t("analysis-estimate-label", { percent: percentOf(estimate) });
+  return isDone ? "?" : "…";
 }
 
 function draw() {
   const now = known.get(moves());
   const best = bestOf(now?.columns ?? [], board.width);
+  const isBest = (/** @type {Prospect} */ { column, outcome, score }) =>
+    now?.done &&
+    (outcome ? outcome === best?.outcome && score === best.score : column === best?.column);
   const notes = (now?.columns ?? []).map((prospect) => ({
     column: prospect.column,
-    kind: `${prospect.outcome ?? "open"}${now?.done && prospect.score === best?.score ? " best" : ""}`,
-    text: prospect.outcome
-      ? t("analysis-label", { outcome: prospect.outcome, moves: prospect.moves_to_win ?? "" })
-      : `${now?.done ? "?" : "…"}`,
+    kind: `${prospect.outcome ?? "open"}${isBest(prospect) ? " best" : ""}`,
+    text: labelText(prospect, now?.done),
     speech: t("analysis-speech", prospectArguments(prospect)),
   }));
   const marks = threatMarks((threats.checked && now?.threats) || {});

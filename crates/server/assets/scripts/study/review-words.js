@@ -2,12 +2,43 @@
 
 import { colourAt, opposite } from "../board.js";
 import { sentences, t } from "../messages.js";
+import { percentOf } from "../prospects.js";
 
 /**
  * @typedef {import("../../../types/api.js").Explanation} Explanation
  * @typedef {import("../../../types/api.js").ReviewedMove} Judged
  * @typedef {import("../../../types/api.js").Review} Review
  */
+
+/** A gap of fewer percentage points than this is within the evaluation's usual error. */
+const DOUBTFUL = 15;
+
+/** The percentage points that an unproven move seems to give away. @param {Judged} move */
+const estimatedLoss = (move) => percentOf(move.best_estimate) - percentOf(move.estimate);
+
+/** Whether another move looks clearly better than an unproven one. @param {Judged} move */
+export const isDoubtful = (move) => estimatedLoss(move) >= DOUBTFUL;
+
+/** The number of the doubtful move that seems to give away most. @param {Review} review */
+export function mostDoubtful({ moves, start_ply }) {
+  const doubtful = moves.slice(start_ply).filter(isDoubtful);
+  const [worst] = doubtful.sort((one, other) => estimatedLoss(other) - estimatedLoss(one));
+  return worst ? moves.indexOf(worst) + 1 : null;
+}
+
+/** @param {Judged} move @param {number} ply the discs before it */
+function estimateText(move, ply) {
+  const better = {
+    column: move.estimated_best_column ?? move.column,
+    percent: percentOf(move.best_estimate),
+  };
+  return sentences(
+    t("review-estimate", { colour: colourAt(ply), percent: percentOf(move.estimate) }),
+    isDoubtful(move) && move.explanation?.idea !== "missed_win"
+      ? t("review-looks-better", better)
+      : null,
+  );
+}
 
 /** @param {string} verdict */
 export const verdictName = (verdict) => t("review-verdict", { verdict });
@@ -23,7 +54,7 @@ function adviceText({ best_score: best, best_moves_to_win: moves, advised_column
 /** What a move leads to and, if another is better, what that one does. @param {Judged} move @param {number} ply the discs before it */
 export function commentText(move, ply) {
   const { score, moves_to_win: moves } = move;
-  if (score === null) return t("review-not-proven");
+  if (score === null) return move.estimate ? estimateText(move, ply) : t("review-not-proven");
   if (moves === null) return sentences(t("review-draws"), adviceText(move));
   const wins = moves === 1 ? "review-wins-at-once" : "review-wins";
   const values = { colour: colourAt(ply), other: colourAt(ply + 1), moves };
@@ -52,9 +83,12 @@ export function ideaText({ idea, colour, threats: [[column, row]], set_up }) {
 }
 
 /** The turning point. @param {Review} review */
-export function summaryText({ moves, start_ply, turning_point: number }) {
+export function summaryText(review) {
+  const { moves, start_ply, turning_point: number } = review;
   if (number === null) {
     const isWhole = moves.slice(start_ply).every(({ score }) => score !== null);
+    const doubtful = mostDoubtful(review);
+    if (doubtful) return t("review-most-doubtful", { number: doubtful });
     return t(isWhole ? "review-no-change" : "review-no-proven-change");
   }
   const move = moves[number - 1];

@@ -6,8 +6,17 @@ import { find, setText, toast } from "../dom.js";
 import { stepper } from "../keys.js";
 import { t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
+import { percentOf } from "../prospects.js";
 import { drawChart } from "./chart.js";
-import { commentText, ideaText, summaryText, upsetText, verdictName } from "./review-words.js";
+import {
+  commentText,
+  ideaText,
+  isDoubtful,
+  mostDoubtful,
+  summaryText,
+  upsetText,
+  verdictName,
+} from "./review-words.js";
 import { follow } from "./stream.js";
 
 /**
@@ -16,7 +25,7 @@ import { follow } from "./stream.js";
  */
 
 /** @type {Record<string, string>} */
-const SIGNS = { best: "✓", good: "", mistake: "?", blunder: "??", unproven: "" };
+const SIGNS = { best: "✓", good: "", mistake: "?", blunder: "??", doubtful: "?!" };
 
 const board = find("four-board", FourBoard);
 const { id, shape = "" } = find("#review").dataset;
@@ -33,6 +42,10 @@ let hasStepped = linkedPly !== undefined;
 
 /** Whether a move came with the game, so that neither player made it. @param {number} index */
 const isGiven = (index) => index < (review?.start_ply ?? 0);
+
+/** A move's verdict, or for an unproven one, what its estimate suggests. @param {Review["moves"][0]} move */
+const standing = (move) =>
+  isDoubtful(move) ? "doubtful" : move.estimate ? "estimated" : move.verdict;
 
 /** @param {Explanation | null | undefined} explanation */
 function marksOf(explanation) {
@@ -53,27 +66,32 @@ function marksOf(explanation) {
   ];
 }
 
+/** The columns that were better, or that look it. @param {Review["moves"][0]} move */
+function notesOf(move) {
+  const { verdict, best_columns, estimated_best_column: column, best_estimate } = move;
+  if (column && isDoubtful(move) && move.explanation?.idea !== "missed_win") {
+    const text = t("analysis-estimate-label", { percent: percentOf(best_estimate) });
+    return [{ column, kind: "open", text, speech: t("review-looks-best") }];
+  }
+  const note = { kind: "win", text: SIGNS.best, speech: t("review-best-move") };
+  return verdict === "best" ? [] : best_columns.map((column) => ({ column, ...note }));
+}
+
 function drawMove() {
   const move = isGiven(ply - 1) ? undefined : review?.moves[ply - 1];
-  const better = move && move.verdict !== "best" ? move.best_columns : [];
   board.show({
     moves: moves.slice(0, ply),
     winning: ply === moves.length ? winning : [],
-    notes: better.map((column) => ({
-      column,
-      kind: "win",
-      text: SIGNS.best,
-      speech: t("review-best-move"),
-    })),
+    notes: move ? notesOf(move) : [],
     marks: marksOf(move?.explanation),
   });
-  const isPending = !review?.done && (!move || move.score === null);
+  const isPending = !review?.done && (!move || (move.score === null && !move.estimate));
   const column = Number.parseInt(moves[ply - 1], 13);
   setText(
     find("#move"),
     ply ? t("review-move", { number: ply, colour: colourAt(ply - 1), column }) : t("replay-empty"),
   );
-  setText(find("#verdict"), !move || isPending ? "" : verdictName(move.verdict));
+  setText(find("#verdict"), !move || isPending ? "" : verdictName(standing(move)));
   find("#verdict").className = `verdict ${move?.verdict}`;
   const comment = isPending ? t("analysis-thinking") : move ? commentText(move, ply - 1) : "";
   const given = t("review-given");
@@ -89,7 +107,10 @@ function drawMove() {
 /** @param {Review} review */
 function drawWhole(review) {
   const { moves: all, accuracy, done } = review;
-  const judged = all.map((move, index) => (isGiven(index) ? { ...move, verdict: "given" } : move));
+  const judged = all.map((move, index) => ({
+    ...move,
+    verdict: isGiven(index) ? "given" : standing(move),
+  }));
   drawChart(find("#chart"), judged, ply);
   setText(
     find("#summary"),
@@ -159,7 +180,8 @@ board.makeRoomForNotes();
 draw();
 follow(`/api/games/${id}/review?stream=true`, (/** @type {Review} */ news) => {
   review = news;
-  if (news.done && !hasStepped && !upsetText(news.moves, result)) ply = news.turning_point ?? ply;
+  if (news.done && !hasStepped && !upsetText(news.moves, result))
+    ply = news.turning_point ?? mostDoubtful(news) ?? ply;
   draw();
 }).catch((error) => {
   setText(find("#summary"), error.message);
