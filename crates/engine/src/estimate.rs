@@ -1,15 +1,11 @@
 //! Estimates for people to read where nothing is proven. Each is a percentage of the points, in which
-//! a draw counts half. The searches have a fixed size, so a position always gets the same estimate.
+//! a draw counts half. The searches have a fixed size, so given time, a position always gets the same one.
 
 use fourline_rules::{Column, Outcome, Position};
 
 use crate::{
     Stop,
-    bitboard::{
-        cpu::Cpu,
-        grid::{Discs, Grid},
-        node::Node,
-    },
+    bitboard::{grid::Discs, node::Node},
     book::strategy::{Entry, Strategy},
     evaluation::Evaluator,
     tactics::playable_threats,
@@ -43,12 +39,12 @@ pub fn of_move(position: &Position, column: Column, after: Assessment) -> u8 {
     }
 }
 
-/// `None` if `stop` came first.
-pub fn of_position(position: &Position, stop: &Stop) -> Option<Assessment> {
+/// If `stop` comes first, it is a rougher one. At worst it is the evaluation's without any search.
+pub fn of_position(evaluator: &Evaluator, position: &Position, stop: &Stop) -> Assessment {
     if let Some(Entry { column, outcome }) = Strategy::entry(position) {
-        return Some(Assessment { percent: percent_of(outcome), best_column: Some(column) });
+        return Assessment { percent: percent_of(outcome), best_column: Some(column) };
     }
-    let (shape, grid) = (position.shape(), Grid::of(position.shape()));
+    let grid = evaluator.grid;
     let (points, best_column) = match (position.outcome(), Node::new(&grid, Discs::of(position))) {
         (Some(Outcome::Win(_)), _) => (0.0, None),
         (Some(Outcome::Draw), _) => (0.5, None),
@@ -57,11 +53,10 @@ pub fn of_position(position: &Position, stop: &Stop) -> Option<Assessment> {
             (f32::midpoint(1.0, score.signum() as f32), win)
         }
         (None, Ok(node)) => {
-            let mut tree = Tree::new(Evaluator::new(shape, Cpu::fastest()), &node);
+            let mut tree = Tree::new(evaluator.clone(), &node);
             tree.search(VISITS, stop);
             (tree.points(), Some(grid.column_of(tree.best().cell())))
         }
     };
-    let percent = (100.0 * points).round().clamp(1.0, 99.0) as u8;
-    (!stop.is_due()).then_some(Assessment { percent, best_column })
+    Assessment { percent: (100.0 * points).round().clamp(1.0, 99.0) as u8, best_column }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use fourline_rules::{Column, Position};
 
 use crate::{
-    SolveError, Solver, Stop, book::strategy::Strategy, estimate, perfect::sort_naturally,
+    SolveError, Solver, Stop, bitboard::cpu::Cpu, book::strategy::Strategy, estimate,
+    evaluation::Evaluator, perfect::sort_naturally,
 };
 
 /// Each column's turn with the solver in the first round.
@@ -23,8 +24,8 @@ pub struct Prospect {
 }
 
 /// Gives each open column a longer turn in each round, so that a hard one does not hold up the rest.
-/// Those that the first round leaves open get an estimate. `watch` sees the prospects
-/// whenever they have changed.
+/// However soon `stop` comes, there is a first round, and the columns that it leaves open get an estimate.
+/// `watch` sees the prospects whenever they have changed, but no estimates that were cut short.
 pub fn prospects(
     solver: &mut Solver,
     position: &Position,
@@ -37,7 +38,7 @@ pub fn prospects(
     };
     let mut prospects: Vec<_> = position.legal_columns().map(unsearched).collect();
     let mut turn = FIRST_TURN;
-    while !stop.is_due() && prospects.iter().any(|prospect| prospect.score.is_none()) {
+    loop {
         for (index, (column, child)) in position.children().enumerate() {
             if prospects[index].score.is_some() {
                 continue;
@@ -54,22 +55,30 @@ pub fn prospects(
                 watch(&prospects);
             }
         }
-        if turn == FIRST_TURN && prospects.iter().any(|prospect| prospect.outcome.is_none()) {
-            add_estimates(&mut prospects, position, stop);
+        if add_estimates(&mut prospects, position, stop) && !stop.is_due() {
             watch(&prospects);
+        }
+        if stop.is_due() || prospects.iter().all(|prospect| prospect.score.is_some()) {
+            return Ok(prospects);
         }
         turn *= 4;
     }
-    Ok(prospects)
 }
 
-fn add_estimates(prospects: &mut [Prospect], position: &Position, stop: &Stop) {
+/// Gives an estimate to each prospect that is still blank, and tells whether there was one.
+fn add_estimates(prospects: &mut [Prospect], position: &Position, stop: &Stop) -> bool {
+    let is_blank = |prospect: &Prospect| prospect.outcome.is_none() && prospect.estimate.is_none();
+    if !prospects.iter().any(is_blank) {
+        return false;
+    }
+    let evaluator = Evaluator::new(position.shape(), Cpu::fastest());
     for (prospect, (column, child)) in prospects.iter_mut().zip(position.children()) {
-        if prospect.outcome.is_none() && prospect.estimate.is_none() {
-            let after = estimate::of_position(&child, stop);
-            prospect.estimate = after.map(|after| estimate::of_move(position, column, after));
+        if is_blank(prospect) {
+            let after = estimate::of_position(&evaluator, &child, stop);
+            prospect.estimate = Some(estimate::of_move(position, column, after));
         }
     }
+    true
 }
 
 /// A move to suggest: the best, where that is proven in time, and otherwise the one that looks best.
@@ -78,9 +87,7 @@ pub fn advice(
     position: &Position,
     stop: &Stop,
 ) -> Result<Option<Prospect>, SolveError> {
-    let mut prospects = prospects(solver, position, stop, |_| {})?;
-    // They take little time, and advice without them would be blind.
-    add_estimates(&mut prospects, position, &Stop::never());
+    let prospects = prospects(solver, position, stop, |_| {})?;
     let of = |column| prospects.iter().copied().find(|prospect| prospect.column == column);
     let mut columns: Vec<_> = position.legal_columns().collect();
     sort_naturally(position, &mut columns);

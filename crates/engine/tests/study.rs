@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Duration};
 use fourline_engine::{
     Ai, Idea, Level, Review, Solver, Stop, Verdict,
     internal::{
-        prospects,
+        advice, prospects,
         puzzles::{Goal, Puzzle, Standing, generate, shipped},
     },
 };
@@ -137,6 +137,25 @@ fn each_unproven_move_has_an_estimate_and_no_proven_one_has() {
     let in_the_corner = review.moves[1].estimate.unwrap();
     assert!(in_the_corner.percent < in_the_corner.best_percent, "{in_the_corner:?}");
     assert!((3..=7).contains(&in_the_corner.best_column.number()), "{in_the_corner:?}");
+}
+
+#[test]
+fn with_no_time_at_all_there_are_still_estimates_and_advice() {
+    let (solver, stop) = (&mut Solver::new(), Stop::after(Duration::ZERO));
+    for board in ["10x7", "11x8"] {
+        let game = Game::parse(board.parse().unwrap(), "5161718").unwrap();
+        let review = solver.review(&game, &stop, |_| {}).unwrap();
+        for played in &review.moves {
+            assert_eq!(played.estimate.is_some(), played.verdict == Verdict::Unproven);
+        }
+        assert_eq!([1, 6].map(|ply| review.moves[ply].verdict), [Verdict::Unproven, Verdict::Best]);
+
+        let [early, late] = [1, 6].map(|ply| review.moves[ply].position);
+        let columns = prospects(solver, &early, &stop, |_| {}).unwrap();
+        assert!(columns.iter().all(|column| column.estimate.is_some()), "{columns:?}");
+        let advised = advice(solver, &late, &stop).unwrap().unwrap().column.number();
+        assert!([4, 8].contains(&advised), "{advised}");
+    }
 }
 
 #[test]

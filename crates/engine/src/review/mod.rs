@@ -8,7 +8,7 @@ use std::time::Duration;
 use fourline_rules::{Colour, Column, Game, Position};
 
 pub use self::explanation::{Explanation, Idea};
-use crate::{SolveError, Solver, Stop, estimate};
+use crate::{SolveError, Solver, Stop, bitboard::cpu::Cpu, estimate, evaluation::Evaluator};
 
 /// The solver pauses after this long, or a quarter of its time, for estimates of the moves that are left.
 const ESTIMATE_AFTER: Duration = Duration::from_millis(100);
@@ -87,7 +87,7 @@ pub enum Verdict {
 
 impl Solver {
     /// Judges moves from the last backwards, as each proof helps with the one before. Those that
-    /// are left when `stop` comes stay unproven, with an [`Estimate`] if there was time for one.
+    /// are left when `stop` comes stay unproven, with an [`Estimate`].
     /// `watch` sees the review each time that it grows.
     pub fn review(
         &mut self,
@@ -103,7 +103,10 @@ impl Solver {
         for ply in review.unproven_plies() {
             review.prove_move(ply, self, &stop.within(QUICK_TRY))?;
         }
-        review.prove(self, stop, &mut watch)?;
+        // Estimates that were cut short are only for the final review.
+        if !stop.is_due() {
+            review.prove(self, stop, &mut watch)?;
+        }
         Ok(review)
     }
 }
@@ -193,12 +196,14 @@ impl Review {
     }
 
     /// A move is worth what the position after it is, so each position is searched only once.
-    fn estimate(&mut self, stop: &Stop) -> Option<()> {
-        let unproven = self.unproven_plies().first()? + 1;
-        let last = &self.moves[unproven - 1];
-        let mut after = estimate::of_position(&last.position.after(last.column).ok()?, stop)?;
-        for played in self.moves[..unproven].iter_mut().rev() {
-            let before = estimate::of_position(&played.position, stop)?;
+    fn estimate(&mut self, stop: &Stop) {
+        let Some(&last) = self.unproven_plies().first() else { return };
+        let ReviewedMove { position, column, .. } = self.moves[last];
+        let evaluator = Evaluator::new(position.shape(), Cpu::fastest());
+        let assess = |position: &Position| estimate::of_position(&evaluator, position, stop);
+        let mut after = assess(&position.after(column).expect("it was played"));
+        for played in self.moves[..=last].iter_mut().rev() {
+            let before = assess(&played.position);
             let percent = estimate::of_move(&played.position, played.column, after);
             let is_better = |&column: &Column| column != played.column && before.percent >= percent;
             let better = before.best_column.filter(is_better);
@@ -207,7 +212,6 @@ impl Review {
             played.estimate = Some(Estimate { percent, best_column, best_percent });
             after = before;
         }
-        Some(())
     }
 
     /// The index of the last move that changed the result of perfect play.

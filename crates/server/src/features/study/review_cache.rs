@@ -148,3 +148,22 @@ fn restore(game: &Game, findings: Findings) -> Option<Review> {
     }
     Some(review)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use fourline_engine::{Solver, Stop};
+
+    use super::*;
+
+    #[test]
+    fn proofs_and_estimates_come_back_as_they_were_stored() {
+        let game = Game::parse("10x7".parse().unwrap(), "5161718").unwrap();
+        let review = Solver::new().review(&game, &Stop::after(Duration::ZERO), |_| {}).unwrap();
+        assert!(review.moves[1].estimate.is_some() && review.moves[6].score.is_some());
+        let findings = Findings { moves: review.moves.iter().map(finding).collect() };
+        let stored = serde_json::to_string(&findings).unwrap();
+        assert_eq!(restore(&game, serde_json::from_str(&stored).unwrap()), Some(review));
+    }
+}
