@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use fourline_rules::Shape;
 
-use super::question::{Question, Size};
+use super::question::{Question, Size, is_about_a_slow_win};
 use crate::{
     Stop,
     bitboard::{
@@ -139,7 +139,7 @@ impl<'a, B: Bits> Order<'a, B> {
                 put(lane, self.promise(grid, node, children, lane), KILLER_BONUS_WITHOUT_NETWORK);
             }
         }
-        if size.exceeds(EVALUATED) && question.is_hopeful {
+        if size.exceeds(EVALUATED) && question.is_hopeful && is_about_a_slow_win(question.target) {
             let merits = self.evaluate(node);
             for lane in children.safe.iter() {
                 ranks[lane] += (merits[lane] * UNIT as f32) as i32 * LANES as i32;

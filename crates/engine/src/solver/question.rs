@@ -16,16 +16,22 @@ pub struct Size {
     pub horizon: i32,
 }
 
-impl Question {
-    /// The score of the win that one side is after, and the other has to prevent.
-    #[inline(always)]
-    pub fn win_at_stake(self) -> i32 {
-        self.target.max(1 - self.target)
-    }
+/// The score of the win that one side is after in a test of `target`, and the other has to prevent.
+#[inline(always)]
+fn win_at_stake(target: i32) -> i32 {
+    target.max(1 - target)
+}
 
+/// The evaluation knows who wins but not how soon, so it helps only with these tests.
+#[inline(always)]
+pub fn is_about_a_slow_win(target: i32) -> bool {
+    win_at_stake(target) <= 4
+}
+
+impl Question {
     #[inline(always)]
     pub fn size(self, empty: i32) -> Size {
-        Size { empty, horizon: empty - 2 * self.win_at_stake() }
+        Size { empty, horizon: empty - 2 * win_at_stake(self.target) }
     }
 }
 

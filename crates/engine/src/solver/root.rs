@@ -3,6 +3,7 @@
 use std::thread;
 
 use super::{
+    question::is_about_a_slow_win,
     search::{Search, Setting},
     table::{Bounds, Table},
     team::Team,
@@ -31,8 +32,9 @@ pub fn narrow<G: Geometry>(
     let empty = setting.geometry.grid().empty(root.discs).count() as i32;
     let work = |near| {
         let mut search = Search::new(setting, near, team);
-        let guess = search.order.guess_target(root, empty);
-        while let Some(target) = next_target(team.bounds(), window, empty, guess) {
+        while let Some(target) =
+            next_target(team.bounds(), window, empty, || search.order.guess_target(root, empty))
+        {
             match search.test(root, target) {
                 Some(answer) => team.learn(answer, target),
                 None if team.is_out_of_time() => break,
@@ -55,15 +57,23 @@ pub fn narrow<G: Geometry>(
 }
 
 /// Tests for a quick win by either side are shallow and cheap, so they come first. After them, the
-/// targets step away from the `guess`, one at a time.
-pub fn next_target(known: Bounds, window: Window, empty: i32, guess: i32) -> Option<i32> {
-    let open = known.least.max(window.least) + 1..=known.most.min(window.most);
+/// targets step away from the `guess`, one at a time. It costs as much as a quick win's whole proof, so
+/// it is asked for only where it can matter.
+fn next_target(
+    known: Bounds,
+    window: Window,
+    empty: i32,
+    guess: impl FnOnce() -> i32,
+) -> Option<i32> {
+    let (least, most) = (known.least.max(window.least) + 1, known.most.min(window.most));
+    if least >= most {
+        return (least == most).then_some(least);
+    }
     let quick =
         QUICK_WINS.into_iter().map(|moves| win_with(empty - moves)).filter(|&score| score > 1);
     let mut quick = quick.flat_map(|score| [score, 1 - score]);
-    (!open.is_empty()).then(|| {
-        quick
-            .find(|target| open.contains(target))
-            .unwrap_or(guess.clamp(*open.start(), *open.end()))
+    quick.find(|target| (least..=most).contains(target)).or_else(|| {
+        let slowest = 0.clamp(least, most);
+        Some(if is_about_a_slow_win(slowest) { guess().clamp(least, most) } else { slowest })
     })
 }

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::{
     order::{EVALUATED, Guide, Order},
     pruning,
-    question::{Question, Size},
+    question::{Question, Size, is_about_a_slow_win},
     table::{Bounds, Table},
     team::Team,
 };
@@ -31,18 +31,13 @@ const FAR: Size = Size { empty: 21, horizon: 12 };
 const MIRRORED: Size = Size { empty: 24, horizon: 12 };
 const SHARED: Size = Size { empty: 26, horizon: 18 };
 
-/// Each stage of a large node: the nodes after which it is broken off, and the visits of the tree
-/// search that then orders its moves for the next.
-const STAGES: [(u64, u32); 4] = [
-    (FIRST_STAGE, 500),
-    (16 * FIRST_STAGE, 4_000),
-    (256 * FIRST_STAGE, 32_000),
-    (2048 * FIRST_STAGE, 200_000),
-];
+/// The nodes after which each stage of a large node is broken off. Before the next, a tree search
+/// orders its moves.
+const STAGES: [u64; 4] = [FIRST_STAGE, 8 * FIRST_STAGE, 64 * FIRST_STAGE, 512 * FIRST_STAGE];
 /// The tests need stages in searches that a plain one can check.
-const FIRST_STAGE: u64 = if cfg!(test) { 1_000 } else { 20_000 };
-/// Tree search knows who wins but not how soon, so it is no help with a score above this.
-const SLOW_WIN: i32 = 4;
+const FIRST_STAGE: u64 = if cfg!(test) { 1_000 } else { 100_000 };
+/// The tree search makes one visit for this many nodes of the stage before it.
+const NODES_FOR_A_VISIT: u64 = 400;
 
 /// What all the threads of one solve have in common.
 pub struct Setting<'a, G: Geometry> {
@@ -259,15 +254,15 @@ impl<'a, G: Geometry> Search<'a, G> {
         let outer_end = self.stage_ends_at;
         let size = question.size(self.geometry.grid().empty(node.discs).count() as i32);
         let has_choice = question.is_hopeful && node.moves.several() && size.exceeds(EVALUATED);
-        if has_choice && question.win_at_stake() <= SLOW_WIN && self.order.can_search_tree() {
-            for (nodes, visits) in STAGES {
+        if has_choice && is_about_a_slow_win(question.target) && self.order.can_search_tree() {
+            for nodes in STAGES {
                 self.stage_ends_at = outer_end.min(self.nodes + nodes);
                 let answer = self.recurse(node, question);
                 self.stage_ends_at = outer_end;
                 if !self.is_stopped || !self.can_go_on() {
                     return answer;
                 }
-                self.order.search_tree(node, visits, self.team.stop);
+                self.order.search_tree(node, (nodes / NODES_FOR_A_VISIT) as u32, self.team.stop);
             }
         }
         self.recurse(node, question)
