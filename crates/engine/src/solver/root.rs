@@ -32,9 +32,10 @@ pub fn narrow<G: Geometry>(
     let empty = setting.geometry.grid().empty(root.discs).count() as i32;
     let work = |near| {
         let mut search = Search::new(setting, near, team);
-        while let Some(target) =
-            next_target(team.bounds(), window, empty, || search.order.guess_target(root, empty))
-        {
+        let mut guess = None;
+        while let Some(target) = next_target(team.bounds(), window, empty, || {
+            *guess.get_or_insert_with(|| search.order.guess_target(root, empty))
+        }) {
             match search.test(root, target) {
                 Some(answer) => team.learn(answer, target),
                 None if team.is_out_of_time() => break,
