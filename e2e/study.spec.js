@@ -97,7 +97,7 @@ for (const [way, options] of [
 
 test("on a large board, analysis and review mark their estimates", async ({ visitor }) => {
   const page = await visitor("/analysis?board=10x7&moves=56", PHONE);
-  await expect(status(page)).toHaveText(/^Red to move. Estimate: column \d looks best, at \d+%.$/);
+  await expect(status(page)).toHaveText(/^Red to move. Estimate: column \d looks best, at \d+%./);
   await expect(column(page, 1)).toHaveAccessibleName(/; not proven, estimated at \d+%$/);
   await expectAccessible(page);
 

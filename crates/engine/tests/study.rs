@@ -29,6 +29,17 @@ fn patience() -> Stop {
     Stop::after(Duration::from_secs(60))
 }
 
+/// The review as it is once the estimates have been made.
+fn estimated_review(game: &Game) -> Review {
+    let stop = patience();
+    let stop_once_estimated = |partial: &Review| {
+        if partial.moves[0].estimate.is_some() {
+            stop.cancel();
+        }
+    };
+    Solver::new().review(game, &stop, stop_once_estimated).unwrap()
+}
+
 fn wins_within(position: &Position, moves: usize) -> bool {
     position.children().any(|(_, child)| match child.outcome() {
         Some(outcome) => outcome != Outcome::Draw,
@@ -124,19 +135,20 @@ fn what_time_does_not_allow_is_unproven() {
 #[test]
 fn each_unproven_move_has_an_estimate_and_no_proven_one_has() {
     // Yellow lets Red take the middle, and then misses a block.
-    let (game, stop) = (Game::parse("10x7".parse().unwrap(), "515a6a1").unwrap(), patience());
-    let stop_once_estimated = |partial: &Review| {
-        if partial.moves[0].estimate.is_some() {
-            stop.cancel();
-        }
-    };
-    let review = Solver::new().review(&game, &stop, stop_once_estimated).unwrap();
+    let review = estimated_review(&Game::parse("10x7".parse().unwrap(), "515a6a1").unwrap());
     for played in &review.moves {
         assert_eq!(played.estimate.is_some(), played.verdict == Verdict::Unproven);
     }
     let in_the_corner = review.moves[1].estimate.unwrap();
     assert!(in_the_corner.percent < in_the_corner.best_percent, "{in_the_corner:?}");
     assert!((3..=7).contains(&in_the_corner.best_column.number()), "{in_the_corner:?}");
+}
+
+#[test]
+fn a_review_estimates_the_better_move_as_the_analysis_board_does() {
+    // By the strategy for 7×7, Red has lost before the last move, though the evaluation has hopes.
+    let game = Game::parse("7x7".parse().unwrap(), "4444167").unwrap();
+    assert_eq!(estimated_review(&game).moves[6].estimate.unwrap().best_percent, 1);
 }
 
 #[test]

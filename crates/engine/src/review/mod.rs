@@ -100,7 +100,7 @@ impl Solver {
             stop.time_left().map_or(ESTIMATE_AFTER, |time| ESTIMATE_AFTER.min(time / 4));
         review.prove(self, &stop.within(first_turn), &mut watch)?;
         review.estimate(stop);
-        for ply in review.unproven_plies() {
+        for ply in review.unproven_plies().into_iter().take_while(|_| !stop.is_due()) {
             review.prove_move(ply, self, &stop.within(QUICK_TRY))?;
         }
         // Estimates that were cut short are only for the final review.
@@ -195,7 +195,8 @@ impl Review {
         Ok(true)
     }
 
-    /// A move is worth what the position after it is, so each position is searched only once.
+    /// A move is worth what the position after it is, as on the analysis board. For a move that was
+    /// played, that position's search also suggests the best reply.
     fn estimate(&mut self, stop: &Stop) {
         let Some(&last) = self.unproven_plies().first() else { return };
         let ReviewedMove { position, column, .. } = self.moves[last];
@@ -203,12 +204,17 @@ impl Review {
         let assess = |position: &Position| estimate::of_position(&evaluator, position, stop);
         let mut after = assess(&position.after(column).expect("it was played"));
         for played in self.moves[..=last].iter_mut().rev() {
-            let before = assess(&played.position);
-            let percent = estimate::of_move(&played.position, played.column, after);
-            let is_better = |&column: &Column| column != played.column && before.percent >= percent;
-            let better = before.best_column.filter(is_better);
-            let (best_column, best_percent) =
-                better.map_or((played.column, percent), |column| (column, before.percent));
+            let (position, before) = (&played.position, assess(&played.position));
+            let percent = estimate::of_move(position, played.column, after);
+            let better = before
+                .best_column
+                .filter(|&column| column != played.column && before.percent > percent)
+                .map(|column| {
+                    let after = assess(&position.after(column).expect("the best move is legal"));
+                    (column, estimate::of_move(position, column, after))
+                })
+                .filter(|&(_, its_percent)| its_percent > percent);
+            let (best_column, best_percent) = better.unwrap_or((played.column, percent));
             played.estimate = Some(Estimate { percent, best_column, best_percent });
             after = before;
         }

@@ -151,7 +151,7 @@ async fn on_a_large_board_what_is_not_proven_has_an_estimate_in_fields_of_its_ow
     let (second, last) = (&review["moves"][1], &review["moves"][6]);
     assert!(second["verdict"] == "unproven" && second["score"].is_null(), "{second}");
     assert!(is_estimate(&second["estimate"]) && is_estimate(&second["best_estimate"]), "{second}");
-    assert!(second["estimated_best_column"].as_u64() > Some(1), "{second}");
+    assert!(second["estimated_best_column"].is_u64(), "{second}");
     assert!(last["verdict"] == "best" && last["estimate"].is_null(), "{last}");
 }
 

@@ -1,7 +1,7 @@
 // The review of a finished game.
 
 import { replaceAddress } from "../address.js";
-import { colourAt, FourBoard, symbolOf } from "../board.js";
+import { colourAt, FourBoard } from "../board.js";
 import { find, setText, toast } from "../dom.js";
 import { stepper } from "../keys.js";
 import { t } from "../messages.js";
@@ -122,7 +122,7 @@ function drawWhole(review) {
   const list = find("#verdicts");
   judged.forEach(({ column, verdict }, index) => {
     const button = list.children[index] ?? list.appendChild(moveButton(index + 1));
-    setText(button, `${symbolOf(column)}${SIGNS[verdict] ?? ""}`);
+    setText(button, `${column}${SIGNS[verdict] ?? ""}`);
     button.className = `${colourAt(index)} ${verdict}`;
     button.setAttribute(
       "aria-label",

@@ -72,10 +72,10 @@ pub async fn find(store: &Store, game: &Game, now: i64) -> Result<Option<Stored>
     let found = store.first(with_key(query, game), read).await?;
     Ok(found.and_then(|(text, stored_at)| {
         let review = restore(game, serde_json::from_str(&text).ok()?)?;
-        Some(Stored {
-            is_final: proven(&review) == review.moves.len() || now < stored_at + RETRY_AFTER_MS,
-            review,
-        })
+        // The first release stored no estimates.
+        let is_blank = |played: &ReviewedMove| played.score.is_none() && played.estimate.is_none();
+        let is_fresh = now < stored_at + RETRY_AFTER_MS && !review.moves.iter().any(is_blank);
+        Some(Stored { is_final: is_fresh || proven(&review) == review.moves.len(), review })
     }))
 }
 
