@@ -185,7 +185,18 @@ test("a bot under `fourline connect` plays a handed-in one from a fair start", a
   const played = await (
     await owner.request.get(`/api/events/${event.id}/games?ids=${games}`)
   ).json();
-  expect(played.map(({ result }) => result.reason)).toEqual(["line", "line"]);
+  // The opening is drawn at random, and from one in ten these bots fill the board without a line.
+  const [{ start }] = played;
+  const isOpen = (column, moves) => [...moves].filter((move) => move === column).length < 6;
+  let leftmost = start;
+  while (leftmost.length < 42)
+    leftmost += [..."1234567"].find((column) => isOpen(column, leftmost));
+  expect(start).not.toBe("");
+  expect(played).toHaveLength(2);
+  for (const { moves, result } of played) {
+    expect(moves).toBe(leftmost.slice(0, moves.length));
+    expect(result.reason).toBe(result.winner ? "line" : "full");
+  }
 });
 
 test("the workshop's Hand in leads by a code to an event, with an untouched starter", async ({
