@@ -9,7 +9,7 @@ import { playSound } from "../sound.js";
 import { announce, announceChanges } from "./announcements.js";
 import { runClock } from "./clock.js";
 import { SETTLING_MS, showControls } from "./controls.js";
-import { offerHints } from "./hint.js";
+import { offerHints } from "./help.js";
 import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
 import { showReactions } from "./reactions.js";

@@ -22,7 +22,7 @@ use crate::{
 /// The modules that the page's script imports, apart from those that every page has. Naming them
 /// saves a round trip for each level of imports.
 const MODULES: &str = "api clipboard clock keys player sound prospects game/announcements \
-    game/clock game/connection game/controls game/hint game/invite game/match game/reactions \
+    game/clock game/connection game/controls game/help game/invite game/match game/reactions \
     game/seats game/words";
 
 #[derive(Template)]
