@@ -1,6 +1,6 @@
 //! What can be seen in a position without a search.
 
-use fourline_rules::{Cell, Colour, Column, Position};
+use fourline_rules::{Cell, Colour, Column, Position, Shape};
 
 /// The holes in which `colour` would win if it were to move.
 pub fn playable_threats(position: &Position, colour: Colour) -> Vec<Cell> {
@@ -52,19 +52,62 @@ impl Direction {
 
     /// That of the longest line that `colour` would have through `hole`.
     pub fn of_threat(position: &Position, hole: Cell, colour: Colour) -> Self {
-        let run = |right: isize, up: isize| {
-            let cells = (1..).map_while(|distance| {
-                let column = hole.column().number().checked_add_signed(distance * right)?;
-                Cell::new(column, hole.row().checked_add_signed(distance * up)?)
+        let is_own = |cell| position.disc_at(cell) == Some(colour);
+        Self::ALL.into_iter().max_by_key(|way| way.run(hole, is_own).len()).expect("there are four")
+    }
+
+    /// The unbroken run of cells on both sides of `hole` that pass a test, without `hole` itself.
+    fn run(self, hole: Cell, is_in_run: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let (right, up) = match self {
+            Self::Up => (0, 1),
+            Self::Across => (1, 0),
+            Self::Rising => (1, 1),
+            Self::Falling => (1, -1),
+        };
+        let side = |sign: isize| {
+            let cells = (1..).map_while(move |distance| {
+                let column = hole.column().number().checked_add_signed(sign * distance * right)?;
+                Cell::new(column, hole.row().checked_add_signed(sign * distance * up)?)
             });
-            cells.take_while(|&cell| position.disc_at(cell) == Some(colour)).count()
+            cells.take_while(|&cell| is_in_run(cell))
         };
-        let length = |direction: &Self| match direction {
-            Self::Up => run(0, 1) + run(0, -1),
-            Self::Across => run(1, 0) + run(-1, 0),
-            Self::Rising => run(1, 1) + run(-1, -1),
-            Self::Falling => run(1, -1) + run(-1, 1),
-        };
-        Self::ALL.into_iter().max_by_key(length).expect("there are four")
+        side(1).chain(side(-1)).collect()
+    }
+}
+
+/// The discs with which a threat makes its line.
+pub fn discs_of_threat(position: &Position, hole: Cell, colour: Colour) -> Vec<Cell> {
+    Direction::of_threat(position, hole, colour)
+        .run(hole, |cell| position.disc_at(cell) == Some(colour))
+}
+
+/// Whether two threats lie in one column, and end a row and a diagonal, as in the figure 7.
+pub fn is_magic_seven(position: &Position, threats: [Cell; 2], colour: Colour) -> bool {
+    use Direction::{Across, Falling, Rising};
+    let ways = threats.map(|hole| Direction::of_threat(position, hole, colour));
+    threats[0].column() == threats[1].column()
+        && matches!(ways, [Across, Rising | Falling] | [Rising | Falling, Across])
+}
+
+/// How many of the board's winning lines pass through `hole`.
+pub fn lines_through(shape: Shape, hole: Cell) -> usize {
+    let in_reach = |cell: Cell| {
+        let across = cell.column().number().abs_diff(hole.column().number());
+        shape.has_hole(cell) && across.max(cell.row().abs_diff(hole.row())) < shape.connect()
+    };
+    let lines =
+        |way: Direction| (way.run(hole, in_reach).len() + 2).saturating_sub(shape.connect());
+    Direction::ALL.into_iter().map(lines).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lines_through_each_hole_are_counted() {
+        let shape = Shape::STANDARD;
+        let row = |row| shape.row(row).map(|hole| lines_through(shape, hole)).collect::<Vec<_>>();
+        assert_eq!([row(1), row(3)], [[3, 4, 5, 7, 5, 4, 3], [5, 8, 11, 13, 11, 8, 5]]);
     }
 }

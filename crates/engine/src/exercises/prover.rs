@@ -6,7 +6,7 @@ use super::Skill;
 use crate::{
     SolveError, Solver, Stop,
     perfect::score_of_win_in,
-    tactics::{Direction, double_threat},
+    tactics::{double_threat, is_magic_seven},
 };
 
 /// A position whose proof needs more than this for one question is passed over.
@@ -42,13 +42,9 @@ impl Prover<'_> {
     pub fn fork(&mut self, column: Column, is_wanted: impl Fn(Skill) -> bool) -> Found {
         let after = self.position.after(column).expect("it is playable");
         let Some(threats) = double_threat(&after) else { return Ok(None) };
-        let ways = threats.map(|hole| Direction::of_threat(&after, hole, self.position.turn()));
-        let is_diagonal = |way| matches!(way, Direction::Rising | Direction::Falling);
-        let skill = match ways {
-            _ if threats[0].column() != threats[1].column() => Skill::TwoThreats,
-            [Direction::Across, other] | [other, Direction::Across] if is_diagonal(other) => {
-                Skill::MagicSeven
-            }
+        let skill = match threats {
+            [one, other] if one.column() != other.column() => Skill::TwoThreats,
+            _ if is_magic_seven(&after, threats, self.position.turn()) => Skill::MagicSeven,
             _ => return Ok(None),
         };
         let is_proven = is_wanted(skill) && self.columns_reaching(1)? == [column];
