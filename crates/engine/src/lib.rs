@@ -43,7 +43,7 @@ mod tree_search;
 pub use ai::Ai;
 pub use level::{Level, UnknownLevel};
 pub use perfect::moves_to_win;
-pub use review::{Estimate, Explanation, Idea, Review, ReviewedMove, Verdict};
+pub use review::{Estimate, Explanation, Idea, Review, ReviewedMove, Verdict, Warning};
 pub use solver::{Progress, SolveError, Solver};
 pub use stop::Stop;
 
@@ -54,6 +54,7 @@ pub mod internal {
         bitboard::cpu::Cpu,
         book::build as book,
         outlook::{Prospect, advice, prospects},
+        review::line::{Note, NoteKind, notes},
         solver::checkpoint::CheckpointError,
     };
 

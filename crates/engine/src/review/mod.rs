@@ -1,16 +1,17 @@
 //! Judging each move of a game: exactly, or where there is no time for that, by an estimate.
 
 mod explanation;
+pub(crate) mod line;
 mod reviewed_move;
 mod words;
 
 use std::time::Duration;
 
-use fourline_rules::{Colour, Game, Position};
+use fourline_rules::{Colour, Column, Game, Position};
 
 pub use self::{
     explanation::{Explanation, Idea},
-    reviewed_move::{Estimate, ReviewedMove, Verdict},
+    reviewed_move::{Estimate, ReviewedMove, Verdict, Warning},
 };
 use crate::{SolveError, Solver, Stop, bitboard::cpu::Cpu, estimate, evaluation::Evaluator};
 
@@ -18,6 +19,8 @@ use crate::{SolveError, Solver, Stop, bitboard::cpu::Cpu, estimate, evaluation::
 const ESTIMATE_AFTER: Duration = Duration::from_millis(100);
 /// Each of those then gets this long, which proves an early move that wins or loses in a few.
 const QUICK_TRY: Duration = Duration::from_millis(2);
+/// The time for showing that an unproven move loses by force, before each try at proving it.
+const REFUTE_WITHIN: Duration = Duration::from_millis(50);
 
 /// A game's moves beside perfect play.
 ///
@@ -46,9 +49,29 @@ impl Solver {
         &mut self,
         game: &Game,
         stop: &Stop,
+        watch: impl FnMut(&Review),
+    ) -> Result<Review, SolveError> {
+        self.complete(Review::unproven(game), stop, watch)
+    }
+
+    /// Judges one legal move as a review would.
+    #[doc(hidden)]
+    pub fn review_move(
+        &mut self,
+        position: Position,
+        column: Column,
+        stop: &Stop,
+    ) -> Result<ReviewedMove, SolveError> {
+        let review = Review { moves: vec![ReviewedMove::unproven((position, column))] };
+        Ok(self.complete(review, stop, |_| {})?.moves.remove(0))
+    }
+
+    fn complete(
+        &mut self,
+        mut review: Review,
+        stop: &Stop,
         mut watch: impl FnMut(&Review),
     ) -> Result<Review, SolveError> {
-        let mut review = Review::unproven(game);
         let first_turn =
             stop.time_left().map_or(ESTIMATE_AFTER, |time| ESTIMATE_AFTER.min(time / 4));
         review.prove(self, &stop.within(first_turn), &mut watch)?;
@@ -61,6 +84,14 @@ impl Solver {
             review.prove(self, stop, &mut watch)?;
         }
         Ok(review)
+    }
+}
+
+/// `None` if the search was stopped.
+fn in_time<T>(search: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+    match search {
+        Err(SolveError::Stopped) => Ok(None),
+        answer => answer.map(Some),
     }
 }
 
@@ -101,21 +132,39 @@ impl Review {
         solver: &mut Solver,
         stop: &Stop,
     ) -> Result<bool, SolveError> {
-        match self.moves[ply].clone().proven(solver, stop) {
-            Err(SolveError::Stopped) => return Ok(false),
-            proven => self.moves[ply] = proven?,
+        let played = &mut self.moves[ply];
+        if played.estimate.is_some() && played.better_line.is_empty() {
+            in_time(played.refute(solver, &stop.within(REFUTE_WITHIN)))?;
         }
+        let Some(proven) = in_time(self.proven_with_lines(ply, solver, stop))? else {
+            return Ok(false);
+        };
+        self.moves[ply] = proven;
         Ok(true)
+    }
+
+    /// A move that costs more than its side's later ones gets lines, as it may be the key move.
+    fn proven_with_lines(
+        &self,
+        ply: usize,
+        solver: &mut Solver,
+        stop: &Stop,
+    ) -> Result<ReviewedMove, SolveError> {
+        let mut played = self.moves[ply].proven(solver, stop)?;
+        let later = self.moves[ply..].iter().step_by(2).skip(1).filter(|each| each.score.is_some());
+        if played.warning().is_some() || played.cost() > later.flat_map(ReviewedMove::cost).max() {
+            played.find_lines(solver, stop)?;
+        }
+        Ok(played)
     }
 
     /// A move is worth what the position after it is, as on the analysis board. For a move that was
     /// played, that position's search also suggests the best reply.
     fn estimate(&mut self, stop: &Stop) {
         let Some(&last) = self.unproven_plies().first() else { return };
-        let ReviewedMove { position, column, .. } = self.moves[last];
-        let evaluator = Evaluator::new(position.shape(), Cpu::fastest());
+        let evaluator = Evaluator::new(self.moves[last].position.shape(), Cpu::fastest());
         let assess = |position: &Position| estimate::of_position(&evaluator, position, stop);
-        let mut after = assess(&position.after(column).expect("it was played"));
+        let mut after = assess(&self.moves[last].after());
         for played in self.moves[..=last].iter_mut().rev() {
             let (position, before) = (&played.position, assess(&played.position));
             let percent = estimate::of_move(position, played.column, after);
@@ -136,6 +185,21 @@ impl Review {
     /// The index of the last move that changed the result of perfect play.
     pub fn turning_point(&self) -> Option<usize> {
         self.moves.iter().rposition(ReviewedMove::gives_something_away)
+    }
+
+    /// The index of the move that cost a side most, unless none is proven to have cost it anything.
+    /// The most serious [`Warning`] comes first, then the greatest loss of score, then the latest move.
+    pub fn key_move(&self, colour: Colour) -> Option<usize> {
+        let own = self.moves.iter().enumerate().filter(|(_, each)| each.position.turn() == colour);
+        own.filter_map(|(index, each)| Some((each.cost()?, index))).max().map(|(_, index)| index)
+    }
+
+    /// The [key move](Self::key_move) of each side that has one, in the order of play.
+    pub fn key_moves(&self) -> Vec<&ReviewedMove> {
+        let mut indexes: Vec<_> =
+            Colour::BOTH.iter().filter_map(|&side| self.key_move(side)).collect();
+        indexes.sort();
+        indexes.into_iter().map(|index| &self.moves[index]).collect()
     }
 
     /// From 0 to 1, over all of one side's moves. A best move counts in full, and a good one half.

@@ -1,21 +1,17 @@
 //! Stored reviews. One depends only on the moves, so games can share it. It holds the solver's
 //! findings and no words.
 
-use fourline_api::Colour;
-use fourline_engine::{Estimate, Explanation, Review, ReviewedMove};
-use fourline_rules::{Cell, Column, Game};
+use fourline_engine::{Estimate, Review, ReviewedMove};
+use fourline_rules::{Column, Game};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    games::cell_as_pair,
-    platform::{
-        clock::DAY_MS,
-        store::{Row, Sql, Store, StoreError, sql},
-    },
+use crate::platform::{
+    clock::DAY_MS,
+    store::{Row, Sql, Store, StoreError, sql},
 };
 
 /// Raise this when the engine's findings change. Older reviews are then worked out again.
-const REVISION: i64 = 1;
+const REVISION: i64 = 2;
 const KEPT_MS: i64 = 30 * DAY_MS;
 /// A review with unproven moves gets another try after this long.
 const RETRY_AFTER_MS: i64 = 60 * 60 * 1000;
@@ -26,7 +22,6 @@ pub struct Stored {
     pub is_final: bool,
 }
 
-/// A part of the API's form of a review, which is what the first release stored.
 #[derive(Serialize, Deserialize)]
 struct Findings {
     moves: Vec<Finding>,
@@ -38,10 +33,9 @@ struct Finding {
     best_score: Option<i32>,
     best_columns: Vec<usize>,
     verdict: String,
-    explanation: Option<FoundIdea>,
-    /// Under another name than the API's `estimate`, which has another form.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    evaluation: Option<FoundEstimate>,
+    line: Vec<usize>,
+    better_line: Vec<usize>,
+    estimate: Option<FoundEstimate>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,14 +43,6 @@ struct FoundEstimate {
     percent: u8,
     best_column: usize,
     best_percent: u8,
-}
-
-#[derive(Serialize, Deserialize)]
-struct FoundIdea {
-    idea: String,
-    colour: Colour,
-    threats: Vec<[usize; 2]>,
-    set_up: Option<[usize; 2]>,
 }
 
 /// How many of its moves are proven.
@@ -72,9 +58,7 @@ pub async fn find(store: &Store, game: &Game, now: i64) -> Result<Option<Stored>
     let found = store.first(with_key(query, game), read).await?;
     Ok(found.and_then(|(text, stored_at)| {
         let review = restore(game, serde_json::from_str(&text).ok()?)?;
-        // The first release stored no estimates.
-        let is_blank = |played: &ReviewedMove| played.score.is_none() && played.estimate.is_none();
-        let is_fresh = now < stored_at + RETRY_AFTER_MS && !review.moves.iter().any(is_blank);
+        let is_fresh = now < stored_at + RETRY_AFTER_MS;
         Some(Stored { is_final: is_fresh || proven(&review) == review.moves.len(), review })
     }))
 }
@@ -105,46 +89,35 @@ fn with_key(statement: Sql, game: &Game) -> Sql {
 }
 
 fn finding(played: &ReviewedMove) -> Finding {
+    let numbers = |columns: &[Column]| columns.iter().map(|column| column.number()).collect();
     Finding {
         score: played.score,
         best_score: played.best_score,
-        best_columns: played.best_columns.iter().map(|column| column.number()).collect(),
+        best_columns: numbers(&played.best_columns),
         verdict: played.verdict.to_string(),
-        evaluation: played.estimate.map(|Estimate { percent, best_column, best_percent }| {
+        line: numbers(&played.line),
+        better_line: numbers(&played.better_line),
+        estimate: played.estimate.map(|Estimate { percent, best_column, best_percent }| {
             FoundEstimate { percent, best_column: best_column.number(), best_percent }
-        }),
-        explanation: played.explanation.as_ref().map(|found| FoundIdea {
-            idea: found.idea.to_string(),
-            colour: found.colour.into(),
-            threats: found.threats.iter().copied().map(cell_as_pair).collect(),
-            set_up: found.set_up.map(cell_as_pair),
         }),
     }
 }
 
 /// `None` if the findings cannot be read.
 fn restore(game: &Game, findings: Findings) -> Option<Review> {
-    let cell = |[column, row]: [usize; 2]| Cell::new(column, row);
+    let columns =
+        |numbers: Vec<usize>| numbers.into_iter().map(Column::from_number).collect::<Option<_>>();
     let mut review = Review::unproven(game);
     for (played, finding) in review.moves.iter_mut().zip(findings.moves) {
         (played.score, played.best_score) = (finding.score, finding.best_score);
-        played.best_columns =
-            finding.best_columns.into_iter().map(Column::from_number).collect::<Option<_>>()?;
+        played.best_columns = columns(finding.best_columns)?;
         played.verdict = finding.verdict.parse().ok()?;
-        if let Some(FoundEstimate { percent, best_column, best_percent }) = finding.evaluation {
+        (played.line, played.better_line) = (columns(finding.line)?, columns(finding.better_line)?);
+        if let Some(FoundEstimate { percent, best_column, best_percent }) = finding.estimate {
             let best_column = Column::from_number(best_column)?;
             played.estimate = Some(Estimate { percent, best_column, best_percent });
         }
-        played.explanation = None;
-        if let Some(FoundIdea { idea, colour, threats, set_up }) = finding.explanation {
-            let threats = threats.into_iter().map(cell).collect::<Option<_>>()?;
-            played.explanation = Some(Explanation::new(
-                idea.parse().ok()?,
-                colour.into(),
-                threats,
-                set_up.and_then(cell),
-            ));
-        }
+        played.explain();
     }
     Some(review)
 }
@@ -158,12 +131,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn proofs_and_estimates_come_back_as_they_were_stored() {
-        let game = Game::parse("10x7".parse().unwrap(), "5161718").unwrap();
-        let review = Solver::new().review(&game, &Stop::after(Duration::ZERO), |_| {}).unwrap();
-        assert!(review.moves[1].estimate.is_some() && review.moves[6].score.is_some());
-        let findings = Findings { moves: review.moves.iter().map(finding).collect() };
-        let stored = serde_json::to_string(&findings).unwrap();
-        assert_eq!(restore(&game, serde_json::from_str(&stored).unwrap()), Some(review));
+    fn proofs_lines_and_estimates_come_back_as_they_were_stored() {
+        let cases = [
+            ("10x7", "5161718", Stop::after(Duration::ZERO)),
+            ("7x6", "444545335422", Stop::never()),
+        ];
+        for (board, moves, stop) in cases {
+            let game = Game::parse(board.parse().unwrap(), moves).unwrap();
+            let review = Solver::new().review(&game, &stop, |_| {}).unwrap();
+            assert!(review.moves[1].estimate.is_some() || !review.moves[6].line.is_empty());
+            let findings = Findings { moves: review.moves.iter().map(finding).collect() };
+            let stored = serde_json::to_string(&findings).unwrap();
+            assert_eq!(restore(&game, serde_json::from_str(&stored).unwrap()), Some(review));
+        }
     }
 }
