@@ -1,28 +1,19 @@
 //! Review and puzzles, checked against plain play on the board.
 
+#[path = "support/games.rs"]
+mod games;
+
 use std::{collections::HashSet, time::Duration};
 
 use fourline_engine::{
-    Ai, Idea, Level, Review, Solver, Stop, Verdict,
+    Level, Review, Solver, Stop, Verdict,
     internal::{
         advice, prospects,
         puzzles::{Goal, Puzzle, Standing, generate, shipped},
     },
 };
-use fourline_rules::{Colour, Game, Outcome, Position, Shape};
-
-fn review(board: &str, moves: &str) -> Review {
-    let game = Game::parse(board.parse().unwrap(), moves).unwrap();
-    Solver::new().review(&game, &Stop::never(), |_| {}).unwrap()
-}
-
-fn ai_game(shape: Shape, level: Level, seed: u64) -> Game {
-    let (mut game, mut ai) = (Game::new(shape), Ai::seeded(level, seed));
-    while let Some(column) = ai.choose(game.position(), &Stop::never()) {
-        game.play(column).unwrap();
-    }
-    game
-}
+use fourline_rules::{Colour, Game, Position, Shape};
+use games::{ai_game, review, wins_within};
 
 /// It only keeps a broken test from hanging.
 fn patience() -> Stop {
@@ -40,39 +31,20 @@ fn estimated_review(game: &Game) -> Review {
     Solver::new().review(game, &stop, stop_once_estimated).unwrap()
 }
 
-fn wins_within(position: &Position, moves: usize) -> bool {
-    position.children().any(|(_, child)| match child.outcome() {
-        Some(outcome) => outcome != Outcome::Draw,
-        None => moves > 1 && child.children().all(|(_, reply)| wins_within(&reply, moves - 1)),
-    })
-}
-
-#[test]
-fn each_basic_idea_is_named_with_its_holes() {
-    for (moves, idea, holes) in [
-        ("1212124", Idea::MissedWin, vec![(1, 4)]),
-        ("121213", Idea::MissedBlock, vec![(1, 4)]),
-        ("4335465672", Idea::UnderThreat, vec![(2, 2)]),
-        ("4455", Idea::AllowedDoubleThreat, vec![(2, 1), (6, 1)]),
-        ("3443354566", Idea::AllowedDoubleThreat, vec![(6, 3), (6, 4)]),
-        ("44551", Idea::MissedDoubleThreat, vec![(2, 1), (6, 1)]),
-        ("4453325", Idea::EvenThreat, vec![(6, 4)]),
-    ] {
-        let explanation = review("7x6", moves).moves.pop().unwrap().explanation.expect(moves);
-        let found: Vec<_> =
-            explanation.threats.iter().map(|cell| (cell.column().number(), cell.row())).collect();
-        assert_eq!((explanation.idea, found), (idea, holes), "{moves}");
-    }
-}
-
 #[test]
 fn the_turning_point_is_the_last_move_that_changed_the_result() {
-    assert_eq!(review("7x6", "4455332").summary(), "Move 4 lost a won game. Column 3 wins in 19.");
+    assert_eq!(
+        review("7x6", "4455332").summary(),
+        "Move 4 lost a won game. Column 3 wins for Yellow in 19 moves."
+    );
     assert_eq!(
         review("7x6", "3").summary(),
-        "Move 1 let a win slip to a draw. Column 4 wins in 21."
+        "Move 1 let a win slip to a draw. Column 4 wins for Red in 21 moves."
     );
-    assert_eq!(review("7x6", "44").summary(), "No move changed the result.");
+    assert_eq!(
+        review("7x6", "44").summary(),
+        "Red was winning from the start. No move changed the result."
+    );
     assert_eq!(review("7x6", "445").accuracy(Colour::Red), Some(0.5));
 }
 
@@ -84,8 +56,8 @@ fn a_side_with_an_unproven_move_has_no_accuracy() {
 }
 
 #[test]
-fn verdicts_follow_the_scores_and_explanations_are_true() {
-    let (mut solver, mut ideas) = (Solver::new(), HashSet::new());
+fn verdicts_follow_the_scores() {
+    let mut solver = Solver::new();
     for (board, seed) in ["6x4", "5x6", "5x5", "6x5:3"]
         .into_iter()
         .flat_map(|board| (0..40).map(move |seed| (board, seed)))
@@ -103,25 +75,8 @@ fn verdicts_follow_the_scores_and_explanations_are_true() {
                 scores.iter().filter(|(_, score)| Some(*score) == best).map(|(column, _)| *column);
             assert!(best_columns.eq(played.best_columns.iter().copied()), "{board} {game}");
             assert_eq!(played.verdict == Verdict::Best, played.score == best);
-
-            let Some(explanation) = played.explanation else { continue };
-            let (before, after) = (played.position, played.position.after(played.column).unwrap());
-            let is_true = match explanation.idea {
-                Idea::MissedWin => wins_within(&before, 1) && after.outcome().is_none(),
-                Idea::MissedBlock | Idea::UnderThreat => wins_within(&after, 1),
-                Idea::AllowedDoubleThreat => wins_within(&after, 2) && !wins_within(&after, 1),
-                Idea::MissedDoubleThreat => wins_within(&before, 2) && played.score <= Some(0),
-                Idea::WastedThreat => after.landing(played.column) == Ok(explanation.threats[0]),
-                _ => {
-                    played.score < Some(0)
-                        && (explanation.threats[0].row() % 2 == 1) == (after.turn() == Colour::Red)
-                }
-            };
-            assert!(is_true && played.score != best, "{board} {game}: {explanation}\n{before}");
-            ideas.insert(explanation.idea.to_string());
         }
     }
-    assert!(ideas.len() >= 6, "{ideas:?}");
 }
 
 #[test]
@@ -265,4 +220,13 @@ fn any_answer_is_accepted_and_the_defence_lasts_to_the_last_move() {
         }
         assert_eq!(game.position().outcome().is_some(), puzzle.goal != Goal::Defend);
     }
+}
+
+#[test]
+fn a_win_in_one_that_is_overlooked_is_a_missed_win_even_if_a_slower_one_is_kept() {
+    let game = Game::parse(Shape::STANDARD, "4144415434162").unwrap();
+    let missed =
+        Puzzle::missed_wins(&mut Solver::new(), &game, Colour::Red, &Stop::never()).unwrap();
+    let before_move_11 = missed.iter().find(|puzzle| puzzle.game.position().ply() == 10);
+    assert_eq!(before_move_11.unwrap().goal, Goal::WinIn(1));
 }

@@ -107,7 +107,8 @@ impl Puzzle {
         Ok(solver.move_reaches(position, saving, 0, stop)?.then_some(lost))
     }
 
-    /// The positions of a 7×6 game in which `colour` had a short win and let it go.
+    /// The positions of a 7×6 game in which `colour` had a short win and let it go, or overlooked a win
+    /// in one or two while it kept a slower one.
     pub fn missed_wins(
         solver: &mut Solver,
         game: &Game,
@@ -117,10 +118,12 @@ impl Puzzle {
         let (mut before, mut found) = (Game::new(Shape::STANDARD), Vec::new());
         for (position, column) in game.history() {
             if position.turn() == colour
-                && short_win(solver, &position, stop)?.is_some()
-                && !solver.move_reaches(&position, column, 1, stop)?
+                && let Some(moves) = short_win(solver, &position, stop)?
             {
-                found.extend(Self::prove(solver, &before, stop)?);
+                let enough = if moves <= 2 { score_of_win_in(&position, moves) } else { 1 };
+                if !solver.move_reaches(&position, column, enough, stop)? {
+                    found.extend(Self::prove(solver, &before, stop)?);
+                }
             }
             before.play(column).expect("it was played");
         }
