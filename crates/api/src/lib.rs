@@ -21,8 +21,8 @@ pub use player::{Credentials, Export, NewName, NewPassword, Player, PlayerKind, 
 pub use sides::{Colour, Sides};
 pub use socket::{Reaction, ServerMessage, Signal};
 pub use study::{
-    Analysis, Attempt, AttemptResult, Explanation, Outcome, Pasted, Position, Prospect,
-    PuzzleProgress, Review, ReviewedMove, Standing,
+    Analysis, Attempt, AttemptResult, Explanation, KeyMove, Line, LineNote, Outcome, Pasted,
+    Position, Prospect, PuzzleProgress, Review, ReviewedMove, Standing,
 };
 
 /// A refusal. It changed nothing, unless its status is 503.

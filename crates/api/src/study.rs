@@ -26,6 +26,9 @@ pub struct Pasted {
     /// Whether columns that are written as numbers count from 0.
     #[serde(default)]
     pub zero_based: bool,
+    /// Refuse a board that does not show the order of its moves, as a review does.
+    #[serde(default)]
+    pub needs_order: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -76,12 +79,54 @@ pub struct Review {
     #[schema(required)]
     pub turning_point: Option<usize>,
     pub summary: String,
+    /// For each side that erred, the move that cost it most. They are in the order of play.
+    #[serde(default)]
+    #[schema(required)]
+    pub key_moves: Vec<KeyMove>,
     /// From 0 to 1: a best move counts in full, and a good one half. Null until all of that side's
     /// moves are proven.
     #[schema(inline)]
     pub accuracy: Sides<Option<f64>>,
     /// False while more of a stream is to come.
     pub done: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct KeyMove {
+    /// Its number in the game, from 1.
+    #[serde(rename = "move")]
+    pub number: usize,
+    pub colour: Colour,
+    /// That of its `explanation`.
+    #[schema(required)]
+    pub idea: Option<String>,
+    /// The moves that follow it in best play, to the end of the game. It is empty if they are unproven.
+    pub line: String,
+    /// The same, beginning with a better move in its place.
+    pub better_line: String,
+    /// What it leads to, why, and what was better, in English.
+    pub comment: String,
+}
+
+/// Moves of best play.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Line {
+    pub moves: String,
+    /// One for each move that does something plain to see.
+    pub notes: Vec<LineNote>,
+    /// After the last move.
+    pub winning_cells: Vec<[usize; 2]>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct LineNote {
+    /// The number in the line, from 1, of the move that it is about.
+    #[serde(rename = "move")]
+    pub number: usize,
+    /// `win`, `double_threat`, `no_safe_move`, `threat`, `block` or `waiting_threat`.
+    pub kind: String,
+    /// The threats that the move makes. For `no_safe_move`, the one that it goes under.
+    pub threats: Vec<[usize; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -122,6 +167,18 @@ pub struct ReviewedMove {
     #[serde(default)]
     #[schema(required)]
     pub estimated_best_column: Option<usize>,
+    /// `blunder`, `mistake`, `slip` or `doubtful`, if a person would call the move an error.
+    #[serde(default)]
+    #[schema(required)]
+    pub warning: Option<String>,
+    /// What follows the move. A key move has this, and so has one with a warning, if it is proven.
+    #[serde(default)]
+    #[schema(required)]
+    pub line: Option<Line>,
+    /// The same, beginning with a better move in its place. For an unproven move, only that one.
+    #[serde(default)]
+    #[schema(required)]
+    pub better_line: Option<Line>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -135,6 +192,26 @@ pub struct Explanation {
     /// The disc, not yet played, that makes the threats.
     #[schema(required)]
     pub set_up: Option<[usize; 2]>,
+    /// Where both sides' discs land in the line, up to and including `set_up`.
+    #[serde(default)]
+    #[schema(required)]
+    pub sequence: Vec<[usize; 2]>,
+    /// The discs, played or still to come, with which the threats make their lines.
+    #[serde(default)]
+    #[schema(required)]
+    pub discs: Vec<[usize; 2]>,
+    #[serde(default)]
+    #[schema(required)]
+    pub is_magic_seven: bool,
+    /// One of `discs` that the move leaves to the opponent: the hole above it, or the better move's.
+    #[serde(default)]
+    #[schema(required)]
+    pub conceded: Option<[usize; 2]>,
+    /// For `middle`, how many possible lines pass through the move's hole, and through the better
+    /// move's, which is in `threats`.
+    #[serde(default)]
+    #[schema(required)]
+    pub lines_through: Option<[usize; 2]>,
 }
 
 /// The solver's side of a puzzle so far. The server works out the defence.

@@ -14,6 +14,7 @@ const MENU: &[Group] = &[
             ("/strategy", "menu-strategy"),
             ("/puzzles", "menu-puzzles"),
             ("/analysis", "menu-analysis"),
+            ("/review", "menu-review"),
         ],
     ),
     (

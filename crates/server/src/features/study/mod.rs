@@ -22,6 +22,7 @@ use crate::{
 pub fn feature() -> Feature {
     let pages = Router::new()
         .route("/game/{id}/review", get(pages::review))
+        .route("/review", get(pages::review_moves))
         .route("/analysis", get(pages::analysis))
         .route("/strategy", get(strategy::page));
     let remove_old =

@@ -1,4 +1,4 @@
-//! The review of a game, and the analysis board.
+//! The review of a stored or pasted game, and the analysis board.
 
 use askama::Template;
 use axum::{
@@ -6,9 +6,13 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use fourline_api::{Colour, GameId, Status};
+use fourline_engine::Level;
 use fourline_rules::Shape;
 
-use super::positions::PositionQuery;
+use super::{
+    positions::{BareBoard, PositionQuery},
+    views,
+};
 use crate::{
     games::{self, App, Game},
     pages::{Board, Frame},
@@ -23,14 +27,26 @@ use crate::{
 #[template(path = "review.html")]
 struct Review<'a> {
     frame: &'a Frame,
-    game: &'a Game,
-    board: Board,
+    moves: &'a fourline_rules::Game,
+    /// `None` if the moves were pasted.
+    game: Option<&'a Game>,
 }
 
 impl Review<'_> {
+    fn shape(&self) -> Shape {
+        self.moves.position().shape()
+    }
+
     /// As the API gives it.
     fn result(&self) -> String {
-        serde_json::to_string(&self.game.result).expect("plain data")
+        let result = self.game.map_or(views::position(self.moves).result, |game| game.result);
+        serde_json::to_string(&result).expect("plain data")
+    }
+
+    /// The side that the visitor played, if they played only one.
+    fn viewer(&self) -> Option<&'static str> {
+        let game = self.game.filter(|game| !game.is_same_device())?;
+        game.seat_of(self.frame.my_id()?).map(Into::into)
     }
 }
 
@@ -42,9 +58,32 @@ pub async fn review(State(app): State<App>, frame: Frame, Path(id): Path<GameId>
         }
         game => frame.show(game.map(|game| Review {
             frame: &frame,
-            game,
-            board: Board::new(&game.board, frame.t("board-label")),
+            moves: &game.board,
+            game: Some(game),
         })),
+    }
+}
+
+#[derive(Template)]
+#[template(path = "review_form.html")]
+struct ReviewForm<'a> {
+    frame: &'a Frame,
+    shape: Shape,
+}
+
+/// The review of the moves in the address or, with none, a form to paste them in.
+pub async fn review_moves(
+    State(app): State<App>,
+    frame: Frame,
+    address: Address,
+    Query(query): Query<PositionQuery>,
+) -> Response {
+    match query.game(&app, address, BareBoard::Refuse).await {
+        Ok(empty) if empty.position().ply() == 0 => {
+            frame.show(Ok(ReviewForm { frame: &frame, shape: empty.position().shape() }))
+        }
+        Ok(moves) => frame.show(Ok(Review { frame: &frame, moves: &moves, game: None })),
+        Err(error) => frame.failure(error),
     }
 }
 
@@ -53,7 +92,7 @@ pub async fn review(State(app): State<App>, frame: Frame, Path(id): Path<GameId>
 struct Analysis<'a> {
     frame: &'a Frame,
     shape: Shape,
-    board: Board,
+    moves: fourline_rules::Game,
 }
 
 pub async fn analysis(
@@ -62,9 +101,13 @@ pub async fn analysis(
     address: Address,
     Query(query): Query<PositionQuery>,
 ) -> Response {
-    frame.show(query.game(&app, address).await.map(|game| Analysis {
-        frame: &frame,
-        shape: game.position().shape(),
-        board: Board::new(&game, frame.t("board-label")),
-    }))
+    let game = query.game(&app, address, BareBoard::Accept).await;
+    frame.show(game.map(|moves| Analysis { frame: &frame, shape: moves.position().shape(), moves }))
+}
+
+/// What names a position in an address.
+fn query_of(game: &fourline_rules::Game) -> String {
+    let (board, moves) = (game.position().shape().to_string(), games::moves_text(game));
+    let mut query = url::form_urlencoded::Serializer::new(String::new());
+    query.extend_pairs([("board", board), ("moves", moves)]).finish()
 }

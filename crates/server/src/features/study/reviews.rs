@@ -3,7 +3,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use fourline_api::Review;
+use fourline_api::{Review, ReviewedMove};
 use fourline_rules::{Game, Shape};
 use parking_lot::Mutex;
 
@@ -27,34 +27,55 @@ const TIME_ON_7X6: Duration = Duration::from_secs(20);
 const TIME_ELSEWHERE: Duration = Duration::from_secs(3);
 /// A review that a busy server cut shorter than this is not stored, so that it gets another try.
 const FAIR_TRY_NODES: u64 = 1_000_000;
+/// The coach's answer is wanted before the player's next move.
+const TIME_FOR_ONE_MOVE: Duration = Duration::from_millis(1500);
+
+/// What is to be reviewed.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Subject {
+    pub game: Game,
+    /// This many moves came with the game, and count for neither player.
+    pub start_ply: usize,
+    /// Anyone can paste any number of games, so their reviews are not stored.
+    pub is_pasted: bool,
+}
 
 #[derive(Default)]
-pub struct Reviews(Mutex<HashMap<(Game, usize), Source<Review>>>);
+pub struct Reviews(Mutex<HashMap<Subject, Source<Review>>>);
 
-/// The first `start_ply` moves came with the game, and count for neither player.
 pub fn follow(
     app: &App,
     reviews: &Reviews,
     requester: &Requester,
-    game: &Game,
-    start_ply: usize,
+    subject: Subject,
 ) -> Feed<Review> {
-    let key = (game.clone(), start_ply);
     let mut under_way = reviews.0.lock();
     under_way.retain(|_, source| source.follow().is_some());
-    under_way.get(&key).and_then(Source::follow).unwrap_or_else(|| {
+    under_way.get(&subject).and_then(Source::follow).unwrap_or_else(|| {
         Feed::start(app, |source| {
-            under_way.insert(key.clone(), source.clone());
-            find_or_make(app.clone(), requester.clone(), game.clone(), start_ply, source)
+            under_way.insert(subject.clone(), source.clone());
+            find_or_make(app.clone(), requester.clone(), subject, source)
         })
     })
+}
+
+pub async fn of_last_move(app: &App, requester: &Requester, game: &Game) -> Result<ReviewedMove> {
+    let (position, column) = game.history().last().ok_or(Error::NoMoves)?;
+    let is_exact = position.shape() == Shape::STANDARD;
+    let time = if is_exact { TIME_ON_7X6 } else { TIME_FOR_ONE_MOVE };
+    let work = app.scheduler.search(requester, position.shape(), time, move |solver, stop| {
+        solver.review_move(position, column, stop)
+    });
+    match work.await? {
+        played if is_exact && played.score.is_none() => Err(Error::Busy),
+        played => Ok(views::reviewed_move(&played)),
+    }
 }
 
 async fn find_or_make(
     app: App,
     requester: Requester,
-    game: Game,
-    start_ply: usize,
+    Subject { game, start_ply, is_pasted }: Subject,
     source: Source<Review>,
 ) -> Result<Review> {
     let shape = game.position().shape();
@@ -81,12 +102,11 @@ async fn find_or_make(
     if let Some(older) =
         stored.filter(|older| cache::proven(&older.review) > cache::proven(&review))
     {
-        // The older one may be from a release that had no estimates.
         let proven =
             older.review.moves.into_iter().enumerate().filter(|(_, played)| played.score.is_some());
         proven.for_each(|(ply, played)| review.moves[ply] = played);
     }
-    if is_whole || nodes >= FAIR_TRY_NODES {
+    if !is_pasted && (is_whole || nodes >= FAIR_TRY_NODES) {
         // If it cannot be stored, it is only worked out again.
         app.store.must_write([cache::keep(&game, &review, app.clock.now())]).await.ok();
     }

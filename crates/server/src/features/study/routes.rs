@@ -12,8 +12,9 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     feed::Feed,
     permit::SolverPermit,
-    positions::{self, PositionQuery},
-    reviews, views,
+    positions::{self, BareBoard, PositionQuery},
+    reviews::{self, Reviews, Subject},
+    views,
 };
 use crate::{
     games::{self, App},
@@ -32,6 +33,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_position, read_position))
         .routes(routes!(analyse))
         .routes(routes!(review))
+        .routes(routes!(review_moves))
+        .routes(routes!(review_last_move))
         .routes(routes!(hint))
 }
 
@@ -51,7 +54,7 @@ async fn get_position(
     address: Address,
     Query(query): Query<PositionQuery>,
 ) -> Result<Json<api::Position>> {
-    Ok(Json(views::position(&query.game(&app, address).await?)))
+    Ok(Json(views::position(&query.game(&app, address, BareBoard::Accept).await?)))
 }
 
 /// Read a pasted position.
@@ -61,11 +64,12 @@ async fn get_position(
     responses((status = OK, description = "The position.", body = api::Position)))]
 async fn read_position(
     _permit: SolverPermit,
-    LargeJson(Pasted { text, board, zero_based }): LargeJson<Pasted>,
+    LargeJson(Pasted { text, board, zero_based, needs_order }): LargeJson<Pasted>,
 ) -> Result<Json<api::Position>> {
     let default_board = parse_board(board.as_deref())?.unwrap_or_default();
     let options = Options { default_board, zero_based, ..Options::default() };
-    Ok(Json(views::position(&positions::read(text, options).await?)))
+    let bare = if needs_order { BareBoard::Refuse } else { BareBoard::Accept };
+    Ok(Json(views::position(&positions::read(text, options, bare).await?)))
 }
 
 /// What each column leads to with perfect play.
@@ -82,7 +86,7 @@ async fn analyse(
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
 ) -> Result<Response> {
-    let game = query.game(&app, address).await?;
+    let game = query.game(&app, address, BareBoard::Accept).await?;
     let (shared, requester) = (app.clone(), permit.requester.clone());
     let feed = Feed::start(&app, |source| async move {
         let work = shared.scheduler.search(
@@ -117,7 +121,7 @@ async fn analyse(
         content((api::Review = "application/json"), (api::Review = "application/x-ndjson")))))]
 async fn review(
     State(app): State<App>,
-    Extension(under_way): Extension<Arc<reviews::Reviews>>,
+    Extension(under_way): Extension<Arc<Reviews>>,
     Path(id): Path<GameId>,
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
@@ -126,9 +130,44 @@ async fn review(
     if game.status != Status::Finished {
         return Err(Error::ReviewTooEarly);
     }
-    reviews::follow(&app, &under_way, &permit.requester, &game.board, game.terms.start_ply())
-        .respond(stream, permit)
-        .await
+    let subject =
+        Subject { game: game.board.clone(), start_ply: game.terms.start_ply(), is_pasted: false };
+    reviews::follow(&app, &under_way, &permit.requester, subject).respond(stream, permit).await
+}
+
+/// Judge each move of any game, finished or not.
+///
+/// It needs no token. A board that does not show the order of its moves is refused.
+#[utoipa::path(get, path = "/api/review", tag = "study", params(PositionQuery, StreamOption),
+    responses((status = OK,
+        description = "The answer. With `stream=true`, a line for each state on the way to it.",
+        content((api::Review = "application/json"), (api::Review = "application/x-ndjson")))))]
+async fn review_moves(
+    State(app): State<App>,
+    Extension(under_way): Extension<Arc<Reviews>>,
+    address: Address,
+    Query(query): Query<PositionQuery>,
+    Query(StreamOption { stream }): Query<StreamOption>,
+    permit: SolverPermit,
+) -> Result<Response> {
+    let game = query.game(&app, address, BareBoard::Refuse).await?;
+    let subject = Subject { game, start_ply: 0, is_pasted: true };
+    reviews::follow(&app, &under_way, &permit.requester, subject).respond(stream, permit).await
+}
+
+/// Judge only the last of some moves, as the coach does.
+///
+/// It needs no token. On boards other than 7×6, it has 1.5 s.
+#[utoipa::path(get, path = "/api/review/last-move", tag = "study", params(PositionQuery),
+    responses((status = OK, description = "The move.", body = api::ReviewedMove)))]
+async fn review_last_move(
+    State(app): State<App>,
+    address: Address,
+    Query(query): Query<PositionQuery>,
+    permit: SolverPermit,
+) -> Result<Json<api::ReviewedMove>> {
+    let game = query.game(&app, address, BareBoard::Refuse).await?;
+    Ok(Json(reviews::of_last_move(&app, &permit.requester, &game).await?))
 }
 
 /// Suggest your next move against the AI.

@@ -128,7 +128,7 @@ pub enum Error {
     BadBoard(#[from] ShapeError),
     #[error(transparent)]
     BadMoves(#[from] NotationError),
-    #[error("An online game cannot start from moves of your own.")]
+    #[error("A game against a bot, or with a fair start, cannot start from moves of your own.")]
     #[strum(serialize = "bad_moves")]
     StartNotAllowed,
     #[error("fair_start is only for a game against a friend.")]
@@ -244,6 +244,12 @@ pub enum Error {
     #[error("The site shows only rectangles and the octagon. Use fourline move.")]
     #[strum(serialize = "bad_gamestate")]
     UnsupportedShape,
+    #[error("A board does not show the order of its moves, so there is no game to review.")]
+    #[strum(serialize = "bad_gamestate")]
+    NoOrderOfMoves,
+    #[error("There are no moves to review.")]
+    #[strum(serialize = "bad_moves")]
+    NoMoves,
 }
 
 impl From<fourline_formats::Error> for Error {

@@ -40,7 +40,9 @@ impl Error {
             | NotAPreset
             | UnreadableMoves(_)
             | UnreadableBoard(_)
-            | UnsupportedShape => StatusCode::BAD_REQUEST,
+            | UnsupportedShape
+            | NoOrderOfMoves
+            | NoMoves => StatusCode::BAD_REQUEST,
             Unauthorized | WrongPassword => StatusCode::UNAUTHORIZED,
             CrossSite
             | NotLocal

@@ -53,6 +53,8 @@ impl Error {
             NothingToUndo => t("error-nothing-to-undo"),
             OpponentGone => t("error-opponent-gone"),
             InOnlineGame => t("error-in-online-game"),
+            NoOrderOfMoves => t("error-no-order-of-moves"),
+            NoMoves => t("error-no-moves"),
             UnsupportedShape => t("error-unsupported-shape"),
             Event(refusal) => refusal.wording(language),
             NotFound(missing) => t(match missing {
