@@ -16,13 +16,14 @@ from ._native import VERSION as __version__
 from ._native import Game
 from ._playing import best_move, sample
 from ._results import Evaluation, Match, PlayedGame
-from ._review import Review, ReviewedMove, review
+from ._review import KeyMove, Review, ReviewedMove, review
 from ._solving import FULL_COLUMN, scores, scores_many, solve
 
 __all__ = [
     "FULL_COLUMN",
     "Evaluation",
     "Game",
+    "KeyMove",
     "Match",
     "PlayedGame",
     "Review",

@@ -91,10 +91,18 @@ def test_a_review_is_the_commands_with_columns_from_0():
     for move, other in zip(review.moves, right["moves"]):
         columns = [column + 1 for column in (move.column, *move.best_columns)]
         assert columns == [other["column"], *other["best_columns"]]
-        for key in ("score", "best_score", "verdict", "comment"):
+        for key in ("score", "best_score", "verdict", "comment", "warning"):
             assert getattr(move, key) == other[key]
     assert (review.turning_point, review.accuracy) == (3, right["accuracy"])
-    assert str(review).endswith("Move 4 lost a won game. Column 3 wins in 19.")
+    assert str(review).endswith("Move 4 lost a won game. Column 3 wins for Yellow in 19 moves.")
+    keys = [
+        (key.index + 1, key.idea, "".join(str(column + 1) for column in key.line), key.comment)
+        for key in review.key_moves
+    ]
+    assert keys == [
+        (key["move"], key["idea"], key["line"], key["comment"]) for key in right["key_moves"]
+    ]
+    assert keys[-1][:3] == (4, "allowed_double_threat", "326")
 
 
 def test_a_review_says_what_it_had_no_time_for():

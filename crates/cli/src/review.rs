@@ -7,9 +7,9 @@ use std::{
 };
 
 use anyhow::{Result, bail, ensure};
-use fourline_engine::{Review, Solver, Stop, Verdict};
+use fourline_engine::{Review, ReviewedMove, Solver, Stop, Verdict, Warning};
 use fourline_formats::{MAX_BYTES, Reading};
-use fourline_rules::{Colour, Game, Shape};
+use fourline_rules::{Colour, Column, Game, Shape};
 use indicatif::ProgressBar;
 
 use crate::{bad_usage, input, positions, solve::cores};
@@ -79,18 +79,21 @@ fn unproven(review: &Review) -> usize {
 fn describe(review: &Review) -> String {
     let mut lines = Vec::new();
     for (number, played) in (1..).zip(&review.moves) {
-        let (mover, column, verdict) =
-            (played.position.turn(), played.column.number(), played.verdict);
+        let (mover, column) = (played.position.turn(), played.column.number());
+        let verdict = played.warning().map_or(played.verdict.to_string(), |each| each.to_string());
         let comment = match played.estimate {
+            _ if played.score.is_some() || played.warning() == Some(Warning::Slip) => {
+                played.comment()
+            }
             Some(estimate) => estimate.to_string(),
-            None if verdict == Verdict::Unproven => String::new(),
-            None => played.comment(),
+            None => String::new(),
         };
         let line = format!("{number:3}. {mover:6} {column:2}  {verdict:8} {comment}");
         lines.push(line.trim_end().into());
         lines
             .extend(played.explanation.iter().map(|explanation| format!("{:25}{explanation}", "")));
     }
+    lines.extend(review.key_moves().into_iter().map(describe_key_move));
     let accuracy = Colour::BOTH.map(|colour| match review.accuracy(colour) {
         Some(share) => format!("{colour} {:.0}%", 100.0 * share),
         None => format!("{colour} unknown"),
@@ -102,4 +105,18 @@ fn describe(review: &Review) -> String {
         lines.push(format!("Unproven moves: {unproven} of {all}. A longer --time may prove more."));
     }
     lines.join("\n")
+}
+
+fn describe_key_move(played: &ReviewedMove) -> String {
+    let (colour, ply) = (played.position.turn(), played.position.ply());
+    let mut text = format!("\n{colour}'s costliest move was move {}. {}", ply + 1, played.lesson());
+    for (label, line) in [("What follows:", &played.line), ("Better:", &played.better_line)] {
+        if !line.is_empty() {
+            text += &format!(
+                "\n  {label:13} {}",
+                String::from_iter(line.iter().copied().map(Column::symbol))
+            );
+        }
+    }
+    text
 }

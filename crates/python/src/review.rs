@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourline_engine::ReviewedMove;
 use fourline_formats::Reading;
-use fourline_rules::{Colour, Shape};
+use fourline_rules::{Colour, Column, Shape};
 use pyo3::prelude::*;
 
 use crate::{
@@ -22,6 +22,16 @@ pub struct Review {
     turning_point: Option<usize>,
     summary: String,
     accuracy: [(&'static str, Option<f64>); 2],
+    key_moves: Vec<KeyMove>,
+}
+
+#[derive(IntoPyObject)]
+struct KeyMove {
+    index: usize,
+    idea: Option<String>,
+    line: Vec<usize>,
+    better_line: Vec<usize>,
+    comment: String,
 }
 
 #[derive(IntoPyObject)]
@@ -37,6 +47,7 @@ struct Move {
     estimate: Option<f64>,
     best_estimate: Option<f64>,
     estimated_best_column: Option<usize>,
+    warning: Option<String>,
 }
 
 #[pyfunction]
@@ -54,6 +65,7 @@ pub fn review(game: &Bound<PyAny>, board: Option<&str>, time: Option<f64>) -> Py
     let review = background::run(py, |stop| solver.review(&game, &stop.within(time), |_| {}))?;
     let review = review.map_err(solve_error)?;
     Ok(Review {
+        key_moves: review.key_moves().into_iter().map(KeyMove::new).collect(),
         moves: review.moves.iter().map(Move::new).collect(),
         turning_point: review.turning_point(),
         summary: review.summary(),
@@ -68,13 +80,30 @@ impl Move {
             column: played.column.index(),
             score: played.score,
             best_score: played.best_score,
-            best_columns: played.best_columns.iter().map(|column| column.index()).collect(),
+            best_columns: indexes(&played.best_columns),
             verdict: played.verdict.to_string(),
             comment: played.comment(),
             explanation: played.explanation.as_ref().map(ToString::to_string),
             estimate: played.estimate.map(|each| f64::from(each.percent) / 100.0),
             best_estimate: played.estimate.map(|each| f64::from(each.best_percent) / 100.0),
             estimated_best_column: played.estimate.map(|each| each.best_column.index()),
+            warning: played.warning().map(|warning| warning.to_string()),
         }
     }
+}
+
+impl KeyMove {
+    fn new(played: &ReviewedMove) -> Self {
+        Self {
+            index: played.position.ply(),
+            idea: played.explanation.as_ref().map(|found| found.idea.to_string()),
+            line: indexes(&played.line),
+            better_line: indexes(&played.better_line),
+            comment: played.lesson(),
+        }
+    }
+}
+
+fn indexes(columns: &[Column]) -> Vec<usize> {
+    columns.iter().map(|column| column.index()).collect()
 }

@@ -3,7 +3,10 @@ use crate::{Run, run};
 #[test]
 fn review_judges_each_move_in_words_or_as_json() {
     let words = run(&["review", "4", "4", "5", "5"], "").stdout;
-    assert!(words.contains("Move 4 lost a won game. Column 3 wins in 19."), "{words}");
+    assert!(
+        words.contains("Move 4 lost a won game. Column 3 wins for Yellow in 19 moves."),
+        "{words}"
+    );
 
     let json = run(&["review", "--json", "34"], "").stdout;
     let first =
@@ -14,6 +17,27 @@ fn review_judges_each_move_in_words_or_as_json() {
         json.contains(r#""score":null,"best_score":null,"best_columns":[],"verdict":"unproven""#)
     );
     assert!(run(&["review", "12121212"], "").stderr.contains("move 8"));
+}
+
+#[test]
+fn each_side_that_erred_has_a_key_move_and_a_slip_is_marked() {
+    let json: serde_json::Value =
+        serde_json::from_str(&run(&["review", "--json", "4445252656173"], "").stdout).unwrap();
+    let key = &json["key_moves"][1];
+    assert_eq!(key["move"], 10);
+    assert_eq!(
+        [&key["colour"], &key["idea"], &key["line"]],
+        ["yellow", "forcing_sequence", "1335342"]
+    );
+    assert!(key["comment"].as_str().unwrap().starts_with("Red can now force a win in 4 moves."));
+    assert_eq!([&json["moves"][11]["verdict"], &json["moves"][11]["warning"]], ["good", "slip"]);
+
+    let words = run(&["review", "4445252656173"], "").stdout;
+    for part in
+        [" 12. Yellow  7  slip", "Yellow's costliest move was move 10.", "What follows: 1335342"]
+    {
+        assert!(words.contains(part), "{words}");
+    }
 }
 
 #[test]
