@@ -121,7 +121,7 @@ pub struct NewGame {
     pub colour: Option<ColourChoice>,
     /// From 5 to 600; the default is 30. AI and same-device games have no clock and ignore it.
     pub move_seconds: Option<i64>,
-    /// Start after these moves. Only for AI and same-device games.
+    /// Start after these moves. Not against a bot, or with `fair_start`.
     pub moves: Option<String>,
     /// Start a friend's game after a short opening, which on 7x6 is a draw with perfect play.
     #[serde(default)]

@@ -66,6 +66,7 @@ fn read_terms(row: &Row, board: &fourline_rules::Game) -> Result<Terms, StoreErr
     Ok(Terms {
         mode: row.parse("mode")?,
         start,
+        start_is_chosen: row.flag("start_is_chosen")?,
         move_seconds: row.get("move_seconds")?,
         arrival_seconds: row.get("arrival_seconds")?,
         is_untimed: Sides { red: row.flag("red_untimed")?, yellow: row.flag("yellow_untimed")? },

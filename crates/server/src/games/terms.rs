@@ -19,6 +19,8 @@ pub struct Terms {
     pub mode: Mode,
     /// The board, and any moves that are on it from the start.
     pub start: fourline_rules::Game,
+    /// Whether the host of an online game chose those moves. Otherwise they are a fair start.
+    pub start_is_chosen: bool,
     pub move_seconds: Option<i64>,
     /// How long each side's first clock waits for them to arrive.
     pub arrival_seconds: Option<i64>,
@@ -47,6 +49,7 @@ impl Terms {
         Self {
             mode,
             start,
+            start_is_chosen: false,
             move_seconds: None,
             arrival_seconds: None,
             is_untimed: Sides::default(),

@@ -57,6 +57,8 @@ pub async fn create_game(
             if request.fair_start {
                 app.limits.analyses.check(&address)?;
                 terms.start = openings::sample(shape.unwrap_or_default(), 1).await?.remove(0);
+            } else if start.position().ply() > 0 {
+                (terms.start, terms.start_is_chosen) = (start, true);
             }
             (terms, None)
         }
@@ -82,7 +84,7 @@ async fn starting_point(
     if start.position().ply() == 0 {
         return Ok(start);
     }
-    if request.opponent == "friend" || request.opponent.starts_with("bot:") {
+    if request.fair_start || request.opponent.starts_with("bot:") {
         return Err(Error::StartNotAllowed);
     }
     if start.position().outcome().is_some() {

@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("workshop", include_str!("../../../migrations/0010_workshop.sql")),
     ("arranged games", include_str!("../../../migrations/0011_arranged_games.sql")),
     ("events", include_str!("../../../migrations/0012_events.sql")),
+    ("learning", include_str!("../../../migrations/0013_learning.sql")),
 ];
 
 /// The version of the schema after every migration.
