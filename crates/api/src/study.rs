@@ -229,6 +229,10 @@ pub struct AttemptResult {
     /// After the last move and, while the puzzle is open, the reply.
     pub position: Position,
     pub progress: PuzzleProgress,
+    /// Whether the player has had a move of it shown today, so that it adds nothing to their progress.
+    #[serde(default)]
+    #[schema(required)]
+    pub was_shown: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -271,6 +271,10 @@ export interface AttemptResult {
   position: Position1;
   progress: PuzzleProgress;
   standing: Standing;
+  /**
+   * Whether the player has had a move of it shown today, so that it adds nothing to their progress.
+   */
+  was_shown: boolean;
 }
 /**
  * What the rules say of some moves.
@@ -573,7 +577,25 @@ export interface Explanation {
    * The side that would win in `threats`.
    */
   colour: "red" | "yellow";
+  /**
+   * One of `discs` that the move leaves to the opponent: the hole above it, or the better move's.
+   */
+  conceded: number[] | null;
+  /**
+   * The discs, played or still to come, with which the threats make their lines.
+   */
+  discs: number[][];
   idea: string;
+  is_magic_seven: boolean;
+  /**
+   * For `middle`, how many possible lines pass through the move's hole, and through the better
+   * move's, which is in `threats`.
+   */
+  lines_through: number[] | null;
+  /**
+   * Where both sides' discs land in the line, up to and including `set_up`.
+   */
+  sequence: number[][];
   /**
    * The disc, not yet played, that makes the threats.
    */
@@ -625,6 +647,57 @@ export interface JoinEvent {
    * Python, to hand in.
    */
   source?: string | null;
+}
+export interface KeyMove {
+  /**
+   * The same, beginning with a better move in its place.
+   */
+  better_line: string;
+  colour: Colour;
+  /**
+   * What it leads to, why, and what was better, in English.
+   */
+  comment: string;
+  /**
+   * That of its `explanation`.
+   */
+  idea: string | null;
+  /**
+   * The moves that follow it in best play, to the end of the game. It is empty if they are unproven.
+   */
+  line: string;
+  /**
+   * Its number in the game, from 1.
+   */
+  move: number;
+}
+/**
+ * Moves of best play.
+ */
+export interface Line {
+  moves: string;
+  /**
+   * One for each move that does something plain to see.
+   */
+  notes: LineNote[];
+  /**
+   * After the last move.
+   */
+  winning_cells: number[][];
+}
+export interface LineNote {
+  /**
+   * `win`, `double_threat`, `no_safe_move`, `threat`, `block` or `waiting_threat`.
+   */
+  kind: string;
+  /**
+   * The number in the line, from 1, of the move that it is about.
+   */
+  move: number;
+  /**
+   * The threats that the move makes. For `no_safe_move`, the one that it goes under.
+   */
+  threats: number[][];
 }
 /**
  * The move after which a game's loser was lost for good.
@@ -692,7 +765,7 @@ export interface NewGame {
    */
   move_seconds?: number | null;
   /**
-   * Start after these moves. Only for AI and same-device games.
+   * Start after these moves. Not against a bot, or with `fair_start`.
    */
   moves?: string | null;
   /**
@@ -725,6 +798,10 @@ export interface Pasted {
    * The board for text that does not show its own.
    */
   board?: string | null;
+  /**
+   * Refuse a board that does not show the order of its moves, as a review does.
+   */
+  needs_order?: boolean;
   /**
    * A position in any form that `fourline solve` reads: moves, a link, a gamestate or a grid.
    */
@@ -766,6 +843,10 @@ export interface Review {
    * False while more of a stream is to come.
    */
   done: boolean;
+  /**
+   * For each side that erred, the move that cost it most. They are in the order of play.
+   */
+  key_moves: KeyMove[];
   moves: ReviewedMove[];
   /**
    * How many of the moves came with the game. The turning point and accuracy leave them out.
@@ -792,6 +873,7 @@ export interface ReviewedMove {
    */
   best_moves_to_win: number | null;
   best_score: number | null;
+  better_line: Line1 | null;
   column: number;
   comment: string;
   /**
@@ -804,6 +886,7 @@ export interface ReviewedMove {
    */
   estimated_best_column: number | null;
   explanation: Explanation | null;
+  line: Line2 | null;
   /**
    * How many more discs the winner plays, with this one if it is theirs.
    */
@@ -813,6 +896,38 @@ export interface ReviewedMove {
    * `best`, `good`, `mistake`, `blunder` or `unproven`.
    */
   verdict: string;
+  /**
+   * `blunder`, `mistake`, `slip` or `doubtful`, if a person would call the move an error.
+   */
+  warning: string | null;
+}
+/**
+ * The same, beginning with a better move in its place. For an unproven move, only that one.
+ */
+export interface Line1 {
+  moves: string;
+  /**
+   * One for each move that does something plain to see.
+   */
+  notes: LineNote[];
+  /**
+   * After the last move.
+   */
+  winning_cells: number[][];
+}
+/**
+ * What follows the move. A key move has this, and so has one with a warning, if it is proven.
+ */
+export interface Line2 {
+  moves: string;
+  /**
+   * One for each move that does something plain to see.
+   */
+  notes: LineNote[];
+  /**
+   * After the last move.
+   */
+  winning_cells: number[][];
 }
 /**
  * A player and the token that acts as them.

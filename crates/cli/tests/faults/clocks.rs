@@ -134,3 +134,46 @@ async fn a_clock_runs_out_beside_a_server_that_keeps_restarting() {
     }
     panic!("the game's clock is stuck");
 }
+
+/// The moves that name the daily puzzle.
+async fn daily_puzzle(server: &Server) -> String {
+    let page = server.get("/puzzles").await.1;
+    page.split(" moves=\"").nth(1).unwrap().split('"').next().unwrap().into()
+}
+
+/// Solves a puzzle with the moves that another guest is shown, and gives the streak.
+async fn solve(server: &Server, token: &Value, puzzle: &str) -> Value {
+    let (path, helper) = (format!("/api/puzzles/{puzzle}/attempts"), server.guest().await);
+    let mut columns = Vec::new();
+    loop {
+        let shown = server.call(&path, &helper, json!({"columns": columns, "reveal": true})).await;
+        let moves = &shown["position"]["moves"].as_str().unwrap()[puzzle.len()..];
+        columns = moves.chars().step_by(2).map(|symbol| symbol.to_digit(10).unwrap()).collect();
+        if shown["standing"] == "solved" {
+            let mut answer = server.call(&path, token, json!({"columns": columns})).await;
+            return answer["progress"]["streak"].take();
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_daily_puzzle_that_is_finished_just_after_midnight_counts_for_its_own_day() {
+    let server = with_own_date(Server::on_sqlite());
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
+    let minutes_after_midnight = async |minutes: i64| {
+        let shift = (now / 86_400 + 2) * 86_400 + 60 * minutes - now;
+        shift_date(&server, &format!("+{shift}"), shift).await;
+    };
+    minutes_after_midnight(-20).await;
+    let (prompt, late) = (server.guest().await, server.guest().await);
+    let first = daily_puzzle(&server).await;
+
+    minutes_after_midnight(1).await;
+    let second = daily_puzzle(&server).await;
+    assert_ne!(first, second);
+    assert_eq!(solve(&server, &prompt, &first).await, 1);
+    assert_eq!(solve(&server, &prompt, &second).await, 2);
+
+    minutes_after_midnight(61).await;
+    assert_eq!(solve(&server, &late, &first).await, 0);
+}

@@ -2,7 +2,7 @@
 
 import { replaceAddress } from "../address.js";
 import { FourBoard, symbolOf } from "../board.js";
-import { find, setText, sleep, toast } from "../dom.js";
+import { find, setText, sleep } from "../dom.js";
 import { playByNumber } from "../keys.js";
 import { sentences, t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
@@ -50,7 +50,7 @@ async function attempt(column) {
   }
   const own = answer.position.moves.slice(0, position.moves.length + 1);
   position = answer.position;
-  if (answer.standing === "solved") return finish(answer.progress);
+  if (answer.standing === "solved") return finish(answer);
   board.show({ moves: own });
   await (column ? landed : sleep(PAUSE_MS));
   const verdict = column ? t("puzzle-right") : t("puzzle-shown", { column: own.slice(-1) });
@@ -58,13 +58,11 @@ async function attempt(column) {
   offerMove();
 }
 
-/** @param {Record<string, number>} progress */
-function finish(progress) {
+/** @param {{ progress: Record<string, number>, was_shown: boolean }} answer */
+function finish({ progress, was_shown }) {
   board.show({ moves: position.moves, winning: position.winning_cells });
-  say(
-    t(wasShown ? "puzzle-last-shown" : "puzzle-solved", { column: position.moves.slice(-1) }),
-    "good",
-  );
+  const solved = was_shown ? "puzzle-solved-after-shown" : "puzzle-solved";
+  say(t(wasShown ? "puzzle-last-shown" : solved, { column: position.moves.slice(-1) }), "good");
   if (!wasShown) playSound("win");
   for (const fact of ["streak", "solved", "first_try"])
     setText(find(`#${fact}`), `${progress[fact]}`);
@@ -77,7 +75,7 @@ function finish(progress) {
 
 /** @param {unknown} error */
 function recover(error) {
-  toast(error);
+  say(error instanceof Error ? error.message : `${error}`, "bad");
   offerMove();
 }
 

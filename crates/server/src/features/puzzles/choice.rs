@@ -1,9 +1,12 @@
 //! Finding a puzzle.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
-use fourline_api::{PlayerId, Status};
-use fourline_engine::internal::puzzles::{Goal, Puzzle, shipped};
+use fourline_api::{Colour, PlayerId, Status};
+use fourline_engine::{
+    SolveError, Solver, Stop,
+    internal::puzzles::{Goal, Puzzle, shipped},
+};
 use fourline_rules::Shape;
 use rand::seq::IteratorRandom;
 
@@ -11,10 +14,11 @@ use super::progress;
 use crate::{
     features::study::permit::{SolverPermit, check_fair_play},
     games::{
-        App,
+        App, Game,
         lists::{self, Audience, Cursor},
     },
     platform::{
+        clock::DAY_MS,
         error::{Error, Missing, Result},
         http::extract::parse_game,
     },
@@ -26,11 +30,21 @@ pub const SOLVING_TIME: Duration = Duration::from_secs(15);
 const OWN_GAMES: i64 = 30;
 /// With no grade chosen, it rises by one for each this many puzzles solved at the first try.
 const SOLVED_A_GRADE: i64 = 8;
+const DAILY_GRACE_MS: i64 = 60 * 60 * 1000;
 
 /// The puzzles of middling grade take turns.
 pub fn daily(day: i64) -> &'static Puzzle {
     let middling = || shipped().iter().filter(|puzzle| (2..=3).contains(&puzzle.grade));
     middling().nth(day as usize % middling().count()).expect("within the count")
+}
+
+/// The day whose daily puzzle this is at a date. For an hour after midnight that can still be the day
+/// before, so that a puzzle which was begun in time counts.
+pub fn day_of(puzzle: &Puzzle, date: i64) -> Option<i64> {
+    [date, date - DAILY_GRACE_MS]
+        .map(|date| date / DAY_MS)
+        .into_iter()
+        .find(|&day| daily(day) == puzzle)
 }
 
 /// A shipped puzzle, or any other position that poses one. That could be a game in progress.
@@ -52,12 +66,14 @@ pub async fn named(app: &App, permit: &SolverPermit, moves: &str) -> Result<Puzz
 }
 
 /// One that the player has not finished, as near as can be to the grade. `theme` may be `defend`.
+/// `after` names the puzzle that the player is leaving.
 pub async fn next(
     app: &App,
     player: Option<&PlayerId>,
     first_try: i64,
     grade: Option<usize>,
     theme: &str,
+    after: &str,
 ) -> Result<&'static Puzzle> {
     let finished = progress::finished(app, player).await?;
     let earned = 1 + (first_try / SOLVED_A_GRADE) as usize;
@@ -71,7 +87,8 @@ pub async fn next(
         }
     };
     let drawback = |puzzle: &Puzzle| {
-        (finished.contains(&puzzle.game.to_string()), puzzle.grade.abs_diff(grade))
+        let name = puzzle.game.to_string();
+        (name == after, finished.contains(&name), puzzle.grade.abs_diff(grade))
     };
     let themed: Vec<_> =
         shipped().iter().filter(has_theme).map(|puzzle| (drawback(puzzle), puzzle)).collect();
@@ -80,8 +97,9 @@ pub async fn next(
     best.choose(&mut rand::rng()).map(|(_, puzzle)| puzzle).ok_or(Error::NotFound(Missing::Theme))
 }
 
-/// The latest short win that the player let go, and has not finished as a puzzle.
-pub async fn own(app: &App, permit: &SolverPermit) -> Result<Option<Puzzle>> {
+/// The latest short win that the player let go, and has not finished as a puzzle. If `after` names
+/// one, it is the next older, and after the oldest it is the latest again.
+pub async fn own(app: &App, permit: &SolverPermit, after: String) -> Result<Option<Puzzle>> {
     let Some(player) = permit.player.clone() else { return Ok(None) };
     check_fair_play(app, &player).await?;
     let finished = progress::finished(app, Some(&player.id)).await?;
@@ -94,23 +112,38 @@ pub async fn own(app: &App, permit: &SolverPermit) -> Result<Option<Puzzle>> {
         Shape::STANDARD,
         SOLVING_TIME,
         move |solver, stop| {
+            let (mut seen, mut latest, mut is_due) = (HashSet::new(), None, after.is_empty());
             for game in games.iter().filter(|game| game.shape() == Shape::STANDARD) {
-                for colour in fourline_api::Colour::BOTH {
-                    if game.player_id(colour) == Some(&player.id) {
-                        let mut missed =
-                            Puzzle::missed_wins(solver, &game.board, colour.into(), stop)?;
-                        missed.retain(|puzzle| {
-                            puzzle.game.position().ply() >= game.terms.start_ply()
-                                && !finished.contains(&puzzle.game.to_string())
-                        });
-                        if let Some(puzzle) = missed.pop() {
+                for puzzle in missed_wins(solver, game, &player.id, stop)?.into_iter().rev() {
+                    let name = puzzle.game.to_string();
+                    if name == after {
+                        is_due = true;
+                    } else if !finished.contains(&name) && seen.insert(name) {
+                        if is_due {
                             return Ok(Some(puzzle));
                         }
+                        latest.get_or_insert(puzzle);
                     }
                 }
             }
-            Ok(None)
+            Ok(latest)
         },
     );
     search.await
+}
+
+/// Moves that the game began with are nobody's.
+fn missed_wins(
+    solver: &mut Solver,
+    game: &Game,
+    player: &PlayerId,
+    stop: &Stop,
+) -> Result<Vec<Puzzle>, SolveError> {
+    let mut missed = Vec::new();
+    for colour in Colour::BOTH.into_iter().filter(|&colour| game.player_id(colour) == Some(player))
+    {
+        missed.extend(Puzzle::missed_wins(solver, &game.board, colour.into(), stop)?);
+    }
+    missed.retain(|puzzle| puzzle.game.position().ply() >= game.terms.start_ply());
+    Ok(missed)
 }

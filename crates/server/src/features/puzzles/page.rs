@@ -45,6 +45,8 @@ pub struct Filter {
     grade: String,
     /// A theme's name, or `own` for the player's missed wins.
     theme: String,
+    /// The moves of the puzzle that the player is leaving.
+    after: String,
 }
 
 /// `which` is `next`, or a puzzle's moves. With neither, it is the daily puzzle.
@@ -61,7 +63,9 @@ pub async fn page(
         let permit = || SolverPermit::acquire(&app, address, frame.me.clone());
         let puzzle = match which.ok().as_ref().map(|which| which.0.as_str()) {
             None => Some(daily.clone()),
-            Some("next") if filter.theme == "own" => choice::own(&app, &permit()?).await?,
+            Some("next") if filter.theme == "own" => {
+                choice::own(&app, &permit()?, filter.after.clone()).await?
+            }
             Some("next") => Some(
                 choice::next(
                     &app,
@@ -69,6 +73,7 @@ pub async fn page(
                     progress.first_try,
                     filter.grade.parse().ok(),
                     &filter.theme,
+                    &filter.after,
                 )
                 .await?
                 .clone(),

@@ -15,6 +15,7 @@ use crate::{
     features::study::{permit::SolverPermit, views},
     games::App,
     platform::{
+        clock,
         error::{Error, Result},
         http::extract::{Json, Path},
         limits::Address,
@@ -48,7 +49,7 @@ async fn attempt(
     let columns = columns.iter().map(column).collect::<Result<Vec<_>>>()?;
     let permit = SolverPermit::acquire(&app, address, Some(player.clone()))?;
     let puzzle = choice::named(&app, &permit, &moves).await?;
-    let (name, is_daily) = (puzzle.game.to_string(), puzzle == *choice::daily(progress::today()));
+    let (name, day) = (puzzle.game.to_string(), choice::day_of(&puzzle, clock::date()));
 
     let play =
         move |solver: &mut Solver, stop: &Stop| play(solver, &puzzle, &columns, reveal, stop);
@@ -61,10 +62,12 @@ async fn attempt(
         Standing::Open => None,
     };
     if let Some(step) = step {
-        progress::record(&app, &player.id, &name, step, is_daily).await?;
+        progress::record(&app, &player.id, &name, step, day).await?;
     }
     let progress = progress::of(&app, Some(&player.id)).await?;
-    Ok(Json(AttemptResult { standing, position: views::position(&game), progress }))
+    let was_shown =
+        progress::was_shown(&app, &player.id, &name, day.unwrap_or_else(progress::today)).await?;
+    Ok(Json(AttemptResult { standing, position: views::position(&game), progress, was_shown }))
 }
 
 fn play(
