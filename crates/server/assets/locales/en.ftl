@@ -28,6 +28,8 @@ error-wrong-current-password = That is not your current password.
 error-passwords-off = This site does not make password accounts.
 error-banned = This account has been banned.
 error-sign-in-expired = This sign-in has expired, or was begun in another browser. Start again.
+error-no-order-of-moves = A board does not show the order of its moves, so there is no game to review. Paste the moves, or load the board on the analysis board.
+error-no-moves = There are no moves to review.
 error-start-is-over = Those moves end the game.
 error-other-queue = You have joined the other queue since, in another tab.
 error-in-random-match = You already have a random match that is waiting for your first move.
@@ -222,6 +224,7 @@ menu-rules = Rules
 menu-strategy = Strategy
 menu-puzzles = Puzzles
 menu-analysis = Analysis
+menu-review = Review a game
 menu-compete = Compete
 menu-leaderboard = Leaderboard
 menu-bot-ladder = Bot ladder
@@ -366,8 +369,9 @@ lesson-blocks = { colour-name } to move. Only one column stops { colour-other } 
 lesson-avoids = { colour-name } to move. Which column loses at once?
 lesson-wins-on-row = { colour-name } to move and win. Be patient.
 lesson-answer-column = Column { $column }.
-lesson-answer-columns = Column { $first } or { $second }.
-lesson-answer-row = Fill the other columns, and the opponent must play under your threat on row { $row }.
+# $others is one number, or several with commas between them.
+lesson-answer-columns = Column { $others } or { $last }.
+lesson-answer-row = Keep choosing safe moves, and in the end the opponent must play under your threat on row { $row }.
 
 ## Signing in, and settings
 
@@ -1159,6 +1163,9 @@ home-start = Friend’s start
 home-start-empty = Empty
 # Both colours have the same chances, because the game begins after a few balanced moves.
 home-start-fair = Fair
+home-coach = Coach against the AI
+home-coach-off = Off
+home-coach-on = On
 home-seconds = { $count } s
 home-minutes = { $count } min
 queue-people-only = Wait for people only
@@ -1226,6 +1233,7 @@ invite-page-title = { $name } invites you to play Four in a Row
 invite-lapsed-title = An invite that has lapsed
 game-no-clock = no clock
 game-fair-start = fair start
+game-chosen-start = from a position that the host chose
 game-minutes = { $count } min a move
 game-seconds = { $count } s a move
 seat-free = Free seat
@@ -1296,6 +1304,8 @@ seat-left = Left
 seat-away = Away
 seat-is-away = { $name } is away.
 seat-is-back = { $name } is back.
+coach-switch = Coach
+coach-not-loaded = The coach could not be loaded. Reload the page to try again.
 hint-speech = the hint
 hint-text =
     { $prospect ->
@@ -1397,25 +1407,43 @@ analysis-help = Play for both sides. Over each column, W wins for the side to mo
 analysis-paste = Paste moves, a link or a board
 analysis-zero-based = Columns count from 0
 analysis-load = Load
+analysis-play = Play from here
+analysis-opponent = Against
+analysis-friend = A friend, by link
+analysis-mover = Side to move
+analysis-review = Review these moves
+analysis-preview-title =
+    { $count ->
+        [0] Four in a Row: the analysis board
+        [one] A Four in a Row position after { $count } move
+       *[other] A Four in a Row position after { $count } moves
+    }
+analysis-preview = See what each column leads to, and play on from there.
 
 ## The replies on the strategy page’s boards
 
+lesson-wrong = That is not the answer.
 lesson-verdict =
     { $prospect ->
         [wins-in] Column { $column } wins in { $moves }.
+        [wins] Column { $column } wins.
+        [draws] Column { $column } draws.
         [loses-in] Column { $column } loses in { $moves }.
-       *[draws] Column { $column } draws.
+        [loses] Column { $column } loses.
+       *[unproven] Column { $column } could not be judged in time.
     }
 lesson-reply-wins = Master plays { $column } and wins.
 lesson-reply = Master plays { $column }.
 
 ## Reviews
 
-# A “given” move was on the board from the start, so neither player made it.
+# A “given” move was on the board from the start, so neither player made it. A “slip” is an error that
+# is not known to change the result.
 review-verdict =
     { $verdict ->
         [best] Best
         [good] Good
+        [slip] Slip
         [mistake] Mistake
         [blunder] Blunder
         [given] Given
@@ -1423,46 +1451,148 @@ review-verdict =
         [doubtful] Doubtful
        *[unproven] Unproven
     }
-review-advice-draws = Column { $column } holds the draw.
-review-advice-wins-at-once = Column { $column } wins at once.
-review-advice-wins = Column { $column } wins in { $moves }.
-review-advice-holds-out = Column { $column } holds out for { $moves }.
+review-draws = With best play it is a draw.
+review-wins =
+    { $moves ->
+        [1] { colour-name } wins.
+       *[other] This wins for { colour-name } in { $moves } moves.
+    }
+review-loses =
+    { $moves ->
+        [1] { colour-other } can now win at once.
+       *[other] { colour-other } can now force a win in { $moves } moves.
+    }
 review-not-proven = Not proven in the time allowed.
 review-estimate = Not proven. The estimate is { $percent }% for { colour-name }.
+review-advice-draws = Column { $column } would have held the draw.
+review-advice-wins =
+    { $moves ->
+        [1] Column { $column } would have won for { colour-name } at once.
+       *[other] Column { $column } would have won for { colour-name }, in { $moves } moves.
+    }
+review-advice-holds-out = Column { $column } would have held out longest: { colour-other } then needs { $moves } moves.
+review-advice-holds-longer = Column { $column } would have held out longer.
 review-looks-better = Column { $column } looks better, at { $percent }%.
 review-looks-best = looks best, by an estimate
-review-most-doubtful = Estimate: move { $number } looks like the biggest slip.
-review-draws = With perfect play it is a draw.
-review-wins-at-once = { colour-name } wins.
-review-wins = It wins in { $moves }.
-review-loses = { colour-other } can win in { $moves }.
-idea-missed-win = A missed win: { colour-name } had a line at column { $column }, row { $row }.
-idea-missed-block = A missed block: { colour-name } wins at column { $column }, row { $row }.
-idea-under-threat = Played under a threat: { colour-name } wins on top, at column { $column }, row { $row }.
+idea-name =
+    { $idea ->
+        [missed_win] A missed win
+        [missed_block] A missed block
+        [under_threat] Played under a threat
+        [missed_double_threat] Two threats missed
+        [wasted_threat] A wasted threat
+        [odd_threat] An odd threat
+        [even_threat] An even threat
+        [zugzwang] Zugzwang
+        [forcing_sequence] A forcing sequence
+        [magic_seven] The magic 7
+        [middle] The fight for the middle
+       *[double_threat] Two threats at once
+    }
+# $name is an idea-name, and the explanation comes after it.
+idea-heading = { $name }.
+idea-missed-win = { colour-name } could have won at once, at column { $column }, row { $row }.
+idea-missed-block = { colour-name } was about to win at column { $column }, row { $row }, and still can.
+idea-under-threat = { colour-name } can now win on top of this disc, at column { $column }, row { $row }.
+idea-wasted-threat = { colour-name } had a threat at column { $column }, row { $row }. This disc goes under it, so { colour-other } can block it.
+idea-middle = A disc at column { $column }, row { $row } is part of { $count } possible lines, and the one that was played of only { $fewer }. More lines give more threats later.
+# $columns is a list of numbers.
+idea-forcing = { colour-name } plays columns { $columns }. { colour-other } must block each threat, until there are two at once.
 # $played is the column of the move that makes the threats.
-idea-allowed-double-threat = It allows two threats at once: { colour-name } plays column { $played }.
-idea-missed-double-threat = A missed chance: column { $played } gave { colour-name } two threats at once.
-idea-wasted-threat =
-    { $parity ->
-        [odd] A wasted odd threat: { colour-other } can now block it, at column { $column }, row { $row }.
-       *[even] A wasted even threat: { colour-other } can now block it, at column { $column }, row { $row }.
+idea-two-threats =
+    { $moves ->
+        [0] { colour-name } has two threats at once.
+        [1] With column { $played }, { colour-name } makes two threats at once.
+       *[other] With best play, { colour-name } builds two threats at once over { $moves } moves.
     }
-idea-can-make-threat =
-    { $parity ->
-        [odd] An odd threat: { colour-name } can make one at column { $column }, row { $row }.
-       *[even] An even threat: { colour-name } can make one at column { $column }, row { $row }.
+idea-side-by-side = They are in columns { $first } and { $second }, and { colour-other } can block only one.
+idea-stacked = They lie one above the other in column { $column }, so blocking the lower opens the upper.
+idea-magic-seven = A row and a diagonal meet like a 7, and end one above the other in column { $column }. Blocking the lower hole opens the upper.
+idea-threat =
+    { $moves ->
+        [0] { colour-name } has a threat at column { $column }, row { $row }.
+        [1] With column { $played }, { colour-name } makes a threat at column { $column }, row { $row }.
+       *[other] With best play, { colour-name } builds a threat at column { $column }, row { $row } over { $moves } moves.
     }
-idea-has-threat =
-    { $parity ->
-        [odd] An odd threat: { colour-name } has one at column { $column }, row { $row }.
-       *[even] An even threat: { colour-name } has one at column { $column }, row { $row }.
+idea-zugzwang = In the end { colour-other } runs out of safe moves (zugzwang) and must play under it.
+idea-parity =
+    { $colour ->
+        [red] Threats on odd rows favour Red.
+       *[yellow] Threats on even rows favour Yellow.
     }
-idea-zugzwang = With perfect play, { colour-other } runs out of moves and must play under it.
-review-no-change = No move changed the result.
-review-no-proven-change = No proven move changed the result.
-review-lost-a-win = Move { $number } lost a won game.
-review-lost-a-draw = Move { $number } lost a drawn game.
-review-let-a-win-slip = Move { $number } let a win slip to a draw.
+idea-opened-hole = This disc lets { colour-name } take column { $column }, row { $row }, which it needs for that.
+# It follows a sentence about the better column.
+idea-left-hole = It also takes a hole that { colour-name } needs.
+line-choice = Moves to step through
+line-game = The game
+line-follows = What follows
+line-better = Better move
+line-heading =
+    { $line ->
+        [better_line] In place of move { $number }: step { $step } of { $total }
+       *[line] After move { $number }: step { $step } of { $total }
+    }
+line-step =
+    { $kind ->
+        [win] { colour-name } plays column { $column } and wins.
+        [double_threat] { colour-name } plays column { $column }, and has two threats at once. { colour-other } cannot stop both.
+        [no_safe_move] { colour-name } has no safe move left. Column { $column } goes under { colour-other }’s threat, as any other would.
+        [threat] { colour-name } plays column { $column } and threatens to win. { colour-other } must block.
+        [block] { colour-name } blocks in column { $column }.
+        [waiting_threat] { colour-name } plays column { $column } and makes a threat. { colour-other } can no longer play under that hole.
+       *[quiet] { colour-name } plays column { $column }.
+    }
+review-winning-all-along = { colour-name } was winning from the start.
+review-drawn-all-along = With best play it was a draw all along.
+# $who is “you” for the side that the reader played.
+review-lost-a-win =
+    { $who ->
+        [you] Your move { $number } turned a win into a loss.
+        [red] Red’s move { $number } turned a win into a loss.
+       *[yellow] Yellow’s move { $number } turned a win into a loss.
+    }
+review-lost-a-draw =
+    { $who ->
+        [you] Your move { $number } turned a draw into a loss.
+        [red] Red’s move { $number } turned a draw into a loss.
+       *[yellow] Yellow’s move { $number } turned a draw into a loss.
+    }
+review-let-a-win-slip =
+    { $who ->
+        [you] Your move { $number } let a win slip to a draw.
+        [red] Red’s move { $number } let a win slip to a draw.
+       *[yellow] Yellow’s move { $number } let a win slip to a draw.
+    }
+review-won-anyway =
+    { $who ->
+        [you] You won, but could have been stopped.
+        [red] Red won, but could have been stopped.
+       *[yellow] Yellow won, but could have been stopped.
+    }
+review-costliest =
+    { $who ->
+        [you] Your costliest move was move { $number }.
+        [red] Red’s costliest move was move { $number }.
+       *[yellow] Yellow’s costliest move was move { $number }.
+    }
+review-most-doubtful =
+    { $who ->
+        [you] Estimate: move { $number } looks like your worst.
+        [red] Estimate: move { $number } looks like Red’s worst.
+       *[yellow] Estimate: move { $number } looks like Yellow’s worst.
+    }
+review-no-errors =
+    { $who ->
+        [you] You made no errors.
+        [red] Red made no errors.
+       *[yellow] Yellow made no errors.
+    }
+review-no-proven-errors =
+    { $who ->
+        [you] No error of yours was proven.
+        [red] No error of Red’s was proven.
+       *[yellow] No error of Yellow’s was proven.
+    }
 review-agreed-draw = A draw was agreed, though { colour-name } was winning.
 review-timed-out =
     { $position ->
@@ -1475,8 +1605,9 @@ review-resigned =
        *[drawn] { colour-name } resigned in a drawn position.
     }
 review-threat = { colour-name }’s threat
-review-set-up = the move that makes the threat
-review-best-move = the best move
+review-set-up = a disc still to come for the threat
+review-sequence-move = move { $number } of the sequence
+review-best-move = a better move
 review-move = { $number }. { colour-name }, column { $column }
 review-given = This move was on the board from the start.
 review-working = The solver is going through the game…
@@ -1493,10 +1624,40 @@ review-chart-move =
     }
 review-chart = Who was winning.
 review-title = Review: { $red } against { $yellow }
-review-retry = Try this move again against Master
-review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. It is shown only if all of a side’s moves are proven. A mistake (?) turns a win into a draw, and a blunder (??) loses. Where nothing is proven, the chart is striped and shows an estimate, by which a doubtful move (?!) looks clearly worse than another.
+review-retry = Retry move { $number } against Master
+review-side = Whose errors to show
+review-errors-of =
+    { $colour ->
+        [red] Red’s errors
+       *[yellow] Yellow’s errors
+    }
+# $name is an idea-name or a review-verdict.
+review-error = { $number }. { $name }
+review-marks-note = A threat (!) is an empty hole that would complete a line. That line’s discs are ringed, and + is one still to come. ✓ is a better move.
+review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. It is shown only if all of a side’s moves are proven. A slip (?!) overlooks a win or a threat, doubles the length of a win or halves that of a defence. A mistake (?) turns a win into a draw, and a blunder (??) loses. Where nothing is proven, the chart is striped and shows an estimate, by which a doubtful move (?!) looks clearly worse than another.
 review-analyse = Analyse
 review-back = Back to the game
+review-another = Review another game
+review-paste-lead = Paste a game from anywhere. The solver finds the move that cost each side most, and shows why.
+review-paste = Moves, a link or a Kaggle episode
+review-own-games = Your games on this site
+
+## The coach, in a game against the AI
+
+coach-heading =
+    { $warning ->
+        [lost-win] Coach: column { $column } turns your win into a loss.
+        [blunder] Coach: column { $column } turns a draw into a loss.
+        [mistake] Coach: column { $column } lets your win slip to a draw.
+        [slip] Coach: you had a much better move than column { $column }.
+       *[doubtful] Coach: column { $column } looks weak, by an estimate.
+    }
+coach-take-back = Take it back
+coach-show = Show me
+coach-next = Next move
+coach-again = From the start
+coach-play-on = Keep my move
+coach-failed = The coach could not check your move.
 
 ## Puzzles
 
@@ -1507,6 +1668,7 @@ puzzle-shown = It is column { $column }.
 puzzle-reply = The reply is column { $column }.
 puzzle-last-shown = Column { $column } does it.
 puzzle-solved = Solved!
+puzzle-solved-after-shown = That is it. As you were shown a move, it does not count as solved.
 puzzle-next = Next puzzle
 puzzle-daily = Today’s puzzle
 puzzle-board = Puzzle
@@ -1529,6 +1691,8 @@ puzzle-next-grade = Next grade
 puzzle-my-level = My level
 puzzle-none-missed = No missed wins
 puzzle-none-missed-note = When you let a short win slip in a game on the 7 × 6 board, it becomes a puzzle here. Your latest games hold none that you have not already solved.
+puzzle-no-more-missed = No more missed wins
+puzzle-no-more-missed-note = Your latest games hold no others that you have not already solved.
 puzzle-others = Other puzzles
 puzzle-theme-two-threats = Two threats
 puzzle-theme-stacked-threats = Stacked threats

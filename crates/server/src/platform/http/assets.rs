@@ -34,9 +34,11 @@ struct Served {
 }
 
 /// Each kind of page, with the folders of `scripts` that it uses. All use those outside any folder.
-const PAGE_KINDS: [(&str, &[&str]); 5] = [
+const PAGE_KINDS: [(&str, &[&str]); 6] = [
     ("game", &["game"]),
-    ("study", &["study"]),
+    ("study", &["study", "lesson"]),
+    // A game's page adds these once the coach is switched on.
+    ("coach", &["coach", "lesson"]),
     ("workshop", &["workshop"]),
     // A person's game opens in the event's own document.
     ("event", &["event", "game"]),

@@ -59,12 +59,13 @@ impl Language {
             .unwrap_or_else(Self::english)
     }
 
-    /// A script that sets `MESSAGES` to the messages whose ids are quoted in some JavaScript.
+    /// A script that adds to `MESSAGES` the messages whose ids are quoted in some JavaScript.
     pub fn script_for(&self, javascript: &str) -> String {
         let quoted: HashSet<_> = javascript.split('"').collect();
         let messages = scripts::compile(self.source, self.transform, |id| quoted.contains(id));
         // With no `<` in it, it can also be put inside a page.
-        format!("globalThis.MESSAGES = {messages};").replace('<', "\\u003c")
+        format!("globalThis.MESSAGES = Object.assign(globalThis.MESSAGES || {{}}, {messages});")
+            .replace('<', "\\u003c")
     }
 
     /// A missing message or argument stops a debug build, and so fails the tests.
