@@ -3,7 +3,7 @@
 import { colourAt } from "../board.js";
 import { sentences, t } from "../messages.js";
 
-/** @typedef {import("./review-words.js").Judged} Judged */
+/** @typedef {import("../../../types/api.js").ReviewedMove} Judged */
 
 /** The score from which a win is drawn at full height. */
 const FULL_HEIGHT = 15;

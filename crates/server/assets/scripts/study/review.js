@@ -1,194 +1,183 @@
-// The review of a finished game.
+// The review of a stored or pasted game, from one side's point of view.
 
 import { replaceAddress } from "../address.js";
 import { colourAt, FourBoard } from "../board.js";
 import { find, setText, toast } from "../dom.js";
 import { stepper } from "../keys.js";
+import { lineStep, moveView } from "../lesson/views.js";
+import { ideaName, lessonTexts, standingOf, verdictName } from "../lesson/words.js";
 import { t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
-import { percentOf } from "../prospects.js";
-import { drawChart } from "./chart.js";
-import {
-  commentText,
-  ideaText,
-  isDoubtful,
-  mostDoubtful,
-  summaryText,
-  upsetText,
-  verdictName,
-} from "./review-words.js";
+import { drawLists, onChooseMove } from "./review-lists.js";
+import { losingSide, storyOf } from "./review-words.js";
 import { follow } from "./stream.js";
 
 /**
- * @typedef {import("../../../types/api.js").Explanation} Explanation
+ * @typedef {import("../api.js").Colour} Colour
  * @typedef {import("../../../types/api.js").Review} Review
+ * @typedef {import("../lesson/views.js").LineName} LineName
  */
 
-/** @type {Record<string, string>} */
-const SIGNS = { best: "✓", good: "", mistake: "?", blunder: "??", doubtful: "?!" };
-
 const board = find("four-board", FourBoard);
-const { id, shape = "" } = find("#review").dataset;
+const { source = "", shape = "", event } = find("#review").dataset;
+const viewer = /** @type {Colour | undefined} */ (find("#review").dataset.viewer);
+/** @type {import("../api.js").Game["result"]} */
 const result = JSON.parse(find("#review").dataset.result ?? "");
 const moves = board.getAttribute("moves") ?? "";
 const winning = JSON.parse(board.getAttribute("winning") ?? "[]");
 
 /** @type {Review | undefined} */
 let review;
+/** Whose errors the page is about. */
+let side = viewer;
 /** The address keeps the move that is shown, so that a reload or a sign-in comes back to it. */
 const linkedPly = location.hash.match(/^#move-(\d+)$/)?.[1];
 let ply = Math.min(Number(linkedPly ?? moves.length), moves.length);
 let hasStepped = linkedPly !== undefined;
+/** Where the board is in one of that move's lines, or null while it shows the game. @type {{ name: LineName, step: number } | null} */
+let branch = null;
+let problem = "";
 
-/** Whether a move came with the game, so that neither player made it. @param {number} index */
-const isGiven = (index) => index < (review?.start_ply ?? 0);
+/** Whether the move that is shown came with the game, so that neither player made it. */
+const isGiven = () => ply <= (review?.start_ply ?? 0);
+const shownMove = () => (isGiven() ? undefined : review?.moves[ply - 1]);
+const story = () => review?.done && side && storyOf(review, result, side, side === viewer);
 
-/** A move's verdict, or for an unproven one, what its estimate suggests. @param {Review["moves"][0]} move */
-const standing = (move) =>
-  isDoubtful(move) ? "doubtful" : move.estimate ? "estimated" : move.verdict;
-
-/** @param {Explanation | null | undefined} explanation */
-function marksOf(explanation) {
-  if (!explanation) return [];
-  const { colour, threats, set_up } = explanation;
-  const marks = threats.map(([column, row]) => ({
-    column,
-    row,
-    kind: colour,
-    text: "!",
-    speech: t("review-threat", { colour }),
-  }));
-  if (!set_up) return marks;
-  const [column, row] = set_up;
-  return [
-    ...marks,
-    { column, row, kind: `${colour} set-up`, text: "", speech: t("review-set-up") },
-  ];
+/** The discs before the move that Retry offers again. A player is never given the other side's. */
+function retryPly() {
+  const isTurnOf = (/** @type {number} */ discs) => !viewer || colourAt(discs) === viewer;
+  const wasCutShort = result?.reason === "resignation" || result?.reason === "timeout";
+  if (wasCutShort && ply === moves.length && viewer === colourAt(ply)) return ply;
+  const [first, shown] = [review?.start_ply ?? 0, ply - 1];
+  const own = isTurnOf(shown) ? shown : shown - 1;
+  return Math.max(own, isTurnOf(first) ? first : first + 1);
 }
 
-/** The columns that were better, or that look it. @param {Review["moves"][0]} move */
-function notesOf(move) {
-  const { verdict, best_columns, estimated_best_column: column, best_estimate } = move;
-  if (column && isDoubtful(move) && move.explanation?.idea !== "missed_win") {
-    const text = t("analysis-estimate-label", { percent: percentOf(best_estimate) });
-    return [{ column, kind: "open", text, speech: t("review-looks-best") }];
-  }
-  const note = { kind: "win", text: SIGNS.best, speech: t("review-best-move") };
-  return verdict === "best" ? [] : best_columns.map((column) => ({ column, ...note }));
+/** @param {Record<"move" | "verdict" | "idea" | "comment" | "advice", string>} texts */
+function say(texts) {
+  for (const [id, text] of Object.entries(texts)) setText(find(`#${id}`), text);
 }
 
 function drawMove() {
-  const move = isGiven(ply - 1) ? undefined : review?.moves[ply - 1];
-  board.show({
-    moves: moves.slice(0, ply),
-    winning: ply === moves.length ? winning : [],
-    notes: move ? notesOf(move) : [],
-    marks: marksOf(move?.explanation),
-  });
-  const isPending = !review?.done && (!move || (move.score === null && !move.estimate));
+  const [move, shown] = [shownMove(), moves.slice(0, ply)];
+  const view = move ? moveView(board, shown, move) : { moves: shown };
+  board.show({ ...view, winning: ply === moves.length ? winning : [] });
+  const judged = move && (review?.done || move.score !== null || move.estimate) ? move : undefined;
+  const wait = ply === 0 || problem ? "" : t(isGiven() ? "review-given" : "analysis-thinking");
+  const { played, better } = judged ? lessonTexts(judged, ply - 1) : { played: wait, better: "" };
   const column = Number.parseInt(moves[ply - 1], 13);
-  setText(
-    find("#move"),
-    ply ? t("review-move", { number: ply, colour: colourAt(ply - 1), column }) : t("replay-empty"),
-  );
-  setText(find("#verdict"), !move || isPending ? "" : verdictName(standing(move)));
-  find("#verdict").className = `verdict ${move?.verdict}`;
-  const comment = isPending ? t("analysis-thinking") : move ? commentText(move, ply - 1) : "";
-  const given = t("review-given");
-  setText(find("#comment"), ply === 0 ? "" : isGiven(ply - 1) ? given : comment);
-  setText(find("#idea"), move?.explanation ? ideaText(move.explanation) : "");
-  find("#analyse").setAttribute(
-    "href",
-    `/analysis?${new URLSearchParams({ board: shape, moves: moves.slice(0, ply) })}`,
-  );
+  const heading = { number: ply, colour: colourAt(ply - 1), column };
+  say({
+    move: ply ? t("review-move", heading) : t("replay-empty"),
+    verdict: judged ? verdictName(standingOf(judged)) : "",
+    idea: judged?.explanation ? t("idea-heading", { name: ideaName(judged.explanation) }) : "",
+    comment: played,
+    advice: better,
+  });
+  find("#verdict").className = `verdict ${judged ? standingOf(judged) : ""}`;
   greyOut(ply, moves.length);
+  return shown;
 }
 
-/** @param {Review} review */
-function drawWhole(review) {
-  const { moves: all, accuracy, done } = review;
-  const judged = all.map((move, index) => ({
-    ...move,
-    verdict: isGiven(index) ? "given" : standing(move),
-  }));
-  drawChart(find("#chart"), judged, ply);
-  setText(
-    find("#summary"),
-    done ? upsetText(all, result) || summaryText(review) : t("review-working"),
-  );
-  for (const [colour, share] of Object.entries(accuracy)) {
-    setText(find(`#accuracy-${colour}`), share === null ? "–" : `${Math.round(100 * share)}%`);
-  }
-  const list = find("#verdicts");
-  judged.forEach(({ column, verdict }, index) => {
-    const button = list.children[index] ?? list.appendChild(moveButton(index + 1));
-    setText(button, `${column}${SIGNS[verdict] ?? ""}`);
-    button.className = `${colourAt(index)} ${verdict}`;
-    button.setAttribute(
-      "aria-label",
-      t("review-move-label", { number: index + 1, column, verdict }),
-    );
-    button.setAttribute("aria-current", `${index + 1 === ply}`);
-  });
+/** @param {Review["moves"][0]} move @param {NonNullable<typeof branch>} branch */
+function drawBranch(move, { name, step }) {
+  const { view, text } = lineStep(board, moves.slice(0, ply), move, name, step);
+  const total = move[name]?.moves.length ?? 0;
+  board.show(view);
+  const heading = t("line-heading", { line: name, number: ply, step, total });
+  say({ move: heading, verdict: "", idea: "", comment: text, advice: "" });
+  greyOut(step, total);
+  return view.moves;
 }
 
-/** @param {number} number */
-function moveButton(number) {
-  return Object.assign(document.createElement("button"), {
-    type: "button",
-    onclick: () => go(number),
-  });
-}
+/** @param {string} group @param {string} value */
+const choice = (group, value) => find(`[name=${group}][value=${value}]`, HTMLInputElement);
 
 function draw() {
-  drawMove();
-  if (review) drawWhole(review);
+  const move = shownMove();
+  // A later state of the review may have a shorter line, or none.
+  if (branch && branch.step > (move?.[branch.name]?.moves.length ?? 0)) branch = null;
+  const shown = move && branch ? drawBranch(move, branch) : drawMove();
+  for (const name of /** @type {const} */ (["line", "better_line"])) {
+    choice("line", name).disabled = !move?.[name];
+  }
+  choice("line", branch?.name ?? "game").checked = true;
+  if (side) choice("side", side).checked = true;
+
+  setText(find("#summary"), problem || (story() || undefined)?.text || t("review-working"));
+  setText(find("#retry"), t("review-retry", { number: retryPly() + 1 }));
+  find("#retry").classList.toggle("vacant", retryPly() > moves.length);
+  const query = new URLSearchParams({ board: shape, moves: shown });
+  find("#analyse").setAttribute("href", `/analysis?${query}`);
+  if (review) drawLists(review, side ?? "red", ply);
 }
 
 /** @param {number} to */
 function go(to) {
   ply = Math.max(0, Math.min(to, moves.length));
-  hasStepped = true;
+  [branch, hasStepped] = [null, true];
   replaceAddress(`#move-${ply}`);
   draw();
 }
 
-const greyOut = stepper((by) => go(ply + by));
-find("#chart").addEventListener("click", ({ target }) => {
-  const index = [...find("#chart").children].indexOf(/** @type {Element} */ (target));
-  if (index >= 0) go(index + 1);
-});
-find("#retry").addEventListener("click", async () => {
-  const [button, before] = [find("#retry"), moves.slice(0, Math.max(0, ply - 1))];
+/** In a line, a step back from its first move leads to the game again. @param {number} by */
+function step(by) {
+  if (!branch) return go(ply + by);
+  const length = shownMove()?.[branch.name]?.moves.length ?? 0;
+  const to = Math.min(branch.step + by, length);
+  branch = to > 0 ? { ...branch, step: to } : null;
+  draw();
+}
+
+async function retry() {
+  const [button, before] = [find("#retry"), moves.slice(0, retryPly())];
   if (button.getAttribute("aria-disabled") === "true") return;
   button.setAttribute("aria-disabled", "true");
   try {
-    const game = {
-      opponent: "master",
-      board: shape,
-      moves: before,
-      colour: colourAt(before.length),
-    };
+    const colour = colourAt(before.length);
+    const game = { opponent: "master", board: shape, moves: before, colour };
     location.assign(`/game/${(await requestAsPlayer("POST", "/api/games", game)).id}`);
   } catch (error) {
     toast(error);
     button.setAttribute("aria-disabled", "false");
   }
+}
+
+/** @param {Review} news */
+function receive(news) {
+  [review, problem] = [news, ""];
+  if (news.done) side ??= losingSide(news, result);
+  if (!hasStepped) ply = (story() || { ply }).ply;
+  draw();
+}
+
+/** @param {Error} error */
+function report(error) {
+  problem = error.message;
+  draw();
+}
+
+const greyOut = stepper(step, () => !document.activeElement?.matches("[name=side]"));
+onChooseMove((number) => {
+  go(number);
+  board.scrollIntoView({ block: "nearest" });
 });
+find("#lines").addEventListener("change", ({ target }) => {
+  const { value } = /** @type {HTMLInputElement} */ (target);
+  branch = value === "game" ? null : { name: /** @type {LineName} */ (value), step: 1 };
+  hasStepped = true;
+  draw();
+});
+find("#sides").addEventListener("change", ({ target }) => {
+  side = /** @type {Colour} */ (/** @type {HTMLInputElement} */ (target).value);
+  go((story() || { ply }).ply);
+});
+find("#retry").addEventListener("click", retry);
 
 board.makeRoomForNotes();
 draw();
-follow(`/api/games/${id}/review?stream=true`, (/** @type {Review} */ news) => {
-  review = news;
-  if (news.done && !hasStepped && !upsetText(news.moves, result))
-    ply = news.turning_point ?? mostDoubtful(news) ?? ply;
-  draw();
-}).catch((error) => {
-  setText(find("#summary"), error.message);
-  setText(find("#comment"), "");
-});
+follow(source, receive, report).catch(report);
 
-const { event } = find("#review").dataset;
 if (event) {
   import("../next-game.js").then(({ nextGameIn, loadGamePage }) =>
     nextGameIn(event).then(loadGamePage),

@@ -1,0 +1,34 @@
+// The box in which a position or a game is pasted.
+
+import { send } from "../api.js";
+import { onSubmit } from "../dom.js";
+import { t } from "../messages.js";
+
+/** What names a position in an address. @param {string} board @param {string} moves */
+export const queryOf = (board, moves) =>
+  `${new URLSearchParams({ ...(board === "7x6" ? {} : { board }), ...(moves ? { moves } : {}) })}`;
+
+/** The id in a link to one of this site's games. @param {string} text */
+function linkedGame(text) {
+  const start = `${location.origin}/game/`;
+  return text.split(start)[1]?.match(/^[\w-]+/)?.[0];
+}
+
+/**
+ * @param {"/analysis" | "/review"} page where the text is shown once it has been read
+ * @param {() => string} board for text that does not show its own
+ */
+export function loadWhatIsPasted(page, board) {
+  onSubmit("#paste", async ({ text, zero_based }) => {
+    const [id, isReview] = [linkedGame(`${text}`), page === "/review"];
+    const pasted = { text, board: board(), zero_based: Boolean(zero_based), needs_order: isReview };
+    const found = await (id
+      ? send("GET", `/api/games/${id}`)
+      : send("POST", "/api/position", pasted));
+    if (isReview && !found.moves) throw new Error(t("error-no-moves"));
+    const isStored = isReview && found.status === "finished";
+    location.assign(
+      isStored ? `/game/${id}/review` : `${page}?${queryOf(found.board, found.moves)}`,
+    );
+  });
+}
