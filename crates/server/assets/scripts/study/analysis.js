@@ -1,13 +1,16 @@
 // The analysis board: play both sides, and see what each column leads to.
 
 import { replaceAddress } from "../address.js";
-import { ApiError, request, send } from "../api.js";
+import { ApiError, request } from "../api.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
+import { copyOnClick } from "../clipboard.js";
 import { find, onSubmit, preferences, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { sentences, t } from "../messages.js";
+import { requestAsPlayer } from "../player.js";
 import { bestOf, percentOf, prospectArguments } from "../prospects.js";
 import { playSound } from "../sound.js";
+import { loadWhatIsPasted, queryOf } from "./paste.js";
 import { follow } from "./stream.js";
 import { threatMarks } from "./threats.js";
 
@@ -17,7 +20,8 @@ import { threatMarks } from "./threats.js";
  */
 
 const board = find("four-board", FourBoard);
-const shape = find("#shape", HTMLSelectElement);
+const { shape = "" } = find("#analysis").dataset;
+const shapeChoice = find("#shape", HTMLSelectElement);
 const threats = find("#threats", HTMLInputElement);
 
 /** The moves so far, with those that have been stepped back over. */
@@ -30,9 +34,8 @@ let asking = new AbortController();
 
 const moves = () => line.slice(0, ply);
 
-/** @param {string} board @param {string} moves */
-const queryOf = (board, moves) =>
-  `${new URLSearchParams({ ...(board === "7x6" ? {} : { board }), ...(moves ? { moves } : {}) })}`;
+/** The address of a page for the moves that are shown. @param {string} page */
+const addressOf = (page) => [page, queryOf(shape, moves())].filter(Boolean).join("?");
 
 /** @param {Known | undefined} now @param {Prospect | undefined} best */
 function statusText(now, best) {
@@ -85,6 +88,7 @@ function draw() {
   });
   setText(find("#status"), statusText(now, best));
   setText(find("#line"), moves() || "-");
+  find("#review").setAttribute("href", addressOf("/review"));
   greyOut(ply, line.length);
 }
 
@@ -92,35 +96,37 @@ function draw() {
 async function ask() {
   asking.abort();
   asking = new AbortController();
-  const [asked, query, { signal }] = [moves(), queryOf(shape.value, moves()), asking];
+  const [asked, query, { signal }] = [moves(), queryOf(shape, moves()), asking];
   problem = "";
   draw();
   if (known.get(asked)?.done) return;
   const learn = (/** @type {Known} */ news) => {
     known.set(asked, { ...known.get(asked), ...news });
+    if (!signal.aborted) problem = "";
+    draw();
+  };
+  const report = (/** @type {unknown} */ error) => {
+    problem = error instanceof Error ? error.message : `${error}`;
     draw();
   };
   try {
-    // The rules answer at once, even when the solver is busy.
-    if (!known.has(asked)) learn(await request("GET", `/api/position?${query}`));
-    await follow(`/api/analysis?stream=true&${query}`, learn, signal);
+    // The rules answer at once, even when the solver is busy. If they fail, the analysis says the same.
+    if (!known.has(asked)) await request("GET", `/api/position?${query}`).then(learn, () => {});
+    await follow(`/api/analysis?stream=true&${query}`, learn, report, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (error instanceof ApiError && error.code === "bad_moves") {
       line = asked.slice(0, -1);
       return go(line.length);
     }
-    problem = error instanceof Error ? error.message : `${error}`;
-    draw();
+    report(error);
   }
 }
 
 /** @param {number} to */
 function go(to) {
   ply = Math.max(0, Math.min(to, line.length));
-  replaceAddress(
-    `/analysis${ply || shape.value !== "7x6" ? "?" : ""}${queryOf(shape.value, moves())}`,
-  );
+  replaceAddress(addressOf("/analysis"));
   ask();
 }
 
@@ -137,16 +143,25 @@ board.onChoose((column) => {
   go(ply + 1);
 });
 board.addEventListener("land", () => playSound("drop"));
-shape.addEventListener("change", () => location.assign(`/analysis?${queryOf(shape.value, "")}`));
+shapeChoice.addEventListener("change", () => {
+  const chosen = shapeChoice.value;
+  // This page may be seen again, after Back.
+  shapeChoice.value = shape;
+  location.assign(`/analysis?${queryOf(chosen, "")}`);
+});
 threats.checked = preferences.get("threats") === "true";
 threats.addEventListener("change", () => {
   preferences.set("threats", `${threats.checked}`);
   draw();
 });
-onSubmit("#paste", async ({ text, zero_based }) => {
-  const pasted = { text, board: shape.value, zero_based: Boolean(zero_based) };
-  const position = await send("POST", "/api/position", pasted);
-  location.assign(`/analysis?${queryOf(position.board, position.moves)}`);
+loadWhatIsPasted("/analysis", () => shape);
+copyOnClick(find("#copy"), () => location.origin + addressOf("/analysis"));
+onSubmit("#play", async ({ opponent, colour }) => {
+  const game = { opponent, board: shape, moves: moves(), colour: colour || colourAt(ply) };
+  // A friend gets the clock that was last chosen on the home page.
+  const move_seconds = Number(preferences.get("move_seconds")) || undefined;
+  const { id } = await requestAsPlayer("POST", "/api/games", { ...game, move_seconds });
+  location.assign(`/game/${id}`);
 });
 board.enablePlay();
 playByNumber(board);
