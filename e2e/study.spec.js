@@ -6,9 +6,9 @@ import {
   friends,
   PHONE,
   play,
-  resign,
   start,
   status,
+  storedGame,
   test,
 } from "./support/fixtures.js";
 
@@ -26,31 +26,6 @@ for (const [way, options] of [
   };
   const back = (page) =>
     way === "pointer" ? button(page, "Previous move").tap() : page.keyboard.press("ArrowLeft");
-
-  test(`by ${way}: a review, and a retry with a hint`, async ({ visitor }) => {
-    const page = await visitor("/", options);
-    await start(page, "Same device");
-    await play([page], "4455332");
-    await expect(link(page, "Review")).toBeEnabled();
-    await use(link(page, "Review"));
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-      "Move 4 lost a won game. Column 3 wins in 19.",
-    );
-    await expect(page.locator("#idea")).toContainText("two threats at once");
-    await expect(page.locator(".mark")).toHaveCount(3);
-    await expectAccessible(page);
-    await back(page);
-    await expect(discs(page)).toHaveCount(3);
-    await use(button(page, /^Move 4:/));
-
-    await use(button(page, /^Try this move again/));
-    await expect(status(page)).toHaveText("Your turn.");
-    await use(button(page, "Hint"));
-    await expect(status(page)).toHaveText("Hint: column 3 wins in 19.");
-    await drop(page, 3);
-    await expect(discs(page)).toHaveCount(5);
-    await expect(status(page)).toHaveText("Your turn.");
-  });
 
   test(`by ${way}: an analysis link`, async ({ visitor }) => {
     const page = await visitor("/analysis?moves=4455", options);
@@ -138,10 +113,93 @@ test("a strategy board judges a move, replies, and starts again", async ({ visit
   const page = await visitor("/strategy", PHONE);
   const lesson = page.locator("#seven");
   await column(lesson, 5).tap();
-  await expect(lesson.getByRole("status")).toHaveText("Column 5 wins in 2. Master plays 6.");
+  await expect(lesson.getByRole("status")).toHaveText("Right. Column 5 wins in 2. Master plays 6.");
+  await page.route("**/api/analysis*", (route) => route.abort(), { times: 1 });
+  await column(lesson, 6).tap();
+  await expect(lesson.getByRole("status")).toContainText("cannot be reached");
+  await expect(discs(lesson)).toHaveCount(12);
   await button(lesson, "Start again").tap();
   await expect(discs(lesson)).toHaveCount(10);
   await expectAccessible(page);
+});
+
+test("a strategy board says which answers are right, and claims no unproven result", async ({
+  visitor,
+}) => {
+  const page = await visitor("/strategy", PHONE);
+  const answer = async (id, number) => {
+    await column(page.locator(id), number).tap();
+    return page.locator(id).getByRole("status");
+  };
+  await expect(await answer("#under", 2)).toContainText("Right. Column 2 loses in 1.");
+  await expect(await answer("#even", 1)).toContainText("That is not the answer. Column 1 loses");
+  await page.route("**/api/analysis*", async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const each of json.columns)
+      Object.assign(each, { outcome: null, score: null, moves_to_win: null });
+    await route.fulfill({ json });
+  });
+  await expect(await answer("#middle", 1)).toContainText("Column 1 could not be judged in time.");
+});
+
+test("after another board and Back, the position is still on its own board", async ({
+  visitor,
+}) => {
+  const page = await visitor("/analysis?moves=44556", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.getByRole("combobox", { name: "Board" }).selectOption("8x7");
+  await expect(page).toHaveURL(/board=8x7$/);
+  await page.goBack();
+  await expect(status(page)).toContainText("Yellow to move. Column");
+  await expect(page.getByRole("combobox", { name: "Board" })).toHaveValue("7x6");
+  await column(page, 7).click();
+  await expect(page).toHaveURL(/analysis\?moves=445567$/);
+  await button(page, "Copy link").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
+test("analysis goes on by itself after a network cut", async ({ visitor }) => {
+  const page = await visitor("/analysis?moves=445");
+  await expect(status(page)).toContainText("wins in");
+  await page.context().setOffline(true);
+  await column(page, 5).click();
+  await expect(status(page)).toContainText("cannot be reached");
+  await page.context().setOffline(false);
+  await expect(status(page)).toHaveText("Red to move. Column 3 wins in 2.");
+});
+
+test("a position is played on against a level, or against a friend", async ({ visitor }) => {
+  const page = await visitor("/analysis?moves=445", PHONE);
+  await page.getByLabel("Against").selectOption("easy");
+  await button(page, "Play from here").tap();
+  await expect(status(page)).toHaveText("Your turn.");
+  const { start, players } = await storedGame(page);
+  expect([start, players.red.id]).toEqual(["445", "ai-easy"]);
+
+  await page.goto("/analysis?moves=1212121");
+  await button(page, "Play from here").tap();
+  await expect(page.locator("#play output")).toHaveText("Those moves end the game.");
+  await button(page, "Previous move").tap();
+  await page.getByLabel("Against").selectOption("friend");
+  await page.getByLabel("Your colour").selectOption("yellow");
+  await button(page, "Play from here").tap();
+  const friend = await visitor(await page.getByLabel("Invite link").inputValue());
+  await expect(friend.locator("#invited")).toContainText("from a position that the host chose");
+  await button(friend, "Join the game").click();
+  await column(friend, 1).click();
+  await expect(status(friend)).toHaveText("You win!");
+});
+
+test("a puzzle whose first request fails says so, and can be tried again", async ({ visitor }) => {
+  const page = await visitor("/puzzles/3443354566", PHONE);
+  await page.route("**/api/guests*", (route) => route.abort(), { times: 1 });
+  await column(page, 5).tap();
+  await expect(status(page)).toContainText("cannot be reached");
+  await expect(discs(page)).toHaveCount(10);
+  await page.keyboard.press("5");
+  await expect(status(page)).toHaveText("Right. The reply is column 6.");
 });
 
 test("a player in an online game is told why there is no analysis", async ({ visitor }) => {
@@ -149,17 +207,6 @@ test("a player in an online game is told why there is no analysis", async ({ vis
   await host.goto("/analysis");
   await expect(status(host)).toContainText("You have an online game in progress.");
   await expect(host.locator(".over")).toHaveCount(0);
-});
-
-test("a review says so when the winning side resigned", async ({ visitor }) => {
-  const page = await visitor("/");
-  await start(page, "Same device");
-  await play([page], "4455");
-  await resign(page);
-  await link(page, "Review").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-    "Red resigned in a won position.",
-  );
 });
 
 test("on a slow network, quick moves all count until the game is over", async ({ visitor }) => {

@@ -124,11 +124,48 @@ async fn a_review_is_stored_and_a_move_can_be_tried_again() {
         "403 not_a_player"
     );
     for request in [
-        json!({"opponent": "friend", "moves": "4"}),
+        json!({"opponent": "friend", "moves": "4", "fair_start": true}),
         json!({"opponent": "easy", "moves": "1212121"}),
     ] {
         assert_eq!(player.post("/api/games", request).await.refusal(), "400 bad_moves");
     }
+}
+
+#[tokio::test]
+async fn pasted_moves_get_the_review_of_a_stored_game_but_are_not_stored() {
+    let site = Site::start().await;
+    let (visitor, player) = (site.stranger(), site.guest().await);
+    let pasted = visitor.get("/api/review?moves=d1+d2+e1+e2+c1+c2+b1").await.ok();
+    assert_eq!(site.count("reviews").await, 0);
+    let id = finished(&player, "4455332").await;
+    assert_eq!(player.get(&format!("/api/games/{id}/review")).await.ok(), pasted);
+    assert_eq!(visitor.get("/api/review/last-move?moves=4455").await.ok(), pasted["moves"][3]);
+
+    let board = "....%0A....%0A....%0A.XO.";
+    assert_eq!(
+        visitor.get(&format!("/api/review?moves={board}")).await.refusal(),
+        "400 bad_gamestate"
+    );
+    assert_eq!(visitor.get(&format!("/review?moves={board}")).await.status, 400);
+    assert_eq!(visitor.get("/api/review/last-move").await.refusal(), "400 bad_moves");
+}
+
+#[tokio::test]
+async fn a_links_preview_keeps_its_position() {
+    let site = Site::start().await;
+    for page in ["analysis", "review"] {
+        let html = site.stranger().get(&format!("/{page}?pos=44556&board=8x7")).await.text;
+        assert!(html.contains(&format!("/{page}?board=8x7&#38;moves=44556\">")), "{html}");
+    }
+}
+
+#[tokio::test]
+async fn a_friends_game_from_chosen_moves_is_never_called_a_fair_start() {
+    let site = Site::start().await;
+    let host = site.guest().await;
+    let id = host.create(json!({"opponent": "friend", "moves": "4455", "colour": "red"})).await;
+    let page = site.stranger().get(&format!("/game/{id}")).await.text;
+    assert!(page.contains("that the host chose") && !page.contains("fair start"), "{page}");
 }
 
 #[tokio::test]
@@ -164,15 +201,17 @@ async fn a_player_in_an_online_game_gets_no_help_until_it_ends() {
     let ask = async || {
         [
             red.get("/api/analysis").await,
+            red.get("/api/review?moves=44").await,
+            red.get("/api/review/last-move?moves=44").await,
             red.get(&format!("/api/games/{past}/review")).await,
             red.post(&format!("/api/games/{practice}/hint"), "").await,
             red.post("/api/games", json!({"opponent": "master", "moves": "44"})).await,
             red.post("/api/puzzles/4455/attempts", json!({"columns": [3]})).await,
         ]
     };
-    assert_eq!(ask().await.map(|reply| reply.refusal()), ["403 in_online_game"; 5]);
+    assert_eq!(ask().await.map(|reply| reply.refusal()), ["403 in_online_game"; 7]);
     red.act(&online, "resign").await.ok();
-    assert_eq!(ask().await.map(|reply| reply.status), [200; 5]);
+    assert_eq!(ask().await.map(|reply| reply.status), [200; 7]);
 }
 
 #[tokio::test]
@@ -224,6 +263,40 @@ async fn a_guests_puzzles_and_streak_follow_them_into_their_account() {
 }
 
 #[tokio::test]
+async fn a_daily_puzzle_that_was_shown_makes_no_streak_even_after_signing_in() {
+    let site = Site::start().await;
+    site.account("Ada").await;
+    let guest = site.guest().await;
+    let daily = puzzle(&guest, "/puzzles").await;
+    let replay = json!({"columns": solution(&site, &daily).await});
+    attempt(&guest, &daily, json!({"columns": [], "reveal": true})).await;
+    let nothing = json!({"solved": 0, "first_try": 0, "streak": 0, "solved_today": false});
+    let answer = attempt(&guest, &daily, replay.clone()).await;
+    assert_eq!((&answer["progress"], &answer["was_shown"]), (&nothing, &json!(true)));
+    let account = site.client(&guest.post("/api/sessions", credentials("Ada")).await.ok());
+    assert_eq!(attempt(&account, &daily, replay.clone()).await["progress"], nothing);
+
+    // One that was shown on an earlier day does not break a streak.
+    site.execute("UPDATE puzzle_results SET revealed_day = revealed_day - 9").await;
+    assert_eq!(attempt(&account, &daily, replay).await["progress"]["streak"], 1);
+}
+
+#[tokio::test]
+async fn skipping_goes_round_the_players_missed_wins() {
+    let site = Site::start().await;
+    let player = site.guest().await;
+    let after =
+        async |name: &str| puzzle(&player, &format!("/puzzles/next?theme=own&after={name}")).await;
+    finished(&player, "12121272").await;
+    assert_eq!([after("").await, after("121212").await], ["121212", ""]);
+    // The same miss in two games is one puzzle.
+    for moves in ["23232373", "12121272"] {
+        finished(&player, moves).await;
+    }
+    assert_eq!([after("121212").await, after("232323").await], ["232323", "121212"]);
+}
+
+#[tokio::test]
 async fn a_missed_win_becomes_the_players_own_puzzle_until_it_is_solved() {
     let site = Site::start().await;
     let (red, yellow, id) = site.friends(600).await;
@@ -251,6 +324,7 @@ async fn a_games_start_is_kept_and_counts_for_nobody() {
     let review = player.get(&format!("/api/games/{id}/review")).await.ok();
     assert_eq!((&review["start_ply"], &review["turning_point"]), (&json!(6), &Value::Null));
     assert_eq!(review["accuracy"], json!({"red": 1.0, "yellow": 1.0}));
+    assert_eq!(review["key_moves"], json!([]));
     assert_eq!(puzzle(&player, "/puzzles/next?theme=own").await, "");
     assert!(player.get(&format!("/player/{}", player.id)).await.text.contains("3 moves"));
 

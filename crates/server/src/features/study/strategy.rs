@@ -8,7 +8,7 @@ use fourline_rules::{Game, Shape};
 use crate::{
     games::cell_as_pair,
     pages::{Board, Frame},
-    platform::messages::Message,
+    platform::messages::{Language, Message},
 };
 
 enum Claim {
@@ -20,8 +20,8 @@ enum Claim {
     Blocks(usize),
     /// This move, and no other, lets the opponent win at once.
     Avoids(usize),
-    /// The mover wins, and against the longest defence does so with a threat on this row.
-    WinsOnRow(usize),
+    /// These moves win, and no others do. Against the longest defence, a threat on this row decides.
+    WinsOnRow(usize, &'static [usize]),
 }
 
 struct Lesson {
@@ -37,8 +37,12 @@ const LESSONS: &[Lesson] = &[
     Lesson { id: "under", moves: "433546567", claim: Claim::Avoids(2) },
     Lesson { id: "two-threats", moves: "4455", claim: Claim::WinsIn(2, &[3, 6]) },
     Lesson { id: "seven", moves: "3443354566", claim: Claim::WinsIn(2, &[5]) },
-    Lesson { id: "odd", moves: "4334343344342211775666", claim: Claim::WinsOnRow(3) },
-    Lesson { id: "even", moves: "437534443334345552652", claim: Claim::WinsOnRow(4) },
+    Lesson {
+        id: "odd",
+        moves: "4334343344342211775666",
+        claim: Claim::WinsOnRow(3, &[1, 2, 6, 7]),
+    },
+    Lesson { id: "even", moves: "437534443334345552652", claim: Claim::WinsOnRow(4, &[2]) },
 ];
 
 #[derive(Template)]
@@ -74,30 +78,42 @@ impl Lesson {
             Claim::WinsIn(moves, _) => frame.t("lesson-wins-in").with("moves", moves),
             Claim::Blocks(_) => frame.t("lesson-blocks"),
             Claim::Avoids(_) => frame.t("lesson-avoids"),
-            Claim::WinsOnRow(_) => frame.t("lesson-wins-on-row"),
+            Claim::WinsOnRow(..) => frame.t("lesson-wins-on-row"),
         };
         task.with("colour", mover).with("other", !mover)
     }
 
-    fn answer(&self, frame: &Frame) -> Message {
-        let one = |column| frame.t("lesson-answer-column").with("column", column);
+    /// The columns that answer the task.
+    fn answers(&self) -> Vec<usize> {
         match self.claim {
-            Claim::OnlyWins(columns) | Claim::WinsIn(_, columns) => match *columns {
-                [column] => one(column),
-                [first, second] => {
-                    frame.t("lesson-answer-columns").with("first", first).with("second", second)
-                }
-                _ => unreachable!("a lesson has one or two answers"),
-            },
-            Claim::Blocks(column) | Claim::Avoids(column) => one(column),
-            Claim::WinsOnRow(row) => frame.t("lesson-answer-row").with("row", row),
+            Claim::OnlyWins(columns) | Claim::WinsIn(_, columns) | Claim::WinsOnRow(_, columns) => {
+                columns.to_vec()
+            }
+            Claim::Blocks(column) | Claim::Avoids(column) => vec![column],
         }
+    }
+
+    fn answer(&self, language: &'static Language) -> Vec<Message> {
+        let answers: Vec<_> = self.answers().iter().map(usize::to_string).collect();
+        let (last, others) = answers.split_last().expect("a lesson has an answer");
+        let columns = match others {
+            [] => language.t("lesson-answer-column").with("column", last.as_str()),
+            _ => language
+                .t("lesson-answer-columns")
+                .with("others", others.join(", "))
+                .with("last", last.as_str()),
+        };
+        let ending = match self.claim {
+            Claim::WinsOnRow(row, _) => Some(language.t("lesson-answer-row").with("row", row)),
+            _ => None,
+        };
+        [columns].into_iter().chain(ending).collect()
     }
 
     /// Each side's threats as JSON, where the lesson is about their rows.
     fn threats(&self) -> String {
         let (position, is_shown) =
-            (*self.game().position(), matches!(self.claim, Claim::WinsOnRow(_)));
+            (*self.game().position(), matches!(self.claim, Claim::WinsOnRow(..)));
         let threats = Sides::from_fn(|colour| {
             position
                 .threats(colour.into())
@@ -117,7 +133,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_solver_bears_out_every_claim() {
+    fn the_solver_bears_out_every_claim_and_the_words_of_every_answer() {
         let mut solver = Solver::new();
         let mut scores =
             |position: &Position| solver.score_moves(position, &Stop::never()).unwrap();
@@ -133,21 +149,28 @@ mod tests {
                     .collect::<Vec<_>>()
             };
             let loses_at_once = |score| score < 0 && moves_to_win(&position, score) == Some(1);
+            // The columns are taken from the answer as it is read.
+            let words = lesson.answer(Language::english())[0].to_string();
+            let named: Vec<_> =
+                words.chars().filter_map(|c| Some(c.to_digit(10)? as usize)).collect();
             match *claim {
                 Claim::OnlyWins(wanted) => {
-                    assert_eq!(columns(&|score| score > 0), wanted, "{id}");
+                    assert_eq!(columns(&|score| score > 0), named, "{id}");
                     assert!(wanted.len() == 1 || columns(&|score| score == 0).is_empty(), "{id}");
                 }
-                Claim::WinsIn(length, wanted) => {
+                Claim::WinsIn(length, _) => {
                     assert!(best > 0 && moves_to_win(&position, best) == Some(length), "{id}");
-                    assert_eq!(columns(&|score| score == best), wanted, "{id}");
+                    assert_eq!(columns(&|score| score == best), named, "{id}");
                 }
-                Claim::Blocks(column) => {
-                    assert_eq!(columns(&|score| !loses_at_once(score)), [column], "{id}");
+                Claim::Blocks(_) => {
+                    assert_eq!(columns(&|score| !loses_at_once(score)), named, "{id}");
                     assert!(best > 0, "{id}");
                 }
-                Claim::Avoids(column) => assert_eq!(columns(&loses_at_once), [column], "{id}"),
-                Claim::WinsOnRow(row) => {
+                Claim::Avoids(_) => assert_eq!(columns(&loses_at_once), named, "{id}"),
+                Claim::WinsOnRow(row, _) => {
+                    assert_eq!(columns(&|score| score > 0), named, "{id}");
+                    let ending = lesson.answer(Language::english())[1].to_string();
+                    assert!(ending.contains(&format!("row {row}.")), "{ending}");
                     let threats: Vec<_> = position.threats(position.turn()).collect();
                     let mut line = Vec::new();
                     while let Some((column, _)) =
