@@ -70,6 +70,7 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
       "/join",
       "/nothing",
       "/analysis?moves=1111111",
+      "/review",
     ]) {
       await check(path);
     }
@@ -165,6 +166,11 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
     await check(`/game/${practice.id}`, "#hint[aria-disabled=false]");
     await page.locator("#hint").click();
     await check(null, ".over");
+    const coached = await post(page, "/api/games", { opponent: "easy", colour: "red" });
+    await page.goto(`/game/${coached.id}`);
+    await page.locator("#coach").check();
+    await page.locator(".columns button").first().click();
+    await check(null, "#lesson:not([hidden])");
 
     const { id } = await post(other, "/api/games", {
       opponent: "friend",
@@ -190,6 +196,8 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
     await page.locator("#back").click();
     await check(null, "#announcer p + p");
     await check(`/game/${id}/review`, "#idea:not(:empty)");
+    await page.locator("[name=line][value=better_line]").check();
+    await check(null, "#idea:empty ~ #comment");
 
     const [ranked] = await Promise.all(
       [page, other].map((who) => post(who, "/api/queue", { ranked: true })),

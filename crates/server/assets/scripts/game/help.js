@@ -1,7 +1,7 @@
-// A suggestion, on request, in a game against the AI.
+// Help in a game against the AI: a hint on request, and the switch for the coach.
 
 import { request } from "../api.js";
-import { toast } from "../dom.js";
+import { preferences, toast } from "../dom.js";
 import { t } from "../messages.js";
 import { prospectArguments } from "../prospects.js";
 
@@ -46,4 +46,38 @@ export function offerHints(match, onHint) {
       text: t("hint-text", prospectArguments(hint.prospect)),
     };
   };
+}
+
+/**
+ * @param {import("./match.js").Match} match @param {import("../board.js").FourBoard} board
+ * @param {() => void} redraw
+ * @returns {() => import("../board.js").View | null | undefined} what the coach shows, while it does
+ */
+export function offerCoach(match, board, redraw) {
+  const box = document.querySelector("#coach");
+  if (!(box instanceof HTMLInputElement)) return () => null;
+  const load = async () => (await import("../coach/coach.js")).loadCoach(match, board, redraw);
+  /** @type {ReturnType<typeof load> | undefined} */
+  let loading;
+  /** @type {Awaited<typeof loading>} */
+  let coach;
+
+  const apply = async () => {
+    try {
+      if (box.checked) loading ??= load();
+      coach = await loading;
+      coach?.switch(box.checked);
+    } catch {
+      // A browser does not fetch a module again once it has failed.
+      box.checked = false;
+      toast(t("coach-not-loaded"));
+    }
+  };
+  box.addEventListener("change", () => {
+    preferences.set("coach", box.checked ? "on" : "off");
+    apply();
+  });
+  box.checked = preferences.get("coach") === "on";
+  apply();
+  return () => coach?.view;
 }

@@ -9,7 +9,7 @@ import { playSound } from "../sound.js";
 import { announce, announceChanges } from "./announcements.js";
 import { runClock } from "./clock.js";
 import { SETTLING_MS, showControls } from "./controls.js";
-import { offerHints } from "./help.js";
+import { offerCoach, offerHints } from "./help.js";
 import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
 import { showReactions } from "./reactions.js";
@@ -35,12 +35,14 @@ function draw() {
   const [{ game }, hint] = [match, currentHint()];
   const isFinished = game.status === "finished";
   if (!isFinished) replayPly = null;
-  board.show({
-    moves: match.moves.slice(0, replayPly ?? undefined),
-    winning: replayPly === null ? game.winning_cells : [],
-    playable: match.isMyTurn && !isSettling ? game.legal_columns : [],
-    notes: hint ? [hint.note] : [],
-  });
+  board.show(
+    coachView() ?? {
+      moves: match.moves.slice(0, replayPly ?? undefined),
+      winning: replayPly === null ? game.winning_cells : [],
+      playable: match.isMyTurn && !isSettling ? game.legal_columns : [],
+      notes: hint ? [hint.note] : [],
+    },
+  );
   stage.classList.toggle("unsent", match.isMoveLate);
   find(".panel").classList.toggle("finished", isFinished);
   drawMoveList();
@@ -130,6 +132,7 @@ const currentHint = offerHints(match, () => {
   draw();
   announce(currentHint()?.text ?? "");
 });
+const coachView = offerCoach(match, board, draw);
 find("#moves").addEventListener("click", ({ target }) => {
   const ply = [...find("#moves").children].indexOf(/** @type {Element} */ (target));
   if (ply >= 0) replay(ply + 1);

@@ -73,13 +73,20 @@ impl GamePage<'_> {
         }
     }
 
+    fn offers_coach(&self) -> bool {
+        let is_seated = self.frame.my_id().is_some_and(|me| self.game.seat_of(me).is_some());
+        is_seated && !self.game.is_online() && !self.game.is_same_device()
+    }
+
     fn terms(&self) -> String {
         let t = |id| self.frame.t(id);
         let clock = self.frame.describe_clock(self.game.terms.move_seconds);
         let ranked = (self.game.terms.mode == Mode::Ranked).then(|| t("home-ranked"));
-        let is_fair_start = self.game.is_online() && self.game.terms.start_ply() > 0;
+        let has_start = self.game.is_online() && self.game.terms.start_ply() > 0;
+        let start =
+            if self.game.terms.start_is_chosen { "game-chosen-start" } else { "game-fair-start" };
         let terms = (ranked.into_iter().chain([self.frame.describe(self.game.shape()), clock]))
-            .chain(is_fair_start.then(|| t("game-fair-start")));
+            .chain(has_start.then(|| t(start)));
         terms.map(|term| term.to_string()).collect::<Vec<_>>().join(" · ")
     }
 }
