@@ -63,7 +63,9 @@ class KeyMove:
 
 def _notes(move: ReviewedMove) -> str:
     estimate = None if move.estimate is None else f"Estimate: {move.estimate:.0%} for the mover."
-    return " ".join(note for note in (estimate, move.explanation) if note)
+    is_minor = move.verdict == "good" and not move.warning
+    notes = (estimate, None if is_minor else move.explanation)
+    return " ".join(note for note in notes if note)
 
 
 @dataclass(frozen=True, repr=False)

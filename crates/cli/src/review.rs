@@ -90,8 +90,15 @@ fn describe(review: &Review) -> String {
         };
         let line = format!("{number:3}. {mover:6} {column:2}  {verdict:8} {comment}");
         lines.push(line.trim_end().into());
-        lines
-            .extend(played.explanation.iter().map(|explanation| format!("{:25}{explanation}", "")));
+        // A move that is only a little worse needs no explaining.
+        let is_minor = played.verdict == Verdict::Good && played.warning().is_none();
+        lines.extend(
+            played
+                .explanation
+                .iter()
+                .filter(|_| !is_minor)
+                .map(|explanation| format!("{:25}{explanation}", "")),
+        );
     }
     lines.extend(review.key_moves().into_iter().map(describe_key_move));
     let accuracy = Colour::BOTH.map(|colour| match review.accuracy(colour) {

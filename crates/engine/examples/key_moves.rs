@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count: usize = args.next().ok_or("give a number of games")?.parse()?;
     let printed: usize = args.next().map_or(Ok(0), |printed| printed.parse())?;
     let (mut ideas, mut times) = (BTreeMap::<String, usize>::new(), Vec::new());
+    let mut distant = 0;
 
     for (index, (game, loser)) in (0..).filter_map(lost_game).take(count).enumerate() {
         let mut solver = Solver::new();
@@ -27,10 +28,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             let number = key.position.ply() + 1;
             println!("{game}: move {number}, {loser} {}, {idea}\n{}\n", key.column, key.lesson());
         }
+        let moves_ahead =
+            key.and_then(|key| Some(key.explanation.as_ref()?.sequence.len().div_ceil(2)));
+        distant += usize::from(moves_ahead > Some(2));
         *ideas.entry(idea).or_default() += 1;
     }
 
     ideas.iter().for_each(|(idea, games)| println!("{games:4} {idea}"));
+    println!("{distant:4} of them name threats that take more than 2 moves to make");
     times.sort();
     let slowest = times.last().ok_or("no games")?;
     println!("a review: median {:.1?}, slowest {slowest:.1?}", times[times.len() / 2]);

@@ -1,6 +1,6 @@
 //! What can be seen in a position without a search.
 
-use fourline_rules::{Cell, Colour, Column, Position, Shape};
+use fourline_rules::{Cell, Colour, Column, Position};
 
 /// The holes in which `colour` would win if it were to move.
 pub fn playable_threats(position: &Position, colour: Colour) -> Vec<Cell> {
@@ -89,25 +89,33 @@ pub fn is_magic_seven(position: &Position, threats: [Cell; 2], colour: Colour) -
         && matches!(ways, [Across, Rising | Falling] | [Rising | Falling, Across])
 }
 
-/// How many of the board's winning lines pass through `hole`.
-pub fn lines_through(shape: Shape, hole: Cell) -> usize {
-    let in_reach = |cell: Cell| {
+/// How many winning lines through `hole` the opponent of the side to move has not yet blocked.
+pub fn open_lines_through(position: &Position, hole: Cell) -> usize {
+    let shape = position.shape();
+    let is_usable = |cell: Cell| {
         let across = cell.column().number().abs_diff(hole.column().number());
-        shape.has_hole(cell) && across.max(cell.row().abs_diff(hole.row())) < shape.connect()
+        let is_in_reach = across.max(cell.row().abs_diff(hole.row())) < shape.connect();
+        is_in_reach && shape.has_hole(cell) && position.disc_at(cell) != Some(!position.turn())
     };
     let lines =
-        |way: Direction| (way.run(hole, in_reach).len() + 2).saturating_sub(shape.connect());
+        |way: Direction| (way.run(hole, is_usable).len() + 2).saturating_sub(shape.connect());
     Direction::ALL.into_iter().map(lines).sum()
 }
 
 #[cfg(test)]
 mod tests {
+    use fourline_rules::{Game, Shape};
+
     use super::*;
 
     #[test]
-    fn the_lines_through_each_hole_are_counted() {
-        let shape = Shape::STANDARD;
-        let row = |row| shape.row(row).map(|hole| lines_through(shape, hole)).collect::<Vec<_>>();
-        assert_eq!([row(1), row(3)], [[3, 4, 5, 7, 5, 4, 3], [5, 8, 11, 13, 11, 8, 5]]);
+    fn only_lines_that_the_opponent_has_not_blocked_are_counted() {
+        let row = |moves, row| {
+            let game = Game::parse(Shape::STANDARD, moves).unwrap();
+            let holes = Shape::STANDARD.row(row);
+            holes.map(|hole| open_lines_through(game.position(), hole)).collect::<Vec<_>>()
+        };
+        assert_eq!([row("-", 1), row("-", 3)], [[3, 4, 5, 7, 5, 4, 3], [5, 8, 11, 13, 11, 8, 5]]);
+        assert_eq!(row("4", 1)[..3], [2, 2, 2]);
     }
 }

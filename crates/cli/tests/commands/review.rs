@@ -27,14 +27,14 @@ fn each_side_that_erred_has_a_key_move_and_a_slip_is_marked() {
     assert_eq!(key["move"], 10);
     assert_eq!(
         [&key["colour"], &key["idea"], &key["line"]],
-        ["yellow", "forcing_sequence", "1335342"]
+        ["yellow", "forcing_sequence", "1335324"]
     );
     assert!(key["comment"].as_str().unwrap().starts_with("Red can now force a win in 4 moves."));
     assert_eq!([&json["moves"][11]["verdict"], &json["moves"][11]["warning"]], ["good", "slip"]);
 
     let words = run(&["review", "4445252656173"], "").stdout;
     for part in
-        [" 12. Yellow  7  slip", "Yellow's costliest move was move 10.", "What follows: 1335342"]
+        [" 12. Yellow  7  slip", "Yellow's costliest move was move 10.", "What follows: 1335324"]
     {
         assert!(words.contains(part), "{words}");
     }

@@ -29,6 +29,8 @@ pub enum NoteKind {
     DoubleThreat,
     /// It goes under a threat, as every other move would.
     NoSafeMove,
+    /// It blocks a threat, and makes one that must be blocked in turn.
+    BlockAndThreat,
     /// It makes a threat that must be blocked at once.
     Threat,
     /// It blocks such a threat.
@@ -108,7 +110,7 @@ fn what_happens(
             (NoteKind::NoSafeMove, playable_threats(after, !mover))
         }
         None if !urgent.is_empty() && playable_threats(after, !mover).is_empty() => {
-            (NoteKind::Threat, urgent)
+            (if faced.is_empty() { NoteKind::Threat } else { NoteKind::BlockAndThreat }, urgent)
         }
         None if faced.iter().any(|hole| hole.column() == column) => (NoteKind::Block, Vec::new()),
         None if !waiting.is_empty() && urgent.is_empty() => (NoteKind::WaitingThreat, waiting),

@@ -2,6 +2,7 @@
 
 mod explanation;
 pub(crate) mod line;
+mod reasons;
 mod reviewed_move;
 mod words;
 
@@ -188,10 +189,14 @@ impl Review {
     }
 
     /// The index of the move that cost a side most, unless none is proven to have cost it anything.
-    /// The most serious [`Warning`] comes first, then the greatest loss of score, then the latest move.
+    /// That is the turning point, if the side made it: an earlier error was given back. Otherwise the
+    /// most serious [`Warning`] comes first, then the greatest loss of score, then the latest move.
     pub fn key_move(&self, colour: Colour) -> Option<usize> {
         let own = self.moves.iter().enumerate().filter(|(_, each)| each.position.turn() == colour);
-        own.filter_map(|(index, each)| Some((each.cost()?, index))).max().map(|(_, index)| index)
+        let turning_point = self.turning_point();
+        let costs = own
+            .filter_map(|(index, each)| Some((Some(index) == turning_point, each.cost()?, index)));
+        costs.max().map(|(_, _, index)| index)
     }
 
     /// The [key move](Self::key_move) of each side that has one, in the order of play.

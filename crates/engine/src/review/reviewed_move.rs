@@ -2,7 +2,7 @@
 
 use fourline_rules::{Column, Position};
 
-use super::{Explanation, explanation, line::best_play};
+use super::{Explanation, explanation, line::best_play, reasons};
 use crate::{SolveError, Solver, Stop, moves_to_win, tactics::playable_threats};
 
 /// A gap of fewer percentage points than this is within the evaluation's usual error.
@@ -24,10 +24,11 @@ pub struct ReviewedMove {
     pub best_columns: Vec<Column>,
     /// How the two scores compare.
     pub verdict: Verdict,
-    /// What it overlooked. Only a move with a [warning](Self::warning), or a key move, has this.
+    /// What it overlooked, if the board or its lines show a reason. A best move has none.
     pub explanation: Option<Explanation>,
-    /// The moves that follow it in best play, to the end of the game. It is given for a move with a
-    /// warning and for a key move, unless it could not be proven.
+    /// The moves that follow it in best play, to the end of the game. A move with a
+    /// [warning](Self::warning) has them, and so has any that costs more than its side's later ones,
+    /// such as a key move. They are empty if they could not be proven.
     pub line: Vec<Column>,
     /// The same, beginning with a better move in its place. If the move is unproven, it is at most
     /// that one move, which wins at once or is proven to hold out at least twice as long.
@@ -211,7 +212,7 @@ impl ReviewedMove {
         self.explanation = match self.verdict {
             Verdict::Best => None,
             Verdict::Unproven if self.warning().is_none() => glance,
-            _ => glance.or_else(|| explanation::from_lines(self)),
+            _ => glance.or_else(|| reasons::from_lines(self)),
         };
     }
 }

@@ -52,10 +52,9 @@ impl ReviewedMove {
         let (how, result, advice) = (Some(found.to_string()), self.result(), self.advice());
         let other = found.colour;
         let (opened, left) = match found.conceded {
-            Some(hole) if hole.column() == self.column => (
-                Some(format!("This disc lets {other} take {hole}, which it needs for that.")),
-                None,
-            ),
+            Some(hole) if hole.column() == self.column => {
+                (Some(format!("This disc lets {other} play on top of it.")), None)
+            }
             Some(_) => (None, Some(format!("That column also takes a hole that {other} needs."))),
             None => (None, None),
         };
@@ -64,7 +63,7 @@ impl ReviewedMove {
             Idea::MissedBlock | Idea::UnderThreat => sentences([how, advice]),
             Idea::WastedThreat => sentences([how, result, advice]),
             _ if found.colour == self.position.turn() => sentences([result, advice, how]),
-            _ => sentences([result, how, opened, advice, left]),
+            _ => sentences([result, opened, how, advice, left]),
         }
     }
 
@@ -107,7 +106,7 @@ impl ReviewedMove {
         let length = self.best_score.map(|best| (best > 0, moves_to_win(&self.position, best)));
         Some(match length {
             _ if wins_at_once => format!("Column {column} wins for {mover} at once."),
-            None => format!("Column {column} holds out longer."),
+            None => format!("Column {column} avoids that."),
             Some((_, None)) => format!("Column {column} holds the draw."),
             Some((true, Some(moves))) => {
                 format!("Column {column} wins for {mover} in {moves} moves.")
@@ -137,7 +136,9 @@ impl fmt::Display for Explanation {
         let text = match self.idea {
             Idea::MissedWin => format!("A missed win: {side} could have won at {hole}."),
             Idea::MissedBlock => {
-                format!("A missed block: {side} was about to win at {hole}, and still can.")
+                format!(
+                    "A missed block: {side} was about to win at {hole}, so {other} had to block there."
+                )
             }
             Idea::UnderThreat => {
                 format!("Played under a threat: {side} can now win on top of this disc, at {hole}.")
@@ -149,8 +150,8 @@ impl fmt::Display for Explanation {
             Idea::Middle => {
                 let [played, better] = self.lines_through.unwrap_or_default();
                 format!(
-                    "The middle matters: a disc at {hole} is part of {better} possible lines, and the one \
-                     that was played of only {played}. More lines give more threats later."
+                    "The middle matters: at {hole}, {side} had {better} ways left to make a line. The hole \
+                     that was played has only {played}."
                 )
             }
             Idea::ForcingSequence => {
@@ -160,6 +161,16 @@ impl fmt::Display for Explanation {
                      there are two at once. {}",
                     own.collect::<Vec<_>>().join(", "),
                     self.why_both_win()
+                )
+            }
+            Idea::LastingThreat => {
+                let threats = match self.threats[..] {
+                    [one, another] => format!("threats at {one} and at {another}"),
+                    _ => format!("a threat at {hole}"),
+                };
+                format!(
+                    "{} {other} can never play under a threat, so it is left with fewer safe moves.",
+                    self.how_it_gets(&threats)
                 )
             }
             Idea::OddThreat | Idea::EvenThreat | Idea::Zugzwang => {
@@ -187,10 +198,10 @@ impl Explanation {
     fn how_it_gets(&self, threats: &str) -> String {
         let side = self.colour;
         match (self.set_up.map(Cell::column), self.moves_to_set_up()) {
-            (None, _) => format!("{side} has {threats}."),
+            (None, _) => format!("{side} already has {threats}, which now decides the game."),
             (Some(column), 1) => format!("With column {column}, {side} makes {threats}."),
             (Some(_), moves) => {
-                format!("With best play, {side} builds {threats} over {moves} moves.")
+                format!("Within {moves} moves of best play, {side} makes {threats}.")
             }
         }
     }
@@ -201,7 +212,7 @@ impl Explanation {
             format!("one above the other in column {one}, so blocking the lower opens the upper");
         if one != other {
             format!(
-                "They are in columns {one} and {other}, and {} can block only one.",
+                "The two are in columns {one} and {other}, and {} can block only one.",
                 !self.colour
             )
         } else if self.is_magic_seven {
