@@ -46,7 +46,7 @@ for (const [way, options] of [
     await paste.fill("{'Board': [[-1,-1,-1,-1], [-1,-1,1,0], [-1,-1,1,0], [-1,-1,1,0]]}");
     await use(button(page, "Load"));
     await expect(status(page)).toHaveText("Red to move. Column 3 wins at once.");
-    await expect(page).toHaveURL(/board=4x4&moves=343434$/);
+    await expect(page).toHaveURL(/board=4x4&moves=343434&unordered$/);
   });
 
   test(`by ${way}: a puzzle, with a wrong move first`, async ({ visitor }) => {
@@ -106,7 +106,9 @@ test("the paste box reads a grid, and says how to count from 0", async ({ visito
   await load("```\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪🔴⚪⚪\n⚪⚪🟡⚪\n```");
   await expect(page.locator("#paste output")).toContainText("column 2, row 2 floats");
   await load("```\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪🔴🟡⚪\n```");
-  await expect(page).toHaveURL(/\?board=4x4&moves=23$/);
+  await expect(page).toHaveURL(/\?board=4x4&moves=23&unordered$/);
+  await expect(status(page)).toContainText("Red to move.");
+  await expect(link(page, "Review these moves")).toBeHidden();
 });
 
 test("a strategy board judges a move, replies, and starts again", async ({ visitor }) => {

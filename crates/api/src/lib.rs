@@ -22,7 +22,7 @@ pub use sides::{Colour, Sides};
 pub use socket::{Reaction, ServerMessage, Signal};
 pub use study::{
     Analysis, Attempt, AttemptResult, Explanation, KeyMove, Line, LineNote, Outcome, Pasted,
-    Position, Prospect, PuzzleProgress, Review, ReviewedMove, Standing,
+    PastedPosition, Position, Prospect, PuzzleProgress, Review, ReviewedMove, Standing,
 };
 
 /// A refusal. It changed nothing, unless its status is 503.

@@ -26,9 +26,15 @@ pub struct Pasted {
     /// Whether columns that are written as numbers count from 0.
     #[serde(default)]
     pub zero_based: bool,
-    /// Refuse a board that does not show the order of its moves, as a review does.
-    #[serde(default)]
-    pub needs_order: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct PastedPosition {
+    #[serde(flatten)]
+    pub position: Position,
+    /// False for a board that does not show the order of its moves. `moves` is then only one order that
+    /// leads to it.
+    pub has_order: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -123,7 +129,7 @@ pub struct LineNote {
     /// The number in the line, from 1, of the move that it is about.
     #[serde(rename = "move")]
     pub number: usize,
-    /// `win`, `double_threat`, `no_safe_move`, `threat`, `block` or `waiting_threat`.
+    /// `win`, `double_threat`, `no_safe_move`, `block_and_threat`, `threat`, `block` or `waiting_threat`.
     pub kind: String,
     /// The threats that the move makes. For `no_safe_move`, the one that it goes under.
     pub threats: Vec<[usize; 2]>,
@@ -207,8 +213,8 @@ pub struct Explanation {
     #[serde(default)]
     #[schema(required)]
     pub conceded: Option<[usize; 2]>,
-    /// For `middle`, how many possible lines pass through the move's hole, and through the better
-    /// move's, which is in `threats`.
+    /// For `middle`, how many lines the mover could still make through the move's hole, and through
+    /// the better move's, which is in `threats`.
     #[serde(default)]
     #[schema(required)]
     pub lines_through: Option<[usize; 2]>,

@@ -116,6 +116,13 @@ export type EventAction =
       tab: string;
       type: "run_bots";
     };
+export type PastedPosition = Position & {
+  /**
+   * False for a board that does not show the order of its moves. `moves` is then only one order that
+   * leads to it.
+   */
+  has_order: boolean;
+};
 export type Reaction = "hello" | "good_move" | "good_game";
 /**
  * What a game's socket sends.
@@ -588,8 +595,8 @@ export interface Explanation {
   idea: string;
   is_magic_seven: boolean;
   /**
-   * For `middle`, how many possible lines pass through the move's hole, and through the better
-   * move's, which is in `threats`.
+   * For `middle`, how many lines the mover could still make through the move's hole, and through
+   * the better move's, which is in `threats`.
    */
   lines_through: number[] | null;
   /**
@@ -687,7 +694,7 @@ export interface Line {
 }
 export interface LineNote {
   /**
-   * `win`, `double_threat`, `no_safe_move`, `threat`, `block` or `waiting_threat`.
+   * `win`, `double_threat`, `no_safe_move`, `block_and_threat`, `threat`, `block` or `waiting_threat`.
    */
   kind: string;
   /**
@@ -798,10 +805,6 @@ export interface Pasted {
    * The board for text that does not show its own.
    */
   board?: string | null;
-  /**
-   * Refuse a board that does not show the order of its moves, as a review does.
-   */
-  needs_order?: boolean;
   /**
    * A position in any form that `fourline solve` reads: moves, a link, a gamestate or a grid.
    */

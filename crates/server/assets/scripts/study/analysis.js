@@ -10,7 +10,7 @@ import { sentences, t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
 import { bestOf, percentOf, prospectArguments } from "../prospects.js";
 import { playSound } from "../sound.js";
-import { loadWhatIsPasted, queryOf } from "./paste.js";
+import { loadWhatIsPasted, queryOf, UNORDERED } from "./paste.js";
 import { follow } from "./stream.js";
 import { threatMarks } from "./threats.js";
 
@@ -21,6 +21,9 @@ import { threatMarks } from "./threats.js";
 
 const board = find("four-board", FourBoard);
 const { shape = "" } = find("#analysis").dataset;
+/** Nobody made the moves that were found for a pasted board, so they are not offered for review. */
+const isUnordered =
+  "unordered" in find("#analysis").dataset || new URLSearchParams(location.search).has("unordered");
 const shapeChoice = find("#shape", HTMLSelectElement);
 const threats = find("#threats", HTMLInputElement);
 
@@ -35,7 +38,8 @@ let asking = new AbortController();
 const moves = () => line.slice(0, ply);
 
 /** The address of a page for the moves that are shown. @param {string} page */
-const addressOf = (page) => [page, queryOf(shape, moves())].filter(Boolean).join("?");
+const addressOf = (page) =>
+  [page, queryOf(shape, moves())].filter(Boolean).join("?") + (isUnordered && ply ? UNORDERED : "");
 
 /** @param {Known | undefined} now @param {Prospect | undefined} best */
 function statusText(now, best) {
@@ -154,6 +158,7 @@ threats.addEventListener("change", () => {
   preferences.set("threats", `${threats.checked}`);
   draw();
 });
+find("#review").hidden = isUnordered;
 loadWhatIsPasted("/analysis", () => shape);
 copyOnClick(find("#copy"), () => location.origin + addressOf("/analysis"));
 onSubmit("#play", async ({ opponent, colour }) => {

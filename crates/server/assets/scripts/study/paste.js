@@ -4,6 +4,9 @@ import { send } from "../api.js";
 import { onSubmit } from "../dom.js";
 import { t } from "../messages.js";
 
+/** It ends an address whose moves are only one order that leads to a pasted board. */
+export const UNORDERED = "&unordered";
+
 /** What names a position in an address. @param {string} board @param {string} moves */
 export const queryOf = (board, moves) =>
   `${new URLSearchParams({ ...(board === "7x6" ? {} : { board }), ...(moves ? { moves } : {}) })}`;
@@ -21,14 +24,14 @@ function linkedGame(text) {
 export function loadWhatIsPasted(page, board) {
   onSubmit("#paste", async ({ text, zero_based }) => {
     const [id, isReview] = [linkedGame(`${text}`), page === "/review"];
-    const pasted = { text, board: board(), zero_based: Boolean(zero_based), needs_order: isReview };
+    const pasted = { text, board: board(), zero_based: Boolean(zero_based) };
     const found = await (id
       ? send("GET", `/api/games/${id}`)
       : send("POST", "/api/position", pasted));
+    const isUnordered = found.has_order === false;
+    if (isReview && isUnordered) throw new Error(t("error-no-order-of-moves"));
     if (isReview && !found.moves) throw new Error(t("error-no-moves"));
-    const isStored = isReview && found.status === "finished";
-    location.assign(
-      isStored ? `/game/${id}/review` : `${page}?${queryOf(found.board, found.moves)}`,
-    );
+    const address = `${page}?${queryOf(found.board, found.moves)}${isUnordered ? UNORDERED : ""}`;
+    location.assign(isReview && found.status === "finished" ? `/game/${id}/review` : address);
   });
 }

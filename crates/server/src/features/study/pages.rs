@@ -10,7 +10,7 @@ use fourline_engine::Level;
 use fourline_rules::Shape;
 
 use super::{
-    positions::{BareBoard, PositionQuery},
+    positions::{Found, PositionQuery},
     views,
 };
 use crate::{
@@ -78,7 +78,7 @@ pub async fn review_moves(
     address: Address,
     Query(query): Query<PositionQuery>,
 ) -> Response {
-    match query.game(&app, address, BareBoard::Refuse).await {
+    match query.game_to_review(&app, address).await {
         Ok(empty) if empty.position().ply() == 0 => {
             frame.show(Ok(ReviewForm { frame: &frame, shape: empty.position().shape() }))
         }
@@ -93,6 +93,7 @@ struct Analysis<'a> {
     frame: &'a Frame,
     shape: Shape,
     moves: fourline_rules::Game,
+    has_order: bool,
 }
 
 pub async fn analysis(
@@ -101,8 +102,12 @@ pub async fn analysis(
     address: Address,
     Query(query): Query<PositionQuery>,
 ) -> Response {
-    let game = query.game(&app, address, BareBoard::Accept).await;
-    frame.show(game.map(|moves| Analysis { frame: &frame, shape: moves.position().shape(), moves }))
+    frame.show(query.find(&app, address).await.map(|Found { game, has_order }| Analysis {
+        frame: &frame,
+        shape: game.position().shape(),
+        moves: game,
+        has_order,
+    }))
 }
 
 /// What names a position in an address.

@@ -28,17 +28,25 @@ pub struct PositionQuery {
     zero_based: bool,
 }
 
-/// What becomes of a board that does not show the order of its moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum BareBoard {
-    /// It gets one order of moves that leads to it.
-    Accept,
-    /// A review of that order would judge moves that nobody made.
-    Refuse,
+pub struct Found {
+    pub game: Game,
+    /// False for a board that does not show the order of its moves. `game` is then only one order that
+    /// leads to it.
+    pub has_order: bool,
 }
 
 impl PositionQuery {
-    pub async fn game(&self, app: &App, address: Address, bare: BareBoard) -> Result<Game> {
+    pub async fn game(&self, app: &App, address: Address) -> Result<Game> {
+        Ok(self.find(app, address).await?.game)
+    }
+
+    /// A review of an invented order would judge moves that nobody made.
+    pub async fn game_to_review(&self, app: &App, address: Address) -> Result<Game> {
+        let Found { game, has_order } = self.find(app, address).await?;
+        has_order.then_some(game).ok_or(Error::NoOrderOfMoves)
+    }
+
+    pub async fn find(&self, app: &App, address: Address) -> Result<Found> {
         let board = parse_board(self.board.as_deref())?;
         let options = Options { board, zero_based: self.zero_based, ..Options::default() };
         let text = moves_or_pos(self.moves.as_deref(), self.pos.as_deref())?;
@@ -46,22 +54,22 @@ impl PositionQuery {
         if !self.zero_based
             && let Ok(game) = Game::parse(options.shape(), text)
         {
-            return Ok(game);
+            return Ok(Found { game, has_order: true });
         }
         app.limits.analyses.check(&address)?;
-        read(text.to_owned(), options, bare).await
+        read(text.to_owned(), options).await
     }
 }
 
 /// Reads off the request threads, since finding the moves for a board is a short search.
-pub async fn read(text: String, options: Options, bare: BareBoard) -> Result<Game> {
-    let reading =
-        tokio::task::spawn_blocking(move || match fourline_formats::read(&text, &options)? {
-            Reading::Board { .. } if bare == BareBoard::Refuse => Err(Error::NoOrderOfMoves),
-            reading => Ok(reading.into_game()?),
-        });
-    let game = reading.await.map_err(|_| Error::Busy)??;
-    let shape = game.position().shape();
+pub async fn read(text: String, options: Options) -> Result<Found> {
+    let reading = tokio::task::spawn_blocking(move || {
+        let reading = fourline_formats::read(&text, &options)?;
+        let has_order = matches!(reading, Reading::Moves(_));
+        reading.into_game().map(|game| Found { game, has_order })
+    });
+    let found = reading.await.map_err(|_| Error::Busy)??;
+    let shape = found.game.position().shape();
     let has_a_name = shape.to_string().parse::<Shape>() == Ok(shape);
-    if has_a_name { Ok(game) } else { Err(Error::UnsupportedShape) }
+    if has_a_name { Ok(found) } else { Err(Error::UnsupportedShape) }
 }

@@ -12,7 +12,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     feed::Feed,
     permit::SolverPermit,
-    positions::{self, BareBoard, PositionQuery},
+    positions::{self, Found, PositionQuery},
     reviews::{self, Reviews, Subject},
     views,
 };
@@ -54,22 +54,22 @@ async fn get_position(
     address: Address,
     Query(query): Query<PositionQuery>,
 ) -> Result<Json<api::Position>> {
-    Ok(Json(views::position(&query.game(&app, address, BareBoard::Accept).await?)))
+    Ok(Json(views::position(&query.game(&app, address).await?)))
 }
 
 /// Read a pasted position.
 ///
 /// For a gamestate, a grid or another board, the answer has one order of moves that leads to it.
 #[utoipa::path(post, path = "/api/position", tag = "study", request_body = Pasted,
-    responses((status = OK, description = "The position.", body = api::Position)))]
+    responses((status = OK, description = "The position.", body = api::PastedPosition)))]
 async fn read_position(
     _permit: SolverPermit,
-    LargeJson(Pasted { text, board, zero_based, needs_order }): LargeJson<Pasted>,
-) -> Result<Json<api::Position>> {
+    LargeJson(Pasted { text, board, zero_based }): LargeJson<Pasted>,
+) -> Result<Json<api::PastedPosition>> {
     let default_board = parse_board(board.as_deref())?.unwrap_or_default();
     let options = Options { default_board, zero_based, ..Options::default() };
-    let bare = if needs_order { BareBoard::Refuse } else { BareBoard::Accept };
-    Ok(Json(views::position(&positions::read(text, options, bare).await?)))
+    let Found { game, has_order } = positions::read(text, options).await?;
+    Ok(Json(api::PastedPosition { position: views::position(&game), has_order }))
 }
 
 /// What each column leads to with perfect play.
@@ -86,7 +86,7 @@ async fn analyse(
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
 ) -> Result<Response> {
-    let game = query.game(&app, address, BareBoard::Accept).await?;
+    let game = query.game(&app, address).await?;
     let (shared, requester) = (app.clone(), permit.requester.clone());
     let feed = Feed::start(&app, |source| async move {
         let work = shared.scheduler.search(
@@ -150,7 +150,7 @@ async fn review_moves(
     Query(StreamOption { stream }): Query<StreamOption>,
     permit: SolverPermit,
 ) -> Result<Response> {
-    let game = query.game(&app, address, BareBoard::Refuse).await?;
+    let game = query.game_to_review(&app, address).await?;
     let subject = Subject { game, start_ply: 0, is_pasted: true };
     reviews::follow(&app, &under_way, &permit.requester, subject).respond(stream, permit).await
 }
@@ -166,7 +166,7 @@ async fn review_last_move(
     Query(query): Query<PositionQuery>,
     permit: SolverPermit,
 ) -> Result<Json<api::ReviewedMove>> {
-    let game = query.game(&app, address, BareBoard::Refuse).await?;
+    let game = query.game_to_review(&app, address).await?;
     Ok(Json(reviews::of_last_move(&app, &permit.requester, &game).await?))
 }
 
