@@ -28,9 +28,8 @@ async function coachedGame(visitor, moves, colour) {
   await post(page, "/api/guests");
   const { id } = await post(page, "/api/games", { opponent: "master", moves, colour });
   await page.goto(`/game/${id}`);
-  const loaded = page.waitForResponse(/messages\/coach/);
   await page.getByLabel("Coach").check();
-  await loaded;
+  await lesson(page).waitFor({ state: "attached" });
   return page;
 }
 
@@ -39,7 +38,7 @@ test("the coach says why a first move loses Red's win, and offers it back", asyn
   await page.getByLabel("Master").check();
   await start(page, "Play the AI", { "Your colour": "red", Coach: "on" });
   await column(page, 1).tap();
-  await expect(lesson(page)).toContainText("Coach: column 1 turns your win into a loss.");
+  await expect(lesson(page)).toContainText("could have forced a win, but column 1 loses");
   await expect(lesson(page)).toContainText("The fight for the middle.");
   await expect(button(page, "Take it back")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
@@ -61,11 +60,14 @@ test("the coach shows what follows, and the move can be kept", async ({ visitor 
   await tapUntil(page, "Show me", (wait) =>
     expect(lesson(page)).toContainText("step 1 of 3", wait),
   );
-  await button(page, "Next move").tap();
-  await button(page, "Next move").tap();
+  await button(page, "Next").tap();
+  await button(page, "Next").tap();
   await expect(lesson(page)).toContainText("and wins.");
   await button(page, "Keep my move").tap();
   await expect(discs(page)).toHaveCount(5);
+  await page.reload();
+  await lesson(page).waitFor({ state: "attached" });
+  await expect(lesson(page)).toBeHidden();
   expect((await storedGame(page)).moves).toMatch(/^4455[36]$/);
 });
 
@@ -79,10 +81,30 @@ test("a move that lost the game at once can be taken back", async ({ visitor }) 
   await expect(discs(page)).toHaveCount(5);
 });
 
-test("a coach that cannot be reached says so, and the game goes on", async ({ visitor }) => {
+test("a coach that cannot be reached says so, and asks again once the move is through", async ({
+  visitor,
+}) => {
   const page = await coachedGame(visitor, "44", "red");
-  await page.route("**/api/review/**", (route) => route.abort());
+  await page.context().setOffline(true);
   await column(page, 1).tap();
   await expect(toast(page)).toContainText("The coach could not check your move.");
-  await expect(discs(page)).toHaveCount(4);
+  await page.context().setOffline(false);
+  await expect(lesson(page)).toContainText("column 1 loses");
+});
+
+test("a second tap on the card cannot land on the controls beneath it", async ({ visitor }) => {
+  const page = await coachedGame(visitor, "44", "red");
+  await page.setViewportSize({ width: 568, height: 320 });
+  await column(page, 1).tap();
+  await expect(button(page, "Keep my move")).toBeInViewport({ ratio: 1 });
+  const usable = await page.evaluate(async () => {
+    const card = document.querySelector("#lesson");
+    while (!card.hidden) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      card.querySelector("button:last-child").click();
+    }
+    return document.querySelectorAll(":is(#undo, #resign, #new-game)[aria-disabled=false]").length;
+  });
+  expect(usable).toBe(0);
+  await expect(button(page, "Undo")).toBeEnabled();
 });

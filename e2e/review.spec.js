@@ -54,17 +54,19 @@ test("a loser with no chance sees their own costliest move, and retries it", asy
 
 test("a losing move has its reason, on the board and in two lines", async ({ visitor }) => {
   const [red] = await reviewsOf(visitor, "444545335422", { reducedMotion: "reduce" });
-  await expect(heading(red)).toHaveText("Your move 7 turned a win into a loss.");
+  await expect(heading(red)).toHaveText("You turned a win into a loss at move 7.");
   await expect(red.locator("#comment")).toContainText("Yellow can now force a win in 14 moves.");
   await expect(red.locator("#advice")).toContainText(
-    "Column 4 would have won for Red, in 15 moves.",
+    "column 4 would have won for Red, in 15 moves.",
   );
-  await expect(red.locator("#idea")).not.toBeEmpty();
+  await expect(card(red)).toContainText("With column 3, Yellow makes a threat at column 6, row 2.");
   await expect(red.locator(".mark").first()).toBeVisible();
 
   await red.getByLabel("What follows").check();
   await expect(card(red)).toContainText("After move 7: step 1 of 27");
   await red.keyboard.press("ArrowRight");
+  await red.reload();
+  await expect(card(red)).toContainText("step 2 of 27");
   await expect(discs(red)).toHaveCount(9);
   await red.keyboard.press("End");
   await expect(red.locator("#comment")).toHaveText(/^Yellow plays column \d and wins.$/);
@@ -90,7 +92,7 @@ test("by keyboard: a review of a game on one device, and a retry with a hint", a
   await play([page], "4455332");
   await expect(link(page, "Review")).toBeEnabled();
   await link(page, "Review").press("Enter");
-  await expect(heading(page)).toHaveText("Yellow’s move 4 turned a win into a loss.");
+  await expect(heading(page)).toHaveText("Yellow turned a win into a loss at move 4.");
   await expect(page.locator("#comment")).toContainText("With column 3, Red makes two threats");
   await expect(page.locator(".mark :not(.part)")).toHaveText(["!", "!", ""]);
   await expectAccessible(page);
@@ -134,7 +136,7 @@ test("a pasted game is reviewed, and a bare board is refused", async ({ visitor 
   await expect(page.locator("#paste output")).toHaveText("There are no moves to review.");
   await paste("1. 4 4\n2. 4 5\n3. 2 2\n4. 5 2\n5. 5 2\n6. 2 6\n7. 5 1\n8. 5");
   await expect(page).toHaveURL(/\/review\?moves=444522525226515$/);
-  await expect(heading(page)).toContainText("Yellow’s");
+  await expect(heading(page)).toContainText("Yellow");
   await expect(page.locator("#idea")).toHaveText("A forcing sequence.");
   await expect(page.locator(".mark .numbered")).toHaveText(["1", "2", "3"]);
 });

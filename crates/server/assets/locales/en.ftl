@@ -131,7 +131,7 @@ error-no-position = No position was found in that. Paste moves, a link, a gamest
 error-position-too-long = That is too long to be a position.
 error-several-positions = A second position starts at line { $line }. Paste one at a time.
 error-other-board = That position is on { $found }, but the address asks for { $board }.
-error-column-zero = There is no column 0. If these columns count from 0, paste them on the analysis page, and tick “{ analysis-zero-based }”.
+error-column-zero = There is no column 0. If these columns count from 0, tick “{ analysis-zero-based }” under the paste box of the analysis or review page.
 error-letter-on-wide-board = “{ $text }” is not a column here. On a board this wide, a to c mean 10 to 12, so write numbers, or squares such as d1.
 error-mixed-styles = The moves mix numbers, letters or squares at “{ $text }”. Write them all in one way.
 error-wrong-row = Move { $number } is written “{ $text }”, but its disc lands in row { $row } from the bottom.
@@ -1423,6 +1423,7 @@ analysis-preview = See what each column leads to, and play on from there.
 ## The replies on the strategy page’s boards
 
 lesson-wrong = That is not the answer.
+lesson-other-win = That wins too, but it is not the answer.
 lesson-verdict =
     { $prospect ->
         [wins-in] Column { $column } wins in { $moves }.
@@ -1443,6 +1444,7 @@ review-verdict =
     { $verdict ->
         [best] Best
         [good] Good
+        [second-best] Could be better
         [slip] Slip
         [mistake] Mistake
         [blunder] Blunder
@@ -1451,12 +1453,13 @@ review-verdict =
         [doubtful] Doubtful
        *[unproven] Unproven
     }
-review-draws = With best play it is a draw.
+review-draws = After this move, best play ends in a draw.
 review-wins =
     { $moves ->
         [1] { colour-name } wins.
        *[other] This wins for { colour-name } in { $moves } moves.
     }
+review-still-wins = The move that was played still wins, in { $moves } moves.
 review-loses =
     { $moves ->
         [1] { colour-other } can now win at once.
@@ -1468,10 +1471,10 @@ review-advice-draws = Column { $column } would have held the draw.
 review-advice-wins =
     { $moves ->
         [1] Column { $column } would have won for { colour-name } at once.
-       *[other] Column { $column } would have won for { colour-name }, in { $moves } moves.
+       *[other] With best play, column { $column } would have won for { colour-name }, in { $moves } moves.
     }
 review-advice-holds-out = Column { $column } would have held out longest: { colour-other } then needs { $moves } moves.
-review-advice-holds-longer = Column { $column } would have held out longer.
+review-advice-avoids = Column { $column } would have avoided this.
 review-looks-better = Column { $column } looks better, at { $percent }%.
 review-looks-best = looks best, by an estimate
 idea-name =
@@ -1483,7 +1486,8 @@ idea-name =
         [wasted_threat] A wasted threat
         [odd_threat] An odd threat
         [even_threat] An even threat
-        [zugzwang] Zugzwang
+        [zugzwang] Zugzwang, or no safe move
+        [lasting_threat] A lasting threat
         [forcing_sequence] A forcing sequence
         [magic_seven] The magic 7
         [middle] The fight for the middle
@@ -1491,38 +1495,46 @@ idea-name =
     }
 # $name is an idea-name, and the explanation comes after it.
 idea-heading = { $name }.
+idea-heading-missed = A missed chance: { $name }.
+idea-none = Nothing goes wrong at once, and no simple idea explains it. Step through what follows to see how it ends.
 idea-missed-win = { colour-name } could have won at once, at column { $column }, row { $row }.
-idea-missed-block = { colour-name } was about to win at column { $column }, row { $row }, and still can.
+idea-missed-block = { colour-name } was about to win at column { $column }, row { $row }. { colour-other } had to block there.
 idea-under-threat = { colour-name } can now win on top of this disc, at column { $column }, row { $row }.
 idea-wasted-threat = { colour-name } had a threat at column { $column }, row { $row }. This disc goes under it, so { colour-other } can block it.
-idea-middle = A disc at column { $column }, row { $row } is part of { $count } possible lines, and the one that was played of only { $fewer }. More lines give more threats later.
-# $columns is a list of numbers.
-idea-forcing = { colour-name } plays columns { $columns }. { colour-other } must block each threat, until there are two at once.
+idea-middle =
+    { $count ->
+        [one] Holes near the middle are in more lines: the one marked ✓ gave { colour-name } { $count } way to make a line. The hole that was played gives only { $fewer }.
+       *[other] Holes near the middle are in more lines: the one marked ✓ gave { colour-name } { $count } ways to make a line. The hole that was played gives only { $fewer }.
+    }
+idea-forcing = Follow the numbers on the board, from column { $played }. { colour-other } must block each of { colour-name }’s moves, until one makes two threats at once.
 # $played is the column of the move that makes the threats.
 idea-two-threats =
     { $moves ->
-        [0] { colour-name } has two threats at once.
+        [0] { colour-name } already has two threats, which now decide the game.
         [1] With column { $played }, { colour-name } makes two threats at once.
-       *[other] With best play, { colour-name } builds two threats at once over { $moves } moves.
+       *[other] Within { $moves } moves of best play, { colour-name } makes two threats at once.
     }
-idea-side-by-side = They are in columns { $first } and { $second }, and { colour-other } can block only one.
+idea-side-by-side = The two are in columns { $first } and { $second }, and { colour-other } can block only one.
 idea-stacked = They lie one above the other in column { $column }, so blocking the lower opens the upper.
 idea-magic-seven = A row and a diagonal meet like a 7, and end one above the other in column { $column }. Blocking the lower hole opens the upper.
 idea-threat =
     { $moves ->
-        [0] { colour-name } has a threat at column { $column }, row { $row }.
+        [0] { colour-name } already has a threat at column { $column }, row { $row }, which now decides the game.
         [1] With column { $played }, { colour-name } makes a threat at column { $column }, row { $row }.
-       *[other] With best play, { colour-name } builds a threat at column { $column }, row { $row } over { $moves } moves.
+       *[other] Within { $moves } moves of best play, { colour-name } makes a threat at column { $column }, row { $row }.
     }
-idea-zugzwang = In the end { colour-other } runs out of safe moves (zugzwang) and must play under it.
+idea-second-threat = The same move makes another at column { $column }, row { $row }.
+idea-fewer-moves = { colour-other } can never play just under a threat, and so has fewer safe moves left.
+idea-zugzwang = As the board fills up, { colour-other } runs out of safe moves and must play under it.
 idea-parity =
     { $colour ->
-        [red] Threats on odd rows favour Red.
-       *[yellow] Threats on even rows favour Yellow.
+        [red] Odd rows tend to go to Red at the end, as Red moves first.
+       *[yellow] Even rows tend to go to Yellow at the end, as Yellow moves second.
     }
-idea-opened-hole = This disc lets { colour-name } take column { $column }, row { $row }, which it needs for that.
+idea-opened-hole = This disc lets { colour-name } play on top of it.
 # It follows a sentence about the better column.
 idea-left-hole = It also takes a hole that { colour-name } needs.
+idea-stops-both = It stops the two threats before they are made.
 line-choice = Moves to step through
 line-game = The game
 line-follows = What follows
@@ -1537,9 +1549,10 @@ line-step =
         [win] { colour-name } plays column { $column } and wins.
         [double_threat] { colour-name } plays column { $column }, and has two threats at once. { colour-other } cannot stop both.
         [no_safe_move] { colour-name } has no safe move left. Column { $column } goes under { colour-other }’s threat, as any other would.
+        [block_and_threat] { colour-name } blocks in column { $column }, which also threatens to win. { colour-other } must block.
         [threat] { colour-name } plays column { $column } and threatens to win. { colour-other } must block.
         [block] { colour-name } blocks in column { $column }.
-        [waiting_threat] { colour-name } plays column { $column } and makes a threat. { colour-other } can no longer play under that hole.
+        [waiting_threat] { colour-name } plays column { $column } and makes a threat at column { $holeColumn }, row { $holeRow }. { colour-other } must not play just under it.
        *[quiet] { colour-name } plays column { $column }.
     }
 review-winning-all-along = { colour-name } was winning from the start.
@@ -1547,21 +1560,21 @@ review-drawn-all-along = With best play it was a draw all along.
 # $who is “you” for the side that the reader played.
 review-lost-a-win =
     { $who ->
-        [you] Your move { $number } turned a win into a loss.
-        [red] Red’s move { $number } turned a win into a loss.
-       *[yellow] Yellow’s move { $number } turned a win into a loss.
+        [you] You turned a win into a loss at move { $number }.
+        [red] Red turned a win into a loss at move { $number }.
+       *[yellow] Yellow turned a win into a loss at move { $number }.
     }
 review-lost-a-draw =
     { $who ->
-        [you] Your move { $number } turned a draw into a loss.
-        [red] Red’s move { $number } turned a draw into a loss.
-       *[yellow] Yellow’s move { $number } turned a draw into a loss.
+        [you] You turned a draw into a loss at move { $number }.
+        [red] Red turned a draw into a loss at move { $number }.
+       *[yellow] Yellow turned a draw into a loss at move { $number }.
     }
 review-let-a-win-slip =
     { $who ->
-        [you] Your move { $number } let a win slip to a draw.
-        [red] Red’s move { $number } let a win slip to a draw.
-       *[yellow] Yellow’s move { $number } let a win slip to a draw.
+        [you] You let a win slip to a draw at move { $number }.
+        [red] Red let a win slip to a draw at move { $number }.
+       *[yellow] Yellow let a win slip to a draw at move { $number }.
     }
 review-won-anyway =
     { $who ->
@@ -1633,7 +1646,7 @@ review-errors-of =
     }
 # $name is an idea-name or a review-verdict.
 review-error = { $number }. { $name }
-review-marks-note = A threat (!) is an empty hole that would complete a line. That line’s discs are ringed, and + is one still to come. ✓ is a better move.
+review-marks-note = A threat (!) is an empty hole that would complete a line. That line’s discs are ringed, and + is one still to come. ✓ is a better move. “In 3 moves” counts only the winner’s. <a href="/strategy">Learn the ideas</a>
 review-accuracy-note = Accuracy counts a best move (✓) in full and a good one half. It is shown only if all of a side’s moves are proven. A slip (?!) overlooks a win or a threat, doubles the length of a win or halves that of a defence. A mistake (?) turns a win into a draw, and a blunder (??) loses. Where nothing is proven, the chart is striped and shows an estimate, by which a doubtful move (?!) looks clearly worse than another.
 review-analyse = Analyse
 review-back = Back to the game
@@ -1646,15 +1659,16 @@ review-own-games = Your games on this site
 
 coach-heading =
     { $warning ->
-        [lost-win] Coach: column { $column } turns your win into a loss.
-        [blunder] Coach: column { $column } turns a draw into a loss.
-        [mistake] Coach: column { $column } lets your win slip to a draw.
+        [lost-win] Coach: you could have forced a win, but column { $column } loses to best play.
+        [blunder] Coach: you could have held a draw, but column { $column } loses to best play.
+        [mistake] Coach: you could have forced a win, but column { $column } only draws.
         [slip] Coach: you had a much better move than column { $column }.
        *[doubtful] Coach: column { $column } looks weak, by an estimate.
     }
+coach-marks = ! is a threat, + a disc to come, ✓ a better move.
 coach-take-back = Take it back
 coach-show = Show me
-coach-next = Next move
+coach-next = Next
 coach-again = From the start
 coach-play-on = Keep my move
 coach-failed = The coach could not check your move.

@@ -18,7 +18,11 @@ export class Card {
     const row = Object.assign(document.createElement("div"), { className: "row" });
     row.append(takeBack, this.stepButton, this.#button(t("coach-play-on"), onPlayOn));
     this.#element.className = "card";
-    this.#element.append(this.#heading, this.#text, row);
+    const legend = Object.assign(document.createElement("small"), {
+      textContent: t("coach-marks"),
+    });
+    this.#element.append(this.#heading, this.#text, legend, row);
+    this.#element.addEventListener("keydown", ({ key }) => key === "Escape" && onPlayOn());
     find(".panel").before(this.#element);
   }
 

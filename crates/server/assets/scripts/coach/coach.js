@@ -3,10 +3,10 @@
 
 import { request } from "../api.js";
 import { colourAt } from "../board.js";
-import { toast } from "../dom.js";
+import { preferences, toast } from "../dom.js";
 import { announce } from "../game/announcements.js";
 import { lineStep, moveView } from "../lesson/views.js";
-import { ideaName, lessonTexts } from "../lesson/words.js";
+import { ideaHeading, lessonTexts } from "../lesson/words.js";
 import { sentences, t } from "../messages.js";
 import { Card } from "./card.js";
 
@@ -26,6 +26,8 @@ class Coach {
   /** The error that is shown, and how far along the line that follows it. @type {{ move: Judged, step: number } | null} */
   #lesson = null;
   #asking = new AbortController();
+  /** The game's version when the coach could not be reached. It asks again at the next one. */
+  #failedAt = Infinity;
 
   /** @param {Match} match @param {FourBoard} board @param {() => void} redraw */
   constructor(match, board, redraw) {
@@ -35,17 +37,18 @@ class Coach {
     this.card = new Card({
       onTakeBack: () => match.act("undo"),
       onStep: () => this.#step(),
-      onPlayOn: () => this.#show(null),
+      onPlayOn: () => this.#keep(),
     });
     match.addEventListener("change", () => this.#watch());
   }
 
-  /** Once on, it begins with the player's latest move. @param {boolean} isOn */
-  switch(isOn) {
+  /** @param {boolean} isOn @param {boolean} judgesLatest whether to begin with the player's latest move */
+  switch(isOn, judgesLatest) {
     this.#isOn = isOn;
     this.#seen = { id: this.match.game.id, moves: this.#ownMoves() };
     this.#forget();
-    if (isOn && this.match.game.status === "playing") this.#judge();
+    const wasKept = preferences.get("coach-kept") === JSON.stringify(this.#seen);
+    if (isOn && judgesLatest && !wasKept) this.#judge();
   }
 
   /** What the board shows in place of the game. @returns {import("../board.js").View | null} */
@@ -62,15 +65,16 @@ class Coach {
   }
 
   #watch() {
-    const [before, { id, result }] = [this.#seen, this.match.game];
+    const [before, { id, result, version }] = [this.#seen, this.match.game];
     this.#seen = { id, moves: this.#ownMoves() };
     const isSame = id === before.id && this.#seen.moves === before.moves;
     if (!isSame || result?.reason === "resignation") this.#forget();
     const hasMoved = id === before.id && this.#seen.moves.length > before.moves.length;
-    if (this.#isOn && hasMoved) this.#judge();
+    if (this.#isOn && (hasMoved || version > this.#failedAt)) this.#judge();
   }
 
   #forget() {
+    this.#failedAt = Infinity;
     this.#asking.abort();
     this.#asking = new AbortController();
     if (this.#lesson) this.#show(null);
@@ -78,6 +82,7 @@ class Coach {
 
   async #judge() {
     const [{ game, seat }, { moves }, { signal }] = [this.match, this.#seen, this.#asking];
+    this.#failedAt = Infinity;
     if (!seat || moves.length <= game.start.length) return;
     const path = `/api/review/last-move?${new URLSearchParams({ board: game.board, moves })}`;
     try {
@@ -85,16 +90,26 @@ class Coach {
       const move = await request("GET", path, undefined, { signal, timeout: TIMEOUT_MS });
       if (move.warning && !signal.aborted) this.#show({ move, step: 0 });
     } catch (error) {
-      if (!signal.aborted)
-        toast(sentences(t("coach-failed"), error instanceof Error && error.message));
+      if (signal.aborted) return;
+      this.#failedAt = this.match.game.version;
+      toast(sentences(t("coach-failed"), error instanceof Error && error.message));
     }
   }
 
-  /** After the line's last move comes the error again. */
+  /** A reload does not bring the same lesson back. */
+  #keep() {
+    preferences.set("coach-kept", JSON.stringify(this.#seen));
+    this.#show(null);
+  }
+
+  /** It skips a long line's quiet moves. After the last move comes the error again. */
   #step() {
     if (!this.#lesson) return;
     const { move, step } = this.#lesson;
-    this.#show({ move, step: step < (move.line?.moves.length ?? 0) ? step + 1 : 0 });
+    const total = move.line?.moves.length ?? 0;
+    const noted = move.line?.notes.find((note) => note.move > step)?.move ?? total;
+    const next = step < (move.explanation?.sequence.length ?? 0) ? step + 1 : noted;
+    this.#show({ move, step: step < total ? next : 0 });
   }
 
   /** @param {{ move: Judged, step: number } | null} lesson */
@@ -106,6 +121,7 @@ class Coach {
       announce(sentences(heading, text));
     } else {
       this.card.hide();
+      this.match.dispatchEvent(new Event("uncover"));
     }
     this.redraw();
     if (!lesson) this.board.focus();
@@ -125,7 +141,7 @@ class Coach {
     const { played, better } = lessonTexts(move, moves.length - 1);
     const wasWinning = move.warning === "blunder" && (move.best_score ?? 0) > 0;
     const warning = wasWinning ? "lost-win" : (move.warning ?? "");
-    const idea = move.explanation && t("idea-heading", { name: ideaName(move.explanation) });
+    const idea = ideaHeading(move, moves.length - 1);
     const heading = t("coach-heading", { warning, column: move.column });
     return { heading, text: sentences(idea, played, better), stepLabel };
   }

@@ -124,5 +124,10 @@ export function showControls(match, openRematch) {
   }
 
   match.addEventListener("change", show);
+  // The coach's card has closed, so the controls have just appeared again.
+  match.addEventListener("uncover", () => {
+    readyAt.clear();
+    show();
+  });
   show();
 }

@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { preferences, toast } from "../dom.js";
 import { t } from "../messages.js";
 import { prospectArguments } from "../prospects.js";
+import { SETTLING_MS } from "./controls.js";
 
 /**
  * @param {import("./match.js").Match} match @param {() => void} onHint
@@ -14,7 +15,7 @@ export function offerHints(match, onHint) {
   if (!button) return () => null;
   /** @type {{ moves: string, prospect: import("../prospects.js").Prospect } | null} */
   let hint = null;
-  let isAsking = false;
+  let [isAsking, readyAt] = [false, 0];
 
   const show = () => {
     button.classList.toggle("vacant", !match.seat);
@@ -22,7 +23,7 @@ export function offerHints(match, onHint) {
   };
 
   button.addEventListener("click", async () => {
-    if (!match.isMyTurn || isAsking) return;
+    if (!match.isMyTurn || isAsking || performance.now() < readyAt) return;
     const { moves } = match;
     isAsking = true;
     show();
@@ -36,6 +37,9 @@ export function offerHints(match, onHint) {
     show();
   });
   match.addEventListener("change", show);
+  match.addEventListener("uncover", () => {
+    readyAt = performance.now() + SETTLING_MS;
+  });
   show();
 
   return () => {
@@ -63,10 +67,12 @@ export function offerCoach(match, board, redraw) {
   let coach;
 
   const apply = async () => {
+    // The game may end while the coach is loading.
+    const isPlaying = match.game.status === "playing";
     try {
       if (box.checked) loading ??= load();
       coach = await loading;
-      coach?.switch(box.checked);
+      coach?.switch(box.checked, isPlaying);
     } catch {
       // A browser does not fetch a module again once it has failed.
       box.checked = false;

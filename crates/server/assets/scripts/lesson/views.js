@@ -68,10 +68,12 @@ function notesOf(move) {
  */
 export function moveView(board, moves, move) {
   const { explanation } = move;
-  // The better line's discs fall elsewhere, so on this board its marks could be wrong.
-  const isElsewhere =
-    explanation?.sequence.length && isAboutBetterLine(explanation, moves.length - 1);
-  const marks = explanation && !isElsewhere ? marksOf(explanation, board.discs(moves)) : [];
+  const discs = board.discs(moves);
+  const { column, row } = discs[discs.length - 1];
+  // The better line may need the very hole that the move has filled.
+  const holes = explanation ? [...explanation.sequence, ...explanation.threats] : [];
+  const isFilled = holes.some((hole) => hole[0] === column && hole[1] === row);
+  const marks = explanation && !isFilled ? marksOf(explanation, discs) : [];
   return { moves, notes: notesOf(move), marks: oneEach(marks) };
 }
 
@@ -92,6 +94,7 @@ export function lineStep(board, moves, move, name, step) {
   const note = line.notes.find((note) => note.move === step);
   const isEnd = step === line.moves.length;
 
+  const [holeColumn, holeRow] = note?.threats[0] ?? [0, 0];
   const owner = note?.kind === "no_safe_move" ? other : colour;
   const threats = (note?.threats ?? []).map((cell) => threatMark(cell, owner));
   const isExplained = explanation && isAboutBetterLine(explanation, moves.length - 1) === isBetter;
@@ -99,7 +102,7 @@ export function lineStep(board, moves, move, name, step) {
   return {
     view: { moves: shown, marks: oneEach(marks), winning: isEnd ? line.winning_cells : [] },
     text: sentences(
-      t("line-step", { kind: note?.kind ?? "quiet", colour, other, column }),
+      t("line-step", { kind: note?.kind ?? "quiet", colour, other, column, holeColumn, holeRow }),
       board.openColumns(shown).length === 0 && note?.kind !== "win" && t("status-full-board"),
     ),
   };

@@ -1,16 +1,13 @@
 // What a reviewed move teaches, in the page's language. The review page and the coach share it.
 
 import { colourAt, opposite } from "../board.js";
-import { listOf, sentences, t } from "../messages.js";
+import { sentences, t } from "../messages.js";
 import { percentOf } from "../prospects.js";
 
 /**
  * @typedef {import("../../../types/api.js").Explanation} Explanation
  * @typedef {import("../../../types/api.js").ReviewedMove} Judged
  */
-
-/** The word that sums a move up: its warning, or else its verdict. @param {Judged} move */
-export const standingOf = (move) => move.warning ?? (move.estimate ? "estimated" : move.verdict);
 
 /** @param {string} verdict */
 export const verdictName = (verdict) => t("review-verdict", { verdict });
@@ -25,13 +22,22 @@ export const ideaName = ({ idea }) => t("idea-name", { idea });
 export const isAboutBetterLine = ({ idea, colour }, ply) =>
   colour === colourAt(ply) && idea !== "wasted_threat";
 
+/** What goes before a move's lesson. @param {Judged} move @param {number} ply the discs before it */
+export function ideaHeading({ explanation }, ply) {
+  if (!explanation) return "";
+  const saysSoItself = explanation.idea.startsWith("missed_") || explanation.idea === "middle";
+  const isMissed = isAboutBetterLine(explanation, ply) && !saysSoItself;
+  return t(isMissed ? "idea-heading-missed" : "idea-heading", { name: ideaName(explanation) });
+}
+
 /** @param {Judged} move @param {number} ply */
-function resultText({ score, moves_to_win, line, estimate }, ply) {
+function resultText({ score, moves_to_win, line, estimate, advised_column }, ply) {
   const sides = { colour: colourAt(ply), other: colourAt(ply + 1) };
   if (score === 0) return t("review-draws");
   // An unproven move has a line only if it loses by force.
   const moves = moves_to_win ?? (line && Math.ceil(line.moves.length / 2));
-  if (moves) return t((score ?? 0) > 0 ? "review-wins" : "review-loses", { ...sides, moves });
+  const wins = advised_column ? "review-still-wins" : "review-wins";
+  if (moves) return t((score ?? 0) > 0 ? wins : "review-loses", { ...sides, moves });
   if (!estimate) return t("review-not-proven");
   return t("review-estimate", { ...sides, percent: percentOf(estimate) });
 }
@@ -44,7 +50,7 @@ function adviceText(move, ply) {
     const percent = percentOf(move.best_estimate);
     return t("review-looks-better", { column: move.estimated_best_column ?? 0, percent });
   }
-  if (best === null) return t("review-advice-holds-longer", { column });
+  if (best === null) return t("review-advice-avoids", { column });
   if (moves === null) return t("review-advice-draws", { column });
   const values = { colour: colourAt(ply), other: colourAt(ply + 1), column, moves };
   return t(best > 0 ? "review-advice-wins" : "review-advice-holds-out", values);
@@ -67,18 +73,24 @@ const PLAIN_IDEAS = {
 /** @param {Explanation} explanation */
 function ideaText(explanation) {
   const { idea, colour, threats, sequence, lines_through } = explanation;
-  const [[column, row]] = threats;
-  const own = sequence.filter((_, index) => index % 2 === 0).map(([column]) => `${column}`);
-  const [other, moves, played] = [opposite(colour), own.length, own[0] ?? ""];
-  const values = { colour, other, column, row, moves, played };
+  const [[column, row], count] = [threats[0], threats.length];
+  const [moves, played] = [Math.ceil(sequence.length / 2), sequence[0]?.[0] ?? column];
+  const values = { colour, other: opposite(colour), column, row, moves, played, count };
   if (PLAIN_IDEAS[idea]) return t(PLAIN_IDEAS[idea], values);
   if (lines_through) {
-    return t("idea-middle", { column, row, fewer: lines_through[0], count: lines_through[1] });
+    return t("idea-middle", { ...values, fewer: lines_through[0], count: lines_through[1] });
   }
-  if (idea === "forcing_sequence") {
-    return sentences(t("idea-forcing", { ...values, columns: listOf(own) }), pairText(explanation));
+  if (idea === "forcing_sequence")
+    return sentences(t("idea-forcing", values), pairText(explanation));
+  if (idea === "lasting_threat") {
+    const [secondColumn, secondRow] = threats[count - 1];
+    return sentences(
+      t("idea-threat", values),
+      count > 1 && t("idea-second-threat", { column: secondColumn, row: secondRow }),
+      t("idea-fewer-moves", values),
+    );
   }
-  if (threats.length === 2) return sentences(t("idea-two-threats", values), pairText(explanation));
+  if (count === 2) return sentences(t("idea-two-threats", values), pairText(explanation));
   return sentences(
     t("idea-threat", values),
     t("idea-zugzwang", values),
@@ -93,7 +105,10 @@ function ideaText(explanation) {
  */
 export function lessonTexts(move, ply) {
   const [result, advice] = [resultText(move, ply), adviceText(move, ply)];
-  if (!move.explanation) return { played: result, better: advice ?? "" };
+  if (!move.explanation) {
+    const isDeep = move.warning && move.line && move.better_line;
+    return { played: sentences(result, isDeep ? t("idea-none") : null), better: advice ?? "" };
+  }
   const { idea, colour, conceded } = move.explanation;
   const how = ideaText(move.explanation);
   if (idea === "missed_win") return { played: how, better: move.score === null ? "" : result };
@@ -101,13 +116,17 @@ export function lessonTexts(move, ply) {
     return { played: result, better: sentences(advice, how) };
   }
   const isLostAtOnce = idea === "missed_block" || idea === "under_threat";
-  const [column, row] = conceded ?? [0, 0];
+  const column = conceded?.[0];
   return {
     played: sentences(
       !isLostAtOnce && result,
+      column === move.column && t("idea-opened-hole", { colour }),
       how,
-      column === move.column && t("idea-opened-hole", { colour, column, row }),
     ),
-    better: sentences(advice, column === move.advised_column && t("idea-left-hole", { colour })),
+    better: sentences(
+      advice,
+      column === move.advised_column && t("idea-left-hole", { colour }),
+      idea === "allowed_double_threat" && move.advised_column !== null && t("idea-stops-both"),
+    ),
   };
 }

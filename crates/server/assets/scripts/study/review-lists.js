@@ -2,10 +2,10 @@
 
 import { colourAt } from "../board.js";
 import { find, setText } from "../dom.js";
-import { ideaName, standingOf, verdictName } from "../lesson/words.js";
+import { ideaName, verdictName } from "../lesson/words.js";
 import { t } from "../messages.js";
 import { drawChart } from "./chart.js";
-import { movesOf } from "./review-words.js";
+import { movesOf, standingIn } from "./review-words.js";
 
 /** @typedef {import("../../../types/api.js").Review} Review */
 
@@ -32,7 +32,7 @@ function fill(list, current, entries) {
 export function drawLists(review, side, ply) {
   const judged = review.moves.map((move, index) => ({
     ...move,
-    verdict: index < review.start_ply ? "given" : standingOf(move),
+    verdict: standingIn(review, index + 1),
   }));
   drawChart(find("#chart"), judged, ply);
   for (const [colour, share] of Object.entries(review.accuracy)) {

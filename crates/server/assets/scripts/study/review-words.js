@@ -17,6 +17,14 @@ export const movesOf = ({ moves, start_ply }, side) =>
     .map((move, index) => ({ move, number: index + 1 }))
     .filter(({ number }) => number > start_ply && colourAt(number - 1) === side);
 
+/** The word that sums a move up: its warning, or else its verdict. @param {Review} review @param {number} number */
+export function standingIn({ moves, start_ply, key_moves }, number) {
+  const { warning, estimate, verdict } = moves[number - 1];
+  if (number <= start_ply) return "given";
+  const isKey = key_moves.some(({ move }) => move === number);
+  return warning ?? (isKey ? "second-best" : estimate ? "estimated" : verdict);
+}
+
 /** The side that has most to learn. @param {Review} review @param {Result} result @returns {Colour} */
 export function losingSide({ turning_point, key_moves }, result) {
   if (result?.winner) return opposite(result.winner);
@@ -89,5 +97,6 @@ export function storyOf(review, result, side, isViewer) {
   const isWhole = own.every(({ move }) => move.score !== null);
   const praise = t(isWhole ? "review-no-errors" : "review-no-proven-errors", { who });
   const theirs = review.key_moves.find(({ colour }) => colour !== side)?.move;
-  return { text: sentences(unchangedText(review), praise), ply: theirs ?? end };
+  const ply = (hasWon && theirs) || own[own.length - 1]?.number || end;
+  return { text: sentences(unchangedText(review), own.length > 0 && praise) || praise, ply };
 }

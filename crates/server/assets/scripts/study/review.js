@@ -5,11 +5,11 @@ import { colourAt, FourBoard } from "../board.js";
 import { find, setText, toast } from "../dom.js";
 import { stepper } from "../keys.js";
 import { lineStep, moveView } from "../lesson/views.js";
-import { ideaName, lessonTexts, standingOf, verdictName } from "../lesson/words.js";
+import { ideaHeading, lessonTexts, verdictName } from "../lesson/words.js";
 import { t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
 import { drawLists, onChooseMove } from "./review-lists.js";
-import { losingSide, storyOf } from "./review-words.js";
+import { losingSide, standingIn, storyOf } from "./review-words.js";
 import { follow } from "./stream.js";
 
 /**
@@ -24,24 +24,34 @@ const viewer = /** @type {Colour | undefined} */ (find("#review").dataset.viewer
 /** @type {import("../api.js").Game["result"]} */
 const result = JSON.parse(find("#review").dataset.result ?? "");
 const moves = board.getAttribute("moves") ?? "";
+const isOver = result?.reason === "line" || result?.reason === "full";
 const winning = JSON.parse(board.getAttribute("winning") ?? "[]");
 
 /** @type {Review | undefined} */
 let review;
 /** Whose errors the page is about. */
 let side = viewer;
-/** The address keeps the move that is shown, so that a reload or a sign-in comes back to it. */
-const linkedPly = location.hash.match(/^#move-(\d+)$/)?.[1];
+/** The address keeps what is shown, so that a reload, a sign-in or a link comes back to it. */
+const [, linkedPly, linkedLine, linkedStep] =
+  location.hash.match(/^#move-(\d+)(?:-(line|better_line)-([1-9]\d*))?$/) ?? [];
 let ply = Math.min(Number(linkedPly ?? moves.length), moves.length);
 let hasStepped = linkedPly !== undefined;
 /** Where the board is in one of that move's lines, or null while it shows the game. @type {{ name: LineName, step: number } | null} */
-let branch = null;
+let branch = linkedLine
+  ? { name: /** @type {LineName} */ (linkedLine), step: Number(linkedStep) }
+  : null;
 let problem = "";
 
 /** Whether the move that is shown came with the game, so that neither player made it. */
 const isGiven = () => ply <= (review?.start_ply ?? 0);
-const shownMove = () => (isGiven() ? undefined : review?.moves[ply - 1]);
 const story = () => review?.done && side && storyOf(review, result, side, side === viewer);
+
+/** The move that is shown. One that is only a little worse than the best needs no lesson. */
+function shownMove() {
+  if (!review || isGiven()) return undefined;
+  const [move, isMinor] = [review.moves[ply - 1], standingIn(review, ply) === "good"];
+  return isMinor ? { ...move, explanation: null, line: null, better_line: null } : move;
+}
 
 /** The discs before the move that Retry offers again. A player is never given the other side's. */
 function retryPly() {
@@ -65,16 +75,17 @@ function drawMove() {
   const judged = move && (review?.done || move.score !== null || move.estimate) ? move : undefined;
   const wait = ply === 0 || problem ? "" : t(isGiven() ? "review-given" : "analysis-thinking");
   const { played, better } = judged ? lessonTexts(judged, ply - 1) : { played: wait, better: "" };
+  const standing = judged && review ? standingIn(review, ply) : "";
   const column = Number.parseInt(moves[ply - 1], 13);
   const heading = { number: ply, colour: colourAt(ply - 1), column };
   say({
     move: ply ? t("review-move", heading) : t("replay-empty"),
-    verdict: judged ? verdictName(standingOf(judged)) : "",
-    idea: judged?.explanation ? t("idea-heading", { name: ideaName(judged.explanation) }) : "",
+    verdict: standing && verdictName(standing),
+    idea: judged ? ideaHeading(judged, ply - 1) : "",
     comment: played,
     advice: better,
   });
-  find("#verdict").className = `verdict ${judged ? standingOf(judged) : ""}`;
+  find("#verdict").className = `verdict ${standing}`;
   greyOut(ply, moves.length);
   return shown;
 }
@@ -95,9 +106,10 @@ const choice = (group, value) => find(`[name=${group}][value=${value}]`, HTMLInp
 
 function draw() {
   const move = shownMove();
-  // A later state of the review may have a shorter line, or none.
-  if (branch && branch.step > (move?.[branch.name]?.moves.length ?? 0)) branch = null;
-  const shown = move && branch ? drawBranch(move, branch) : drawMove();
+  const hasStep = branch && branch.step <= (move?.[branch.name]?.moves.length ?? 0);
+  if (!hasStep && review?.done) branch = null;
+  const shown = move && branch && hasStep ? drawBranch(move, branch) : drawMove();
+  if (hasStepped) replaceAddress(`#move-${ply}${branch ? `-${branch.name}-${branch.step}` : ""}`);
   for (const name of /** @type {const} */ (["line", "better_line"])) {
     choice("line", name).disabled = !move?.[name];
   }
@@ -106,7 +118,7 @@ function draw() {
 
   setText(find("#summary"), problem || (story() || undefined)?.text || t("review-working"));
   setText(find("#retry"), t("review-retry", { number: retryPly() + 1 }));
-  find("#retry").classList.toggle("vacant", retryPly() > moves.length);
+  find("#retry").classList.toggle("vacant", retryPly() >= moves.length + (isOver ? 0 : 1));
   const query = new URLSearchParams({ board: shape, moves: shown });
   find("#analyse").setAttribute("href", `/analysis?${query}`);
   if (review) drawLists(review, side ?? "red", ply);
@@ -116,7 +128,6 @@ function draw() {
 function go(to) {
   ply = Math.max(0, Math.min(to, moves.length));
   [branch, hasStepped] = [null, true];
-  replaceAddress(`#move-${ply}`);
   draw();
 }
 

@@ -67,7 +67,8 @@ function makePlayable(id) {
   /** The first move answers the task. After it, any move is right that keeps the win. @param {Prospect} prospect */
   function markText({ column, outcome }) {
     if (moves !== start) return outcome === "win" && t("puzzle-right");
-    return t(answers.includes(symbolOf(column)) ? "puzzle-right" : "lesson-wrong");
+    if (answers.includes(symbolOf(column))) return t("puzzle-right");
+    return t(outcome === "win" ? "lesson-other-win" : "lesson-wrong");
   }
 
   /** @param {number} column @returns {Promise<{ now: Position, text: string }>} */
