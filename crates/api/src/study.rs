@@ -156,7 +156,7 @@ pub struct ReviewedMove {
     #[serde(default)]
     #[schema(required)]
     pub best_moves_to_win: Option<usize>,
-    /// The one of `best_columns` that `comment` names, unless the move was itself the best.
+    /// The better move that `comment` names. For a proven move, it is one of `best_columns`.
     #[serde(default)]
     #[schema(required)]
     pub advised_column: Option<usize>,

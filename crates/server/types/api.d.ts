@@ -863,7 +863,7 @@ export interface Review {
 }
 export interface ReviewedMove {
   /**
-   * The one of `best_columns` that `comment` names, unless the move was itself the best.
+   * The better move that `comment` names. For a proven move, it is one of `best_columns`.
    */
   advised_column: number | null;
   best_columns: number[];

@@ -47,7 +47,7 @@ class Coach {
     this.#isOn = isOn;
     this.#seen = { id: this.match.game.id, moves: this.#ownMoves() };
     this.#forget();
-    const wasKept = preferences.get("coach-kept") === JSON.stringify(this.#seen);
+    const wasKept = preferences.get("kept_move") === JSON.stringify(this.#seen);
     if (isOn && judgesLatest && !wasKept) this.#judge();
   }
 
@@ -98,7 +98,7 @@ class Coach {
 
   /** A reload does not bring the same lesson back. */
   #keep() {
-    preferences.set("coach-kept", JSON.stringify(this.#seen));
+    preferences.set("kept_move", JSON.stringify(this.#seen));
     this.#show(null);
   }
 
