@@ -2,6 +2,11 @@
 
 use fourline_rules::{Cell, Colour, Column, Position};
 
+/// Whether `colour` would win in `hole`, now or once a disc can reach it.
+pub fn is_threat(position: &Position, hole: Cell, colour: Colour) -> bool {
+    position.threats(colour).any(|cell| cell == hole)
+}
+
 /// The holes in which `colour` would win if it were to move.
 pub fn playable_threats(position: &Position, colour: Colour) -> Vec<Cell> {
     position.threats(colour).filter(|&cell| position.landing(cell.column()) == Ok(cell)).collect()
@@ -16,7 +21,7 @@ pub fn hole_above(position: &Position, column: Column) -> Option<Cell> {
 
 /// The hole that playing `column` makes playable, if `colour` would win there.
 pub fn threat_above(position: &Position, column: Column, colour: Colour) -> Option<Cell> {
-    hole_above(position, column).filter(|&hole| position.threats(colour).any(|cell| cell == hole))
+    hole_above(position, column).filter(|&hole| is_threat(position, hole, colour))
 }
 
 /// Two threats, side by side or stacked, that the side to move can neither block nor outrun.

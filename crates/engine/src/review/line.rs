@@ -5,7 +5,7 @@ use fourline_rules::{Cell, Column, Outcome, Position};
 use crate::{
     SolveError, Solver, Stop, moves_to_win,
     perfect::sort_naturally,
-    tactics::{double_threat, playable_threats, threat_above},
+    tactics::{double_threat, is_threat, playable_threats, threat_above},
 };
 
 /// Something that happens in a line.
@@ -101,7 +101,7 @@ fn what_happens(
         return (outcome == Outcome::Win(mover)).then(|| (NoteKind::Win, Vec::new()));
     }
     let (urgent, faced) = (playable_threats(after, mover), playable_threats(before, !mover));
-    let is_new = |hole: &Cell| before.threats(mover).all(|old| old != *hole);
+    let is_new = |&hole: &Cell| !is_threat(before, hole, mover);
     let waiting: Vec<_> = after.threats(mover).filter(is_new).collect();
     let is_unsafe = |column| threat_above(before, column, !mover).is_some();
     Some(match double_threat(after) {

@@ -7,7 +7,8 @@ use fourline_rules::{Cell, Colour, Column, Outcome, Position};
 
 use super::{Explanation, Idea, ReviewedMove, explanation::fork, line::positions};
 use crate::tactics::{
-    double_threat, favours, hole_above, open_lines_through, playable_threats, threat_above,
+    double_threat, favours, hole_above, is_threat, open_lines_through, playable_threats,
+    threat_above,
 };
 
 /// A person can foresee threats that take the winner up to this many moves to make.
@@ -79,9 +80,8 @@ fn how_it_is_won(start: Position, line: &[Column]) -> Option<Explanation> {
             (idea, vec![threat])
         }
     };
-    let has_threats = |position: &Position| {
-        threats.iter().all(|&threat| position.threats(winner).any(|hole| hole == threat))
-    };
+    let has_threats =
+        |position: &Position| threats.iter().all(|&threat| is_threat(position, threat, winner));
     // Two threats in different columns count only once both can be played.
     let is_side_by_side = matches!(threats[..], [one, other] if one.column() != other.column());
     let made_after = match idea {
@@ -111,16 +111,15 @@ fn lasting_threat(
     if positions.last()?.outcome() != Some(Outcome::Win(winner)) {
         return None;
     }
-    let has = |position: &Position, hole| position.threats(winner).any(|each| each == hole);
     (1..positions.len()).step_by(2).find_map(|made_after| {
         let (before, made) = (&positions[made_after - 1], &positions[made_after]);
         let later = positions.get(made_after + LASTING_DISCS)?;
         let is_lasting = |&hole: &Cell| {
             let mut threats = Colour::BOTH.into_iter().flat_map(|colour| made.threats(colour));
             !threats.any(|other| other.column() == hole.column() && other.row() < hole.row())
-                && !has(before, hole)
-                && has(later, hole)
-                && !other_line.iter().any(|each| has(each, hole))
+                && !is_threat(before, hole, winner)
+                && is_threat(later, hole, winner)
+                && !other_line.iter().any(|each| is_threat(each, hole, winner))
         };
         let threats: Vec<_> = made.threats(winner).filter(is_lasting).take(2).collect();
         let found = (!threats.is_empty())
