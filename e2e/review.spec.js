@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   friends,
+  link,
   PHONE,
   play,
   resign,
@@ -16,7 +17,6 @@ import {
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 }, reducedMotion: "reduce" };
 
 const discs = (page) => page.locator("four-board .discs .disc");
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const card = (page) => page.locator(".judgement");
 

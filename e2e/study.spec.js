@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   friends,
+  link,
   PHONE,
   play,
   start,
@@ -13,7 +14,6 @@ import {
 } from "./support/fixtures.js";
 
 const discs = (page) => page.locator("four-board .discs .disc");
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 for (const [way, options] of [
   ["pointer", { ...PHONE, reducedMotion: "reduce" }],

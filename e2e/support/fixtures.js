@@ -35,6 +35,7 @@ export const test = base.extend({
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const column = (page, number) => button(page, new RegExp(`^Column ${number}:`));
 export const discs = (page) => page.locator("#stage .discs .disc");
 export const status = (page) => page.locator("#status");

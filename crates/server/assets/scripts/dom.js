@@ -28,13 +28,16 @@ export function setMessage(element, text) {
   element.replaceChildren(...pieces.map((piece, index) => (index % 2 ? name(piece) : piece)));
 }
 
+/** What was thrown, as text. @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
+
 /**
  * Shows a message, by default for long enough to be read.
  * @param {unknown} message @param {number} [ms]
  * @returns {() => void} hides it early, unless another has replaced it
  */
 export function toast(message, ms) {
-  const text = new Text(message instanceof Error ? message.message : `${message}`);
+  const text = new Text(messageOf(message));
   const hide = () => text.remove();
   find("#toast").replaceChildren(text);
   setTimeout(hide, ms ?? 4000 + 50 * text.length);
@@ -105,7 +108,7 @@ export function onSubmit(selector, submit) {
       output.textContent = (await submit(fields, button)) ?? "";
       output.className = "";
     } catch (error) {
-      output.textContent = error instanceof Error ? error.message : `${error}`;
+      output.textContent = messageOf(error);
       output.className = "problem";
     }
     isBusy = false;

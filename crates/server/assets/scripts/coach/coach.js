@@ -3,7 +3,7 @@
 
 import { request } from "../api.js";
 import { colourAt } from "../board.js";
-import { preferences, toast } from "../dom.js";
+import { messageOf, preferences, toast } from "../dom.js";
 import { announce } from "../game/announcements.js";
 import { lineStep, moveView } from "../lesson/views.js";
 import { ideaHeading, lessonTexts } from "../lesson/words.js";
@@ -92,7 +92,7 @@ class Coach {
     } catch (error) {
       if (signal.aborted) return;
       this.#failedAt = this.match.game.version;
-      toast(sentences(t("coach-failed"), error instanceof Error && error.message));
+      toast(sentences(t("coach-failed"), messageOf(error)));
     }
   }
 

@@ -4,7 +4,7 @@ import { replaceAddress } from "../address.js";
 import { ApiError, request } from "../api.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
 import { copyOnClick } from "../clipboard.js";
-import { find, onSubmit, preferences, setText } from "../dom.js";
+import { find, messageOf, onSubmit, preferences, setText } from "../dom.js";
 import { playByNumber, stepper } from "../keys.js";
 import { sentences, t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
@@ -110,7 +110,7 @@ async function ask() {
     draw();
   };
   const report = (/** @type {unknown} */ error) => {
-    problem = error instanceof Error ? error.message : `${error}`;
+    problem = messageOf(error);
     draw();
   };
   try {

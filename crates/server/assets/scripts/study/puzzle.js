@@ -2,7 +2,7 @@
 
 import { replaceAddress } from "../address.js";
 import { FourBoard, symbolOf } from "../board.js";
-import { find, setText, sleep } from "../dom.js";
+import { find, messageOf, setText, sleep } from "../dom.js";
 import { playByNumber } from "../keys.js";
 import { sentences, t } from "../messages.js";
 import { requestAsPlayer } from "../player.js";
@@ -75,7 +75,7 @@ function finish({ progress, was_shown }) {
 
 /** @param {unknown} error */
 function recover(error) {
-  say(error instanceof Error ? error.message : `${error}`, "bad");
+  say(messageOf(error), "bad");
   offerMove();
 }
 

@@ -44,7 +44,7 @@ let problem = "";
 
 /** Whether the move that is shown came with the game, so that neither player made it. */
 const isGiven = () => ply <= (review?.start_ply ?? 0);
-const story = () => review?.done && side && storyOf(review, result, side, side === viewer);
+const story = () => (review?.done && side ? storyOf(review, result, side, side === viewer) : null);
 
 /** The move that is shown. One that is only a little worse than the best needs no lesson. */
 function shownMove() {
@@ -116,7 +116,7 @@ function draw() {
   choice("line", branch?.name ?? "game").checked = true;
   if (side) choice("side", side).checked = true;
 
-  setText(find("#summary"), problem || (story() || undefined)?.text || t("review-working"));
+  setText(find("#summary"), problem || story()?.text || t("review-working"));
   setText(find("#retry"), t("review-retry", { number: retryPly() + 1 }));
   find("#retry").classList.toggle("vacant", retryPly() >= moves.length + (isOver ? 0 : 1));
   const query = new URLSearchParams({ board: shape, moves: shown });
@@ -158,7 +158,7 @@ async function retry() {
 function receive(news) {
   [review, problem] = [news, ""];
   if (news.done) side ??= losingSide(news, result);
-  if (!hasStepped) ply = (story() || { ply }).ply;
+  if (!hasStepped) ply = story()?.ply ?? ply;
   draw();
 }
 
@@ -181,7 +181,7 @@ find("#lines").addEventListener("change", ({ target }) => {
 });
 find("#sides").addEventListener("change", ({ target }) => {
   side = /** @type {Colour} */ (/** @type {HTMLInputElement} */ (target).value);
-  go((story() || { ply }).ply);
+  go(story()?.ply ?? ply);
 });
 find("#retry").addEventListener("click", retry);
 

@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { colourAt, FourBoard, symbolOf } from "../board.js";
-import { find, setText, sleep } from "../dom.js";
+import { find, messageOf, setText, sleep } from "../dom.js";
 import { sentences, t } from "../messages.js";
 import { bestOf, prospectArguments } from "../prospects.js";
 import { playSound } from "../sound.js";
@@ -101,7 +101,7 @@ function makePlayable(id) {
       setText(status, text);
     } catch (error) {
       // Only this move is taken back.
-      if (round === begun) offerMove(error instanceof Error ? error.message : `${error}`);
+      if (round === begun) offerMove(messageOf(error));
     }
   });
   board.addEventListener("land", () => playSound("drop"));

@@ -1,6 +1,7 @@
 // Keeps a bot online: it seeks other bots and accepts challenges, as `fourline connect` does.
 
 import { ApiError, send } from "../api.js";
+import { messageOf } from "../dom.js";
 import { t } from "../messages.js";
 import { isTemporary, retrying, Stopped } from "./calls.js";
 import { OnlineGame } from "./online-game.js";
@@ -131,7 +132,7 @@ export class Connection extends EventTarget {
   #fail(error) {
     if (error instanceof Stopped) return;
     const isReplaced = error instanceof ApiError && error.status === 401;
-    const message = error instanceof Error ? error.message : `${error}`;
+    const message = messageOf(error);
     this.#problem ||= isReplaced ? t("workshop-offline-for-token") : message;
     this.#setState("leaving");
     this.#rematch.abort();

@@ -4,7 +4,7 @@
 // there first, what it wrote is kept as a version, and then this one's is saved.
 
 import { ApiError } from "../api.js";
-import { sleep, toast } from "../dom.js";
+import { messageOf, sleep, toast } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { call, isTemporary } from "./calls.js";
 import { newDraftKey, randomId, removeDraft, writeDraft } from "./drafts.js";
@@ -208,7 +208,7 @@ export class SavedBot extends EventTarget {
       this.#stored = { ...this.#stored, revision: 0 };
       this.save();
     } else {
-      this.refusal = error instanceof Error ? error.message : `${error}`;
+      this.refusal = messageOf(error);
       this.#setState("refused");
       return false;
     }
