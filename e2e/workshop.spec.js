@@ -237,7 +237,7 @@ test("uploads run in the older and ConnectX conventions, however they were saved
     ["bot.ipynb", "{}", "not a plain Python file"],
     [
       "picture.py",
-      readFileSync(new URL("../docs/screenshot.png", import.meta.url)).subarray(0, 999),
+      readFileSync(new URL("../docs/pictures/game.png", import.meta.url)).subarray(0, 999),
       "not a plain Python file",
     ],
     ["empty.py", "", "is empty"],
