@@ -8,7 +8,10 @@ use super::{
     scripts::{self, Transform},
 };
 
-pub(super) const ENGLISH: &str = include_str!("../../../assets/locales/en.ftl");
+pub(super) const ENGLISH: &str = concat!(
+    include_str!("../../../assets/locales/en.ftl"),
+    include_str!("../../../assets/report/en.ftl"),
+);
 
 /// The first is the default.
 static LANGUAGES: LazyLock<[Language; 2]> = LazyLock::new(|| {
