@@ -1,9 +1,67 @@
-### Every word that a person sees on the site, for templates and scripts alike.
+### Every word that a person sees on the site, for templates and scripts alike. To translate the site,
+### copy this file under your language's tag, as docs/languages.md explains.
 ###
 ### A message is a whole sentence or label. Keep its tags, such as <strong>, and its arguments.
 ### $colour and $other are "red" or "yellow". Where a colour needs another form than colour-name
 ### gives, select on them in the message itself. $name is a name that somebody chose.
 ### $prospect is what a column leads to, and $moves is how many more discs the winner needs.
+###
+### Glossary. Choose one word for each, and keep to it.
+###
+###   Four in a Row  the game. Use its everyday name, and never a maker's trademark.
+###   Fourline       this site. It is never translated.
+###   disc           a playing piece
+###   hole           one place on the board
+###   column, row    columns count from the left, and rows from the bottom
+###   line           four discs of one colour, or four holes where they could be
+###   move           one disc played by one side
+###   draw           a game that nobody wins
+###   threat         an empty hole that would complete a line
+###   block          to fill the opponent's threat
+###   AI             the site's own opponent, at four levels
+###   bot            a program that somebody wrote to play
+###   solver         what proves the result of a position
+###   review         the solver's report on a finished game
+###   coach          it warns of an error during a game against the AI
+###   ranked, rating games that count, and the number that they change
+###   workshop       the page for writing a bot
+###   event          a tournament, which has an organiser and entrants
+###   match          in an event, the games between two entrants in one round
+###   bye            a round with no opponent
+###   hand in        to give a bot to an event, as a pupil does with homework
+
+## This language
+
+# The language's own name for itself, for the menu of languages.
+language-name = English
+language-menu = Language
+
+## Guests' names, such as “Clever Otter”. Each is any adjective with any animal, so choose words that
+## always agree, and that no child would mind. Each list needs 25 or more, with commas between them.
+
+guest-name = { $adjective } { $animal }
+guest-adjectives =
+    Bold, Brisk, Calm, Cheery, Clever, Cosy, Daring, Eager, Fleet, Gentle, Jolly, Keen, Lively, Lucky,
+    Mellow, Merry, Nimble, Noble, Plucky, Quick, Quiet, Ready, Sharp, Snappy, Spry, Steady, Sunny,
+    Swift, Wily, Witty
+guest-animals =
+    Badger, Bison, Crane, Dingo, Falcon, Ferret, Finch, Fox, Gecko, Hare, Heron, Ibis, Koala, Lemur,
+    Llama, Lynx, Marten, Moose, Newt, Otter, Owl, Panda, Puffin, Quail, Raven, Robin, Seal, Tapir,
+    Walrus, Wombat, Wren, Yak
+
+## What search engines and previews of links say of each public page. The home page has site-preview.
+
+description-rules = The rules of Four in a Row, with pictures: how to take a turn, win and draw, and how to beat the AI.
+description-strategy = How to win at Four in a Row: the middle column, double threats, and odd and even rows, with boards to try.
+description-puzzles = A new Four in a Row puzzle every day, and many more at your own level. Find the move that wins.
+description-review = Paste any game of Four in a Row, and see which move lost it, why, and what was better.
+description-watch = Watch people and bots play Four in a Row, live.
+description-leaderboard = The best Four in a Row players on this site, by their ratings in ranked games.
+description-bots = Play Four in a Row against programs that people have written, and see which of them is the strongest.
+description-workshop = Write a Four in a Row bot in Python, in your browser, one step at a time. There is nothing to install.
+description-events = Hold a Four in a Row tournament for your class or club. Everyone joins with a code, and nobody has to sign up.
+description-join = Enter an event’s code to join its Four in a Row tournament.
+description-privacy = What this site stores about you, who can see it, and how to download or delete it.
 
 ## Errors
 
@@ -77,12 +135,12 @@ error-in-ranked-game = { $name } is already in a ranked game, which must end fir
 error-column-full = Column { $column } is full.
 error-too-many-bots =
     { $most ->
-        [one] An account can have { $most } bot. Delete it first.
+        [1] An account can have { $most } bot. Delete it first.
        *[other] An account can have { $most } bots. Delete one first.
     }
 error-too-many-workshop-bots =
     { $most ->
-        [one] You can have { $most } bot in the workshop. Delete it first.
+        [1] You can have { $most } bot in the workshop. Delete it first.
        *[other] You can have { $most } bots in the workshop. Delete one first.
     }
 error-code-too-long = That is too long: a bot’s code can be at most { $kilobytes } KB.
@@ -97,7 +155,6 @@ error-too-many-moves = There are more moves than any board has holes.
 error-move-off-the-board = Move { $number } is in a column that this board does not have.
 error-move-in-full-column = Move { $number } is in a column that is full.
 error-move-after-the-end = Move { $number } comes after the end of the game.
-# $cause comes from the reader of gamestates, in English.
 error-unexpected = That did not work ({ $code }). Reload the page, and try again.
 error-no-such-event = There is no such event. It may have been deleted, or have expired.
 error-no-such-entrant = That entrant is no longer in this event.
@@ -105,7 +162,7 @@ error-bad-number = Choose a number from { $least } to { $most }.
 error-wrong-code = No event has that code. Check it, and try again.
 error-too-many-codes =
     Too many wrong codes. Try again in { $seconds ->
-        [one] 1 second
+        [one] { $seconds } second
        *[other] { $seconds } seconds
     }.
 error-wrong-key = This organiser’s link is wrong, or has been replaced. Ask for a new one.
@@ -302,7 +359,7 @@ privacy-stored-guest = Nothing about you, until you play or change your name. Th
 privacy-stored-account = With an account: your rating and its history, and your bots.
 privacy-stored-password = With a password: a hash of it, from which it cannot be read back. After a wrong password, a hash of the sender’s network address is kept for a few minutes, to slow down guessing.
 privacy-stored-provider = With a sign-in through Google or another provider: only the number by which the provider knows you. Your real name and email address are never stored or shown.
-privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, your choices of theme, sound and game, and any change to your code until the server has it.
+privacy-stored-browser = In your browser: a cookie that keeps you signed in, another during a sign-in, one for your language, your choices of theme, sound and game, and any change to your code until the server has it.
 privacy-who-heading = Who can see it
 privacy-who = Anyone can see your name, your rating, and your random, ranked and bot games. Your other games can be seen only by someone who has their link, and your code only by you, and by the organisers of an event to which you hand it in. Anyone with an event’s link can see the names, results and games in it, and can find its entrants’ names on this site. Whoever runs this site can read its database, and may keep backups of it. Nothing is sent to anyone else.
 privacy-how-long-heading = For how long
@@ -369,7 +426,7 @@ lesson-blocks = { colour-name } to move. Only one column stops { colour-other } 
 lesson-avoids = { colour-name } to move. Which column loses at once?
 lesson-wins-on-row = { colour-name } to move and win. Be patient.
 lesson-answer-column = Column { $column }.
-# $others is one number, or several with commas between them.
+# $others is one number, or several with site-between-items between them.
 lesson-answer-columns = Column { $others } or { $last }.
 lesson-answer-row = Keep choosing safe moves, and in the end the opponent must play under your threat on row { $row }.
 
@@ -413,7 +470,7 @@ settings-delete-guest = Delete your guest data
 settings-delete-note = Your code in the workshop is deleted too. Games in progress are resigned. Your opponents keep their games with you, without your name.
 settings-delete-bots =
     { $count ->
-        [one] This bot is deleted too, with its ratings:
+        [1] This bot is deleted too, with its ratings:
        *[other] These bots are deleted too, with their ratings:
     }
 settings-delete-confirm = This cannot be undone. To go ahead, type your account’s name.
@@ -808,6 +865,35 @@ workshop-online-game =
 workshop-rating = Rating { $rating }
 workshop-step-through = Step through
 
+## The comments in the first bot's code, and in the code of the hints. Each must stay on one line,
+## with no straight double quote or backslash.
+
+starter-about = A Four in a Row bot. It works already, and you can make it better.
+starter-cells = What a cell of the board can hold.
+starter-calculate-move = Chooses each of your moves. Columns count from 0 on the left.
+starter-board = board[row][column], top row first
+starter-length = how many in a line win
+starter-win = Win if you can.
+# The bot prints these two, with a space and a column's number after them.
+starter-print-win = I win in column
+starter-print-block = I block column
+starter-print-note = It shows beside the move.
+starter-block = If not, stop the opponent from winning.
+starter-your-ideas = Your ideas go here.
+starter-open-columns = The columns that are not full.
+starter-landing = The row where a disc lands in an open column.
+starter-after = A copy of the board, with one more disc in an open column.
+starter-winning-columns = The columns where this disc would complete a line now.
+starter-would-win = Whether this disc would complete a line in an open column.
+starter-safe-columns = Keep only the columns that give the opponent no win.
+starter-two-threats = Two ways to win cannot both be blocked.
+starter-magic-seven = The opponent must block, and that opens the hole above.
+# In these two, “disc” is a variable.
+starter-score = How good it is for disc, whose turn it is.
+starter-guess = How far ahead disc is, from the lines still open to each side.
+starter-parity = A threat is best on an odd row for Red, and even for Yellow.
+starter-lines = Every line on the board, as its rows and columns.
+
 ## Events: making and joining one
 
 event-lead = Hold a tournament for people or for bots. Everyone joins with a code, and nobody has to sign up.
@@ -839,7 +925,7 @@ event-two-fair-games = Two games from a fair start
 event-two-games = Two games from the empty board
 event-games-per-match =
     { $count ->
-        [one] One game a match
+        [1] One game a match
        *[other] { $count } games a match
     }
 event-rounds = Rounds
@@ -893,7 +979,7 @@ event-fault =
 event-waiting-to-start =
     { $count ->
         [0] Waiting for entrants.
-        [one] 1 entrant. Waiting for the start.
+        [one] { $count } entrant. Waiting for the start.
        *[other] { $count } entrants. Waiting for the start.
     }
 event-round-of = Round { $round } of { $rounds }
@@ -907,7 +993,7 @@ event-last-rounds =
 # $name is a round’s, such as “Round 2 of 5” or “Final”.
 event-round-running =
     { $count ->
-        [one] { $name }: 1 match to go.
+        [one] { $name }: { $count } match to go.
        *[other] { $name }: { $count } matches to go.
     }
 event-round-over = { $name }: all played.
@@ -949,7 +1035,7 @@ event-entrant-kind =
     }
 event-missed-rounds =
     { $count ->
-        [one] Missed round { $rounds }
+        [1] Missed round { $rounds }
        *[other] Missed rounds { $rounds }
     }
 event-out-in = Out: { $round }
@@ -965,7 +1051,7 @@ event-match-state =
 event-through-on-seed = The score is level, so { $name } goes through as the higher seed.
 event-game-link =
     { $count ->
-        [one] See the game
+        [1] See the game
        *[other] Game { $number }
     }
 event-unfinished = Unfinished
@@ -975,7 +1061,7 @@ event-settled = Settled
 
 event-point-count =
     { $points ->
-        [one] 1 point
+        [one] { $points } point
        *[other] { $points } points
     }
 event-rank-of = Rank { $rank } of { $count }
@@ -1042,7 +1128,7 @@ event-next-round-in = Next round ({ $seconds } s)
 event-still-playing = Still playing
 event-moves-played =
     { $count ->
-        [one] 1 move
+        [one] { $count } move
        *[other] { $count } moves
     }
 event-waiting-for = Waiting for { $name }
@@ -1125,7 +1211,7 @@ event-game-lost =
     }
 event-winners =
     { $count ->
-        [one] { $names } wins!
+        [1] { $names } wins!
        *[other] { $count } share first place!
     }
 event-byes = Through with a bye
@@ -1136,7 +1222,7 @@ event-bye = Bye
 home-title = Play Four in a Row
 home-timed =
     { $count ->
-        [one] Your timed game
+        [1] Your timed game
        *[other] Your { $count } timed games
     }
 home-heading = Four in a Row, <em>right now.</em>
@@ -1346,6 +1432,8 @@ board-row = Row { $row }
 
 # What goes between two sentences.
 site-between-sentences = { " " }
+# What goes between the items of a list.
+site-between-items = { ", " }
 connection-waiting = Waiting for the server…
 connection-unreachable = The server cannot be reached. Check your connection and try again.
 site-needs-cookies = Playing needs a cookie. Allow cookies for this site, and try again.

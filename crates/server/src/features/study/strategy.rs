@@ -100,7 +100,7 @@ impl Lesson {
             [] => language.t("lesson-answer-column").with("column", last.as_str()),
             _ => language
                 .t("lesson-answer-columns")
-                .with("others", others.join(", "))
+                .with("others", others.join(&language.t("site-between-items").to_string()))
                 .with("last", last.as_str()),
         };
         let ending = match self.claim {

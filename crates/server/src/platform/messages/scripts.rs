@@ -23,7 +23,11 @@ struct Compiler<'a> {
 }
 
 /// Panics on Fluent syntax that scripts do not support. A test compiles every message.
-pub fn compile(source: &str, transform: Transform, is_used: impl Fn(&str) -> bool) -> Value {
+pub fn compile(
+    source: &str,
+    transform: Transform,
+    is_used: impl Fn(&str) -> bool,
+) -> Map<String, Value> {
     let mut compiler = Compiler { messages: BTreeMap::new(), terms: BTreeMap::new(), transform };
     for entry in parse_runtime(source).expect("a catalogue parses").body {
         match entry {
@@ -35,7 +39,7 @@ pub fn compile(source: &str, transform: Transform, is_used: impl Fn(&str) -> boo
         }
     }
     let used = compiler.messages.iter().filter(|(id, _)| is_used(id));
-    used.map(|(id, pattern)| (*id, compiler.pattern(pattern))).collect()
+    used.map(|(id, pattern)| (id.to_string(), compiler.pattern(pattern).into())).collect()
 }
 
 impl Compiler<'_> {
@@ -45,6 +49,10 @@ impl Compiler<'_> {
             PatternElement::Placeable { expression } => self.expression(expression),
         });
         parts.collect()
+    }
+
+    fn reference(&self, entries: &BTreeMap<&str, Pattern<&str>>, id: &str) -> Vec<Value> {
+        self.pattern(entries.get(id).unwrap_or_else(|| panic!("{id} is referred to, but missing")))
     }
 
     fn expression(&self, expression: &Expression<&str>) -> Vec<Value> {
@@ -63,10 +71,10 @@ impl Compiler<'_> {
                 vec![json!(unescape_unicode_to_string(value))]
             }
             Expression::Inline(MessageReference { id, attribute: None }) => {
-                self.pattern(&self.messages[id.name])
+                self.reference(&self.messages, id.name)
             }
             Expression::Inline(TermReference { id, attribute: None, arguments: None }) => {
-                self.pattern(&self.terms[id.name])
+                self.reference(&self.terms, id.name)
             }
             other => panic!("scripts cannot format {other:?}"),
         }

@@ -1,16 +1,22 @@
+mod translations;
+
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::{Language, Name, language::ENGLISH, pseudo, scripts};
+use super::{Language, Name, pseudo, scripts};
 
 fn all_ids() -> BTreeSet<String> {
-    let messages = scripts::compile(ENGLISH, |text| text.into(), |_| true);
-    messages.as_object().unwrap().keys().cloned().collect()
+    let messages = scripts::compile(&Language::english().source, |text| text.into(), |_| true);
+    messages.keys().cloned().collect()
+}
+
+fn refers_to(catalogue: &str, id: &str) -> bool {
+    catalogue.replace(' ', "").contains(&format!("{{{id}}}"))
 }
 
 fn read_all(path: &Path) -> String {
     match fs::read_dir(path) {
+        _ if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
         Ok(entries) => entries.map(|entry| read_all(&entry.unwrap().path())).collect(),
-        Err(_) if path.ends_with("tests.rs") => String::new(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
 }
@@ -25,7 +31,7 @@ fn sources() -> String {
 fn every_message_is_used() {
     let sources = sources();
     let is_used = |id: &String| {
-        sources.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"))
+        sources.contains(&format!("\"{id}\"")) || refers_to(&Language::english().source, id)
     };
     let unused: Vec<_> = all_ids().into_iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
