@@ -19,7 +19,7 @@ import { t } from "./messages.js";
 /** A change that takes longer than this is said to be waiting. */
 const SLOW_MS = 2000;
 
-/** Asks the server to add `text`, in the page's language, to a refusal. */
+/** Asks the server to answer in the page's language, and to add `text` to a refusal. */
 export const HEADERS = {
   "content-type": "application/json",
   "fourline-language": document.documentElement.lang,

@@ -7,7 +7,8 @@ import { find } from "./dom.js";
 let hasEntered = false;
 
 /** @param {Document} page */
-const assetsOf = (page) => page.querySelector("script")?.getAttribute("src");
+const assetsOf = (page) =>
+  `${page.documentElement.lang} ${page.querySelector("script")?.getAttribute("src")}`;
 
 /** @param {string} path @returns {Promise<Document | null>} null if this document cannot become it */
 async function fetchPage(path) {
@@ -15,7 +16,7 @@ async function fetchPage(path) {
   setTimeout(() => stop.abort(), 10_000);
   const response = await fetch(path, { signal: stop.signal });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  // After an upgrade, the new page needs newer scripts than those that have run here.
+  // After an upgrade or a change of language, it needs other scripts than those that have run here.
   return response.ok && assetsOf(page) === assetsOf(document) ? page : null;
 }
 

@@ -7,7 +7,6 @@ import { t } from "./messages.js";
 import { requestAsPlayer } from "./player.js";
 import { findOpponent } from "./queue.js";
 import { playSound } from "./sound.js";
-import "./timed-games.js";
 
 /** Long enough for the first disc to land before the game's own page takes over. */
 const LANDING_MS = 450;

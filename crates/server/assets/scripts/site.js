@@ -40,5 +40,14 @@ addEventListener("click", ({ target }) => {
   link.setAttribute("href", `/sign-in?return_to=${encodeURIComponent(here)}`);
 });
 
+// The same holds for picking a language. The browser itself keeps the fragment through the redirect.
+for (const button of document.querySelectorAll("#languages [formaction]")) {
+  const route = button.getAttribute("formaction");
+  button.addEventListener("click", () => {
+    const here = encodeURIComponent(location.pathname + location.search);
+    button.setAttribute("formaction", `${route}?return_to=${here}${location.hash}`);
+  });
+}
+
 // A page that the Back button brings out of the browser's cache would show games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

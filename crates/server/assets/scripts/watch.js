@@ -1,6 +1,6 @@
 // Keeps the list of games fresh. Tiles are changed in place, so the focus and their order hold.
 
-import { request } from "./api.js";
+import { HEADERS, request } from "./api.js";
 import { FourBoard } from "./board.js";
 import { find, sleep } from "./dom.js";
 
@@ -11,7 +11,7 @@ const byId = (tiles) =>
   new Map([...tiles.children].map((tile) => [tile.getAttribute("data-id"), tile]));
 
 async function refresh() {
-  const html = await (await fetch(location.href)).text();
+  const html = await (await fetch(location.href, { headers: HEADERS })).text();
   const freshList = new DOMParser().parseFromString(html, "text/html").querySelector("#games");
   if (!freshList) return;
   const [shown, fresh] = [byId(list), byId(freshList)];

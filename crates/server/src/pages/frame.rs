@@ -18,6 +18,7 @@ use crate::{
             assets,
             cookies::{self, SetCookie},
             extract::ReturnTo,
+            language::{self, InAddress},
         },
         messages::{Language, Message},
     },
@@ -26,9 +27,11 @@ use crate::{
 
 pub struct Frame {
     pub language: &'static Language,
+    pub(super) is_language_in_address: bool,
     pub me: Option<Player>,
     /// For links that are sent to other people.
     pub origin: String,
+    /// With no language in it.
     pub path: String,
     /// Where to come back to after signing in.
     pub return_to: String,
@@ -54,8 +57,10 @@ impl FromRequestParts<App> for Frame {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
+        let Ok(language) = <&Language>::from_request_parts(parts, app).await;
         let frame = Self {
-            language: Language::preferred(&parts.headers),
+            language,
+            is_language_in_address: parts.extensions.get::<InAddress>().is_some(),
             me: None,
             origin: app.addresses.origin(&parts.headers),
             path: parts.uri.path().into(),
@@ -133,13 +138,23 @@ impl Frame {
 
     /// The page, or one that says why there is none.
     pub fn show(&self, page: Result<impl Template>) -> Response {
-        let page = page.map_or_else(|error| self.failure(error), |page| render(&page));
+        let page = page.map_or_else(|error| self.failure(error), |page| self.render(&page));
         (self.renewed_cookie.clone(), page).into_response()
     }
 
     pub fn failure(&self, error: Error) -> Response {
-        (error.status(), error.headers(), render(&Failure { frame: self, error: &error }))
+        (error.status(), error.headers(), self.render(&Failure { frame: self, error: &error }))
             .into_response()
+    }
+
+    fn render(&self, page: &impl Template) -> Response {
+        page.render().map_or_else(
+            |error| {
+                tracing::error!(%error, "a page could not be rendered");
+                StatusCode::INTERNAL_SERVER_ERROR.into_response()
+            },
+            |html| (language::page_headers(self.language), Html(html)).into_response(),
+        )
     }
 }
 
@@ -152,14 +167,4 @@ async fn return_to(parts: &mut Parts) -> String {
         }
         _ => parts.uri.path_and_query().map_or("/".into(), ToString::to_string),
     }
-}
-
-fn render(page: &impl Template) -> Response {
-    page.render().map_or_else(
-        |error| {
-            tracing::error!(%error, "a page could not be rendered");
-            StatusCode::INTERNAL_SERVER_ERROR.into_response()
-        },
-        |html| Html(html).into_response(),
-    )
 }

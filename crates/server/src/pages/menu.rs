@@ -1,6 +1,7 @@
 //! The site's menu.
 
 use super::Frame;
+use crate::platform::messages::Language;
 
 /// A group's title, and the address and title of each of its links. Titles are messages' ids.
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
@@ -31,5 +32,9 @@ const MENU: &[Group] = &[
 impl Frame {
     pub fn menu(&self) -> &'static [Group] {
         MENU
+    }
+
+    pub fn languages(&self) -> &'static [Language] {
+        Language::offered()
     }
 }

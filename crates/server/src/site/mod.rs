@@ -4,6 +4,8 @@ pub mod admin;
 pub mod config;
 mod features;
 mod home;
+mod languages;
+mod manifest;
 mod openapi;
 mod operations;
 mod privacy;
@@ -12,5 +14,6 @@ pub mod report;
 mod router;
 mod rules;
 pub mod server;
+mod sitemap;
 #[cfg(test)]
 mod tests;

@@ -9,9 +9,9 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::{
     config::Config,
-    home, openapi, operations,
+    home, languages, manifest, openapi, operations,
     privacy::{self, PrivacyUrl},
-    profile, rules,
+    profile, rules, sitemap,
 };
 use crate::{
     games::App,
@@ -28,17 +28,22 @@ pub fn router(app: &App, config: &Config, api: OpenApiRouter<App>, pages: Router
         .merge(players::routes::routes().with_state(app.players.clone()))
         .merge(operations::routes(config));
     let (api, document) = api.split_for_parts();
-    // Games are too small to gain from compression.
-    let compressed = Router::new()
+    let pages = Router::new()
         .route("/", get(home::page))
         .route("/privacy", get(privacy::page))
         .layer(Extension(PrivacyUrl(config.privacy_url.clone())))
         .route("/player/{who}", get(profile::page))
         .route("/rules", get(rules::page))
+        .merge(languages::picking())
         .merge(pages)
         .fallback(async || Error::NotFound(Missing::Page))
         .method_not_allowed_fallback(async || Error::WrongMethod)
-        .layer(middleware::from_fn_with_state(app.clone(), show_errors_as_pages))
+        .layer(middleware::from_fn_with_state(app.clone(), show_errors_as_pages));
+    // Games are too small to gain from compression.
+    let compressed = languages::addresses(&pages.clone().with_state(app.clone()))
+        .merge(pages)
+        .route("/manifest/{tag}", get(manifest::manifest))
+        .merge(sitemap::routes())
         .merge(assets::routes())
         .merge(openapi::routes(document))
         .layer(CompressionLayer::new());

@@ -130,7 +130,7 @@ async function ask() {
 /** @param {number} to */
 function go(to) {
   ply = Math.max(0, Math.min(to, line.length));
-  replaceAddress(addressOf("/analysis"));
+  replaceAddress(addressOf(location.pathname));
   ask();
 }
 

@@ -33,6 +33,9 @@ struct Served {
     data: Cow<'static, [u8]>,
 }
 
+/// A script of messages. It is made when it is first asked for, as most sites use few languages.
+type Messages = LazyLock<Served, Box<dyn FnOnce() -> Served + Send>>;
+
 /// Each kind of page, with the folders of `scripts` that it uses. All use those outside any folder.
 const PAGE_KINDS: [(&str, &[&str]); 6] = [
     ("game", &["game"]),
@@ -45,32 +48,49 @@ const PAGE_KINDS: [(&str, &[&str]); 6] = [
     ("bot_event", &["event", "workshop"]),
 ];
 
-/// Each asset as it is sent, by its name. For each language and kind of page, there is also a script
-/// with the messages that its scripts need.
-static SERVED: LazyLock<HashMap<String, Served>> = LazyLock::new(|| {
-    let (mut served, mut scripts) = (HashMap::new(), HashMap::<String, String>::new());
-    for name in Assets::iter() {
-        let Some(EmbeddedFile { mut data, metadata }) = Assets::get(&name) else { continue };
-        if let Some(path) = name.strip_prefix("scripts/") {
-            let folder = path.split_once('/').map_or("", |(folder, _)| folder);
-            *scripts.entry(folder.into()).or_default() += &String::from_utf8_lossy(&data);
-        }
+/// Styles that pages load together. As one file, they need fewer requests and compress better.
+const JOINED_STYLES: [&str; 2] = ["site+masthead+board", "game+icons"];
+
+/// Each file as it is sent, by its name.
+static FILES: LazyLock<HashMap<String, Served>> = LazyLock::new(|| {
+    let files = Assets::iter().filter_map(|name| {
+        let EmbeddedFile { mut data, metadata } = Assets::get(&name)?;
         if name.ends_with(".js") || name.ends_with(".css") {
             data = comments::strip(&String::from_utf8_lossy(&data)).into_bytes().into();
         }
-        served.insert(name.into(), Served { kind: metadata.mimetype().into(), data });
+        Some((name.into(), Served { kind: metadata.mimetype().into(), data }))
+    });
+    let mut files: HashMap<String, Served> = files.collect();
+    for names in JOINED_STYLES {
+        let sheets = names.split('+').map(|name| &*files[&format!("styles/{name}.css")].data);
+        let data = sheets.collect::<Vec<_>>().join(&b'\n').into();
+        files.insert(format!("styles/{names}.css"), Served { kind: "text/css".into(), data });
     }
+    files
+});
+
+/// For each language and kind of page, the messages that the page's scripts need.
+static MESSAGES: LazyLock<HashMap<String, Messages>> = LazyLock::new(|| {
+    let mut scripts = HashMap::new();
     for (page, folders) in PAGE_KINDS {
-        let used: String =
-            [""].iter().chain(folders).flat_map(|&key| scripts.get(key).cloned()).collect();
         for language in Language::all() {
-            let kind = "text/javascript; charset=utf-8".into();
-            let data = language.script_for(&used).into_bytes().into();
-            served.insert(messages_name(language, page), Served { kind, data });
+            let make = move || Served {
+                kind: "text/javascript; charset=utf-8".into(),
+                data: language.script_for(&scripts_in(folders)).into_bytes().into(),
+            };
+            scripts.insert(messages_name(language, page), Messages::new(Box::new(make)));
         }
     }
-    served
+    scripts
 });
+
+/// The text of the shared scripts, and of those in these folders.
+fn scripts_in(folders: &[&str]) -> String {
+    let is_used =
+        |path: &str| path.split_once('/').is_none_or(|(folder, _)| folders.contains(&folder));
+    let used = FILES.iter().filter(|(name, _)| name.strip_prefix("scripts/").is_some_and(is_used));
+    used.map(|(_, file)| String::from_utf8_lossy(&file.data)).collect()
+}
 
 pub fn messages_name(language: &Language, page: &str) -> String {
     format!("messages/{page}.{}.js", language.tag)
@@ -87,7 +107,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 }
 
 async fn asset(Path((version, name)): Path<(String, String)>) -> Result<impl IntoResponse> {
-    let Served { kind, data } = SERVED.get(&name).ok_or(Error::NotFound(Missing::File))?;
+    let found = FILES.get(&name).or_else(|| MESSAGES.get(&name).map(LazyLock::force));
+    let Served { kind, data } = found.ok_or(Error::NotFound(Missing::File))?;
     // During an upgrade, a page from one server may ask another for a version that it lacks.
     let caching =
         if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-store" };

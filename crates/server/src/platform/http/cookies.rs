@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use axum::http::{HeaderMap, HeaderName, header};
-use cookie::{Cookie, SameSite};
+use cookie::{Cookie, CookieBuilder, SameSite};
 
 use crate::platform::Platform;
 
@@ -17,13 +17,20 @@ pub fn get(headers: &HeaderMap, name: &str) -> Option<String> {
         .map(|cookie| cookie.value().into())
 }
 
-/// It is `Secure` only behind HTTPS, so that it works on a LAN.
 pub fn set(platform: &Platform, name: &str, value: &str, lifetime: Duration) -> SetCookie {
-    let cookie = Cookie::build((name, value))
+    let cookie = build(platform, name, value).max_age(lifetime.try_into().unwrap_or_default());
+    [(header::SET_COOKIE, cookie.to_string())]
+}
+
+pub fn set_until_closed(platform: &Platform, name: &str, value: &str) -> SetCookie {
+    [(header::SET_COOKIE, build(platform, name, value).to_string())]
+}
+
+/// It is `Secure` only behind HTTPS, so that it works on a LAN.
+fn build<'a>(platform: &Platform, name: &'a str, value: &'a str) -> CookieBuilder<'a> {
+    Cookie::build((name, value))
         .path("/")
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(platform.addresses.is_https())
-        .max_age(lifetime.try_into().unwrap_or_default());
-    [(header::SET_COOKIE, cookie.to_string())]
 }

@@ -12,22 +12,18 @@ use hyper::body::Incoming;
 use tower_service::Service;
 
 use super::{
-    extract::{Client, bearer_token},
-    observe,
+    extract::{Client, bearer_token, is_navigation},
+    language, observe,
 };
 use crate::platform::{
     Platform,
     error::{Error, Result},
     limits::Address,
-    messages::Language,
 };
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
-    frame-src 'self'; connect-src 'self'";
-
-/// Names the language of the page whose script sent a request.
-const PAGE_LANGUAGE: &str = "fourline-language";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'none'; frame-src 'self'; connect-src 'self'";
 
 static HEADERS: [(HeaderName, HeaderValue); 4] = [
     (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
@@ -50,17 +46,15 @@ pub async fn guard(
     let address = platform.addresses.client(peer, request.headers()).into();
     request.extensions_mut().insert(Client { peer, address });
     let headers = request.headers();
-    let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
-    let page_language = text(PAGE_LANGUAGE).and_then(Language::find);
-    let is_page = text("accept").is_some_and(|kinds| kinds.starts_with("text/html"))
-        && !request.uri().path().starts_with("/api/");
+    let page_language = language::of_page(headers);
+    let is_page = is_navigation(headers) && !request.uri().path().starts_with("/api/");
     let page_policy = is_page.then(|| policy_with_sockets(platform, headers)).flatten();
 
     let mut response = match admit(platform, address, &request) {
         Ok(()) => router.clone().call(request).await.into_response(),
         // A whole page would cost too much for a caller who is being refused.
         Err(error) if is_page => {
-            let words = error.wording(Language::preferred(headers)).to_string();
+            let words = error.wording(language::preferred(headers)).to_string();
             observe::refused((error.status(), error.headers(), words).into_response())
         }
         Err(error) => observe::refused(error.into_response()),

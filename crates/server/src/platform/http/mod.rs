@@ -5,5 +5,6 @@ mod comments;
 pub mod cookies;
 pub mod extract;
 mod guard;
+pub mod language;
 pub mod listener;
 pub mod observe;
