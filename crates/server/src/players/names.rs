@@ -1,11 +1,16 @@
 //! Players' names: any script, but visible, short, and never the site's own.
 
+use std::{collections::HashSet, sync::LazyLock};
+
 use fourline_engine::Level;
 use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::platform::error::{Error, Result};
+use crate::platform::{
+    error::{Error, Result},
+    messages::Language,
+};
 
 /// What is shown in place of the name of a player who has deleted their account.
 pub const DELETED: &str = "Deleted player";
@@ -14,20 +19,32 @@ const MOST_CHARACTERS: usize = 32;
 /// Stops a tower of accents from covering its neighbours, and still fits a family emoji.
 const MOST_CODE_POINTS_IN_A_CHARACTER: usize = 10;
 
-const MOODS: &[&str] = &[
-    "Bold", "Brisk", "Calm", "Cheery", "Clever", "Cosy", "Daring", "Eager", "Fleet", "Gentle",
-    "Jolly", "Keen", "Lively", "Lucky", "Mellow", "Merry", "Nimble", "Noble", "Plucky", "Quick",
-    "Quiet", "Ready", "Sharp", "Snappy", "Spry", "Steady", "Sunny", "Swift", "Wily", "Witty",
-];
-const ANIMALS: &[&str] = &[
-    "Badger", "Bison", "Crane", "Dingo", "Falcon", "Ferret", "Finch", "Fox", "Gecko", "Hare",
-    "Heron", "Ibis", "Koala", "Lemur", "Llama", "Lynx", "Marten", "Moose", "Newt", "Otter", "Owl",
-    "Panda", "Puffin", "Quail", "Raven", "Robin", "Seal", "Tapir", "Walrus", "Wombat", "Wren",
-    "Yak",
-];
+/// The outlines of what the site calls its own players, in every language.
+static SITE_NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let in_language = |language: &'static Language| {
+        let levels =
+            Level::ALL.iter().map(|level| language.t("player-ai").with("level", level.name()));
+        levels.chain(["player-deleted", "bots-house"].map(|id| language.t(id)))
+    };
+    Language::offered()
+        .iter()
+        .flat_map(in_language)
+        .map(|name| outline(&name.to_string()))
+        .collect()
+});
 
-pub fn generate() -> String {
-    [MOODS, ANIMALS].map(|words| *words.choose(&mut rand::rng()).expect("not empty")).join(" ")
+pub fn generate(language: &'static Language) -> String {
+    let [adjective, animal] = ["guest-adjectives", "guest-animals"]
+        .map(|list| words(language, list).choose(&mut rand::rng()).expect("not empty").clone());
+    guest_name(language, &adjective, &animal)
+}
+
+fn words(language: &'static Language, list: &'static str) -> Vec<String> {
+    language.t(list).to_string().split(',').map(|word| word.trim().into()).collect()
+}
+
+fn guest_name(language: &'static Language, adjective: &str, animal: &str) -> String {
+    language.t("guest-name").with("adjective", adjective).with("animal", animal).to_string()
 }
 
 /// Tidies a player's name as it was typed, or says why it cannot be used.
@@ -68,13 +85,15 @@ pub fn key(name: &str) -> String {
     unicode_security::skeleton(&folded).flat_map(char::to_lowercase).collect()
 }
 
+/// A name's letters and digits, with look-alikes made the same. They are found both before and after
+/// the case is folded, as capitals and small letters resemble different things.
+fn outline(name: &str) -> String {
+    let name =
+        key(&unicode_security::skeleton(&name.nfkc().collect::<String>()).collect::<String>());
+    name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().replace('i', "l")
+}
+
 fn is_reserved(name: &str) -> bool {
-    // Look-alikes are found both ways, as capitals and small letters resemble different things.
-    let outline = |name: &str| {
-        let name =
-            key(&unicode_security::skeleton(&name.nfkc().collect::<String>()).collect::<String>());
-        name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().replace('i', "l")
-    };
     let is_any = |text: &str, words: &[&str]| words.iter().any(|word| outline(word) == text);
     let bare = outline(name);
     let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).collect();
@@ -92,7 +111,8 @@ fn is_reserved(name: &str) -> bool {
     is_ai
         || words.contains(&"AI")
         || matches!(name, "A.I." | "ai")
-        || is_any(&bare, &["computer", "the ai", DELETED])
+        || is_any(&bare, &["computer", "the ai"])
+        || SITE_NAMES.contains(&bare)
         || bare.starts_with(&outline("housebot"))
 }
 
@@ -160,6 +180,38 @@ mod tests {
             "ha\u{200b}rd",
         ] {
             assert_eq!(check(name).unwrap_err().code(), "name_reserved", "{name}");
+        }
+    }
+
+    #[test]
+    fn nobody_passes_for_the_site_in_another_language() {
+        for language in Language::offered() {
+            let master = language.t("player-ai").with("level", "master").to_string();
+            for name in [master.to_uppercase(), master, language.t("player-deleted").to_string()] {
+                assert_eq!(check(&name).unwrap_err().code(), "name_reserved", "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_language_has_many_names_for_guests_and_all_are_allowed() {
+        for language in Language::offered() {
+            let [adjectives, animals] =
+                ["guest-adjectives", "guest-animals"].map(|list| words(language, list));
+            for list in [&adjectives, &animals] {
+                let different: HashSet<_> = list.iter().filter(|word| !word.is_empty()).collect();
+                assert!(different.len() == list.len() && list.len() >= 25, "{list:?}");
+            }
+            let longest =
+                |list: &[String]| list.iter().max_by_key(|word| word.len()).unwrap().clone();
+            let pairs = adjectives.iter().map(|each| (each.clone(), longest(&animals)));
+            for (adjective, animal) in
+                pairs.chain(animals.iter().map(|each| (longest(&adjectives), each.clone())))
+            {
+                // An account's name may get a number too.
+                let name = guest_name(language, &adjective, &animal) + " 9999";
+                assert_eq!(check(&name).ok(), Some(name));
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use crate::platform::{
     http::extract::{Empty, Json},
     ids,
     limits::Address,
+    messages::Language,
 };
 
 pub fn routes() -> OpenApiRouter<Arc<Players>> {
@@ -18,13 +19,15 @@ pub fn routes() -> OpenApiRouter<Arc<Players>> {
 
 /// Become a guest with a generated name.
 ///
-/// The token also comes as a cookie, for browsers.
+/// The name is in the language that `Accept-Language` asks for, if the site has it. The token also
+/// comes as a cookie, for browsers.
 #[utoipa::path(post, path = "/api/guests", tag = "players",
     responses((status = OK, description = "The player, and the token that acts as them.",
         body = Session)))]
 async fn create_guest(
     State(players): State<Arc<Players>>,
     address: Address,
+    language: &'static Language,
     caller: Result<Option<Caller>>,
     _: Json<Empty>,
 ) -> Result<impl IntoResponse> {
@@ -36,7 +39,7 @@ async fn create_guest(
     let now = players.clock.now();
     let player = Player {
         id: ids::random(),
-        name: names::generate(),
+        name: names::generate(language),
         kind: PlayerKind::Guest,
         rating: None,
     };

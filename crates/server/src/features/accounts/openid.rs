@@ -29,6 +29,7 @@ use crate::{
         },
         ids,
         limits::Address,
+        messages::Language,
         store::{Sql, sql},
     },
     players::{Caller, names, sessions},
@@ -143,7 +144,8 @@ async fn callback(
                 None => Ok(Redirect::to(&return_to).into_response()),
             };
         }
-        let session = admit(&app, caller.as_ref(), provider.issuer(), &subject).await?;
+        let session =
+            admit(&app, caller.as_ref(), frame.language, provider.issuer(), &subject).await?;
         Ok((sessions::set_cookie(&app, &session.token), Redirect::to(&return_to)).into_response())
     };
     arrive.await.unwrap_or_else(|error| frame.failure(error))
@@ -189,14 +191,22 @@ async fn redeem(app: &App, headers: &HeaderMap, state: &str) -> Result<(Secrets,
 }
 
 /// Signs in to the identity's account, which is made if the identity is unknown.
-async fn admit(app: &App, caller: Option<&Caller>, issuer: &str, subject: &str) -> Result<Session> {
+async fn admit(
+    app: &App,
+    caller: Option<&Caller>,
+    language: &'static Language,
+    issuer: &str,
+    subject: &str,
+) -> Result<Session> {
     let link = |player: &PlayerId| identities::link(issuer, subject, player);
     let me = caller.map(|caller| &caller.player);
     // The provider's idea of a name is a real one, so it is never used.
     let guest_name = me.filter(|me| me.kind == PlayerKind::Guest).map(|guest| guest.name.clone());
     let numbered =
-        (0..10).map(|_| format!("{} {}", names::generate(), rand::random_range(2..10_000)));
-    for name in [guest_name.unwrap_or_else(names::generate)].into_iter().chain(numbered) {
+        (0..10).map(|_| format!("{} {}", names::generate(language), rand::random_range(2..10_000)));
+    for name in
+        [guest_name.unwrap_or_else(|| names::generate(language))].into_iter().chain(numbered)
+    {
         if let Some(account) = records::find(&app.store, by_identity(issuer, subject)).await? {
             return records::sign_in(app, caller, account).await;
         }

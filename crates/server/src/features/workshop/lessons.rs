@@ -3,6 +3,7 @@
 use fourline_engine::internal::exercises::Skill;
 use fourline_rules::{Game, Shape};
 
+use super::comments;
 use crate::platform::messages::{Language, Message};
 
 macro_rules! hint {
@@ -20,7 +21,7 @@ pub struct Lesson {
     pub text: Message,
     pub hint: Message,
     /// Code that gives the starter this idea, once it has those before.
-    pub code: Option<&'static str>,
+    pub code: Option<String>,
     pub diagram: Diagram,
 }
 
@@ -72,6 +73,7 @@ fn lesson(
     let depth = (2 * moves).saturating_sub(3);
     let t = |id| language.t(id).with("idea", &idea).with("moves", moves).with("depth", depth);
     let [title, text, hint] = ["workshop-idea", "workshop-lesson", "workshop-hint"].map(t);
+    let code = code.map(|code| comments::translate(code, language));
     Lesson { idea, title, text, hint, code, diagram }
 }
 
@@ -115,6 +117,25 @@ mod tests {
     use fourline_engine::{Solver, Stop, moves_to_win};
 
     use super::*;
+
+    #[test]
+    fn every_comment_in_the_code_is_translated_and_stays_a_comment() {
+        let code_in = |language| {
+            let hints: String = all(language).into_iter().filter_map(|each| each.code).collect();
+            comments::translate(fourline_bots::STARTER, language) + &hints
+        };
+        let english = code_in(Language::english());
+        let syntax = |code: &str| code.matches(['"', '\\', '\n']).collect::<String>();
+        for language in &Language::all()[1..] {
+            let code = code_in(language);
+            assert_eq!(syntax(&code), syntax(&english), "{}", language.tag);
+            for (line, original) in code.lines().zip(english.lines()) {
+                let has_words =
+                    ["#", "\"\"\"", "print("].iter().any(|mark| original.contains(mark));
+                assert_eq!(line != original, has_words, "{}: {line}", language.tag);
+            }
+        }
+    }
 
     #[test]
     fn the_solver_agrees_with_each_diagram() {

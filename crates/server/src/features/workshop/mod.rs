@@ -2,6 +2,7 @@
 //! their code, referees, and plays the levels. It never runs the code.
 
 mod code;
+mod comments;
 mod lessons;
 pub mod packages;
 mod page;

@@ -15,6 +15,7 @@ use serde_json::json;
 
 use super::{
     code::{records, routes::MOST_CODE_BYTES, thinning::MOST_VERSIONS},
+    comments,
     lessons::{self, Lesson},
     packages::{Availability, Bundle, FetchError, Packages, routes::url},
     sandbox,
@@ -82,8 +83,9 @@ pub async fn page(
 fn policy(nonce: &str) -> String {
     format!(
         "default-src 'none'; script-src 'self' 'nonce-{nonce}'; style-src 'self' 'nonce-{nonce}'; \
-         style-src-attr 'unsafe-inline'; img-src 'self'; frame-src 'self'; connect-src 'self'; \
-         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+         style-src-attr 'unsafe-inline'; img-src 'self'; manifest-src 'self'; \
+         frame-src 'self'; connect-src 'self'; base-uri 'none'; \
+         form-action 'self'; frame-ancestors 'none'"
     )
 }
 
@@ -101,7 +103,7 @@ async fn workshop<'a>(
     let mut setup = sandbox::setup(frame, Shape::PRESETS);
     setup["bots"] = json!(bots);
     setup["ladderBots"] = ladder_bots.iter().map(|bot| json!(bot.player)).collect();
-    setup["starter"] = json!(fourline_bots::STARTER);
+    setup["starter"] = json!(comments::translate(fourline_bots::STARTER, frame.language));
     setup["mostBots"] = json!(records::MOST_BOTS);
     let imports: BTreeMap<_, _> =
         bundle.modules().map(|name| (name, url(&format!("{name}.js")))).collect();
