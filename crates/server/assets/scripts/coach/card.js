@@ -12,11 +12,11 @@ export class Card {
 
   /** @param {Record<"onTakeBack" | "onStep" | "onPlayOn", () => unknown>} listeners */
   constructor({ onTakeBack, onStep, onPlayOn }) {
-    const takeBack = this.#button(t("coach-take-back"), onTakeBack);
+    const takeBack = this.#button(t("coach-take-back"), "undo", onTakeBack);
     takeBack.className = "primary";
-    this.stepButton = this.#button("", onStep);
+    this.stepButton = this.#button("", "magnifier", onStep);
     const row = Object.assign(document.createElement("div"), { className: "row" });
-    row.append(takeBack, this.stepButton, this.#button(t("coach-play-on"), onPlayOn));
+    row.append(takeBack, this.stepButton, this.#button(t("coach-play-on"), "play", onPlayOn));
     this.#element.className = "card";
     const legend = Object.assign(document.createElement("small"), {
       textContent: t("coach-marks"),
@@ -44,9 +44,13 @@ export class Card {
     this.#element.hidden = true;
   }
 
-  /** It ignores taps while the card settles, and while its last tap is being sent. @param {string} textContent @param {() => unknown} listener */
-  #button(textContent, listener) {
+  /**
+   * It ignores taps while the card settles, and while its last tap is being sent.
+   * @param {string} textContent @param {string} icon @param {() => unknown} listener
+   */
+  #button(textContent, icon, listener) {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent });
+    button.dataset.icon = icon;
     button.addEventListener("click", async () => {
       if (performance.now() < this.#readyAt) return;
       this.#readyAt = Infinity;

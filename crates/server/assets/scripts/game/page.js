@@ -10,7 +10,6 @@ import { announce, announceChanges } from "./announcements.js";
 import { runClock } from "./clock.js";
 import { SETTLING_MS, showControls } from "./controls.js";
 import { offerCoach, offerHints } from "./help.js";
-import { showInvite } from "./invite.js";
 import { Match } from "./match.js";
 import { showReactions } from "./reactions.js";
 import { showSeat } from "./seats.js";
@@ -157,7 +156,12 @@ board.enablePlay();
 draw();
 showSeat(match, "red");
 showSeat(match, "yellow");
-showInvite(match);
+if (match.game.status === "waiting") {
+  import("./invite.js").then(
+    ({ showInvite }) => showInvite(match),
+    () => toast(t("connection-unreachable")),
+  );
+}
 showControls(match, openRematch);
 announceChanges(match, board);
 if (match.isOnline) {

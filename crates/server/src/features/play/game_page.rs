@@ -21,9 +21,10 @@ use crate::{
 
 /// The modules that the page's script imports, apart from those that every page has. Naming them
 /// saves a round trip for each level of imports.
-const MODULES: &str = "api clipboard clock keys player sound prospects game/announcements \
-    game/clock game/connection game/controls game/help game/invite game/match game/reactions \
-    game/seats game/words";
+const MODULES: &str = "api clock keys player sound prospects game/announcements \
+    game/clock game/connection game/controls game/help game/match game/reactions game/seats \
+    game/words";
+const INVITE_MODULES: &str = "clipboard game/invite";
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -57,6 +58,11 @@ pub async fn qr_code(
 }
 
 impl GamePage<'_> {
+    fn modules(&self) -> impl Iterator<Item = &'static str> {
+        let for_invite = if self.game.status == Status::Waiting { INVITE_MODULES } else { "" };
+        MODULES.split_whitespace().chain(for_invite.split_whitespace())
+    }
+
     fn name(&self, colour: Colour) -> Option<Name> {
         self.game.players[colour].as_ref().map(|_| self.frame.seat_name(self.game, colour))
     }
