@@ -9,8 +9,16 @@
 /** @type {Record<string, Part[]>} */
 const MESSAGES = /** @type {any} */ (globalThis).MESSAGES;
 const LANGUAGE = document.documentElement.lang;
+// Some browsers give tags, such as "en-US@posix", that `Intl` refuses.
+const REGIONAL = new RegExp(`^${LANGUAGE}(-[A-Z]{2}|-\\d{3})?$`);
+/** For dates and numbers: the page's language in the browser's regional form, such as "de-CH". */
+export const LOCALE = navigator.languages.find((tag) => REGIONAL.test(tag)) ?? LANGUAGE;
+const NUMBERS = new Intl.NumberFormat(LOCALE, { useGrouping: false });
 const PLURALS = new Intl.PluralRules(LANGUAGE);
 const LISTS = new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" });
+
+/** @param {number} number */
+export const numberText = (number) => NUMBERS.format(number);
 
 /** @param {Part[]} parts @param {Arguments} values @returns {string} */
 function format(parts, values) {
@@ -18,7 +26,7 @@ function format(parts, values) {
     if (typeof part === "string") return part;
     const value = values[part.argument];
     if (value === undefined) console.error(`Missing argument: ${part.argument}`);
-    if (!part.variants) return value;
+    if (!part.variants) return typeof value === "number" ? numberText(value) : value;
     const plural = typeof value === "number" ? PLURALS.select(value) : "";
     const { variants } = part;
     // A value such as "constructor" finds something, but no list of parts.

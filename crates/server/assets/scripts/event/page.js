@@ -3,7 +3,7 @@
 import { reloadWithNotice, replaceAddress } from "../address.js";
 import { find, setText, toast } from "../dom.js";
 import { enterGame } from "../enter-game.js";
-import { t } from "../messages.js";
+import { LOCALE, t } from "../messages.js";
 import { nextGame } from "../next-game.js";
 import { offerEntry } from "./entry.js";
 import { followShownEvent } from "./heading.js";
@@ -12,7 +12,7 @@ import { showRounds } from "./rounds.js";
 import { showStandings } from "./standings.js";
 import { progressText } from "./words.js";
 
-const DATES = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "long" });
+const DATES = new Intl.DateTimeFormat(LOCALE, { dateStyle: "long" });
 
 const live = followShownEvent({ isBrief: true });
 

@@ -2,9 +2,9 @@
 
 import { find, setText } from "../dom.js";
 import { element } from "../elements.js";
-import { listOf, sentences, t } from "../messages.js";
+import { listOf, numberText, sentences, t } from "../messages.js";
 import { showList } from "./list.js";
-import { nameElement, numberText, roundName } from "./words.js";
+import { nameElement, roundName } from "./words.js";
 
 /**
  * @typedef {import("../live-event.js").SiteEvent} SiteEvent

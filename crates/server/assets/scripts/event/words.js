@@ -1,17 +1,12 @@
 // How an event, its entrants and its matches are put into words.
 
 import { element } from "../elements.js";
-import { isolate, sentences, t } from "../messages.js";
+import { isolate, numberText, sentences, t } from "../messages.js";
 
 /**
  * @typedef {import("../live-event.js").SiteEvent} SiteEvent
  * @typedef {import("../live-event.js").EventMatch} EventMatch
  */
-
-const NUMBERS = new Intl.NumberFormat(document.documentElement.lang);
-
-/** @param {number} number */
-export const numberText = (number) => NUMBERS.format(number);
 
 /** @param {SiteEvent} event @param {string | null} player */
 export const standingOf = (event, player) =>

@@ -3,11 +3,13 @@
 import { colourAt } from "../board.js";
 import { find, setText } from "../dom.js";
 import { ideaName, verdictName } from "../lesson/words.js";
-import { t } from "../messages.js";
+import { LOCALE, t } from "../messages.js";
 import { drawChart } from "./chart.js";
 import { movesOf, standingIn } from "./review-words.js";
 
 /** @typedef {import("../../../types/api.js").Review} Review */
+
+const PERCENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
 /** @type {Record<string, string>} */
 const SIGNS = { best: "✓", slip: "?!", doubtful: "?!", mistake: "?", blunder: "??" };
@@ -36,7 +38,7 @@ export function drawLists(review, side, ply) {
   }));
   drawChart(find("#chart"), judged, ply);
   for (const [colour, share] of Object.entries(review.accuracy)) {
-    setText(find(`#accuracy-${colour}`), share === null ? "–" : `${Math.round(100 * share)}%`);
+    setText(find(`#accuracy-${colour}`), share === null ? "–" : PERCENT.format(share));
   }
   const all = judged.map(({ column, verdict }, index) => ({
     number: index + 1,

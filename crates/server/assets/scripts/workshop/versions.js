@@ -3,12 +3,12 @@
 import { modalDialog } from "../dialog.js";
 import { find, toast } from "../dom.js";
 import { button, element, onClick } from "../elements.js";
-import { t } from "../messages.js";
+import { LOCALE, t } from "../messages.js";
 import { call } from "./calls.js";
 
 /** @typedef {import("../../../types/api.js").WorkshopVersion} Version */
 
-const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, {
+const WHEN = new Intl.DateTimeFormat(LOCALE, {
   dateStyle: "medium",
   timeStyle: "short",
 });

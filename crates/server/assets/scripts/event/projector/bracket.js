@@ -2,9 +2,9 @@
 
 import { find } from "../../dom.js";
 import { element } from "../../elements.js";
-import { t } from "../../messages.js";
+import { numberText, t } from "../../messages.js";
 import { showList } from "../list.js";
-import { nameElement, nameOf, numberText, roundName } from "../words.js";
+import { nameElement, nameOf, roundName } from "../words.js";
 
 /** @typedef {import("../../live-event.js").SiteEvent} SiteEvent */
 

@@ -3,9 +3,9 @@
 import { FourBoard, opposite } from "../../board.js";
 import { find, setText } from "../../dom.js";
 import { element } from "../../elements.js";
-import { isolate, t } from "../../messages.js";
+import { isolate, numberText, t } from "../../messages.js";
 import { showList } from "../list.js";
-import { matchNote, nameElement, nameOf, numberText } from "../words.js";
+import { matchNote, nameElement, nameOf } from "../words.js";
 
 /**
  * @typedef {import("../../live-event.js").SiteEvent} SiteEvent

@@ -2,9 +2,9 @@
 
 import { find, setText } from "../../dom.js";
 import { element } from "../../elements.js";
-import { isolate, t } from "../../messages.js";
+import { isolate, numberText, t } from "../../messages.js";
 import { showList } from "../list.js";
-import { hasWinner, nameElement, numberText } from "../words.js";
+import { hasWinner, nameElement } from "../words.js";
 
 /**
  * @typedef {import("../../live-event.js").SiteEvent} SiteEvent
