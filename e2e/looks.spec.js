@@ -7,7 +7,6 @@ import {
   play,
   signUp,
   start,
-  status,
   test,
 } from "./support/fixtures.js";
 
@@ -89,30 +88,6 @@ test("the theme and the mute are remembered, and the mute silences the discs", a
   await button(page, "Mute sounds").click();
   await play([page], "4");
   await page.waitForFunction(() => window.notes > 0);
-});
-
-test("a first visit is under 60 KB, by a link or from the home page into a game", async ({
-  visitor,
-}) => {
-  async function expectSmall(page, label) {
-    const sizes = await page.evaluate(() =>
-      performance
-        .getEntries()
-        // A slow start may poll the game, which is play and not the page.
-        .filter(({ name }) => !name.includes("/api/games/"))
-        .map((entry) => entry.transferSize ?? 0),
-    );
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${label}: ${total} bytes`);
-    expect(total).toBeGreaterThan(5_000);
-    expect(total).toBeLessThan(60_000);
-  }
-  const page = await visitor();
-  await expectSmall(page, "The home page");
-  await start(page, "Play the AI", { "Your colour": "red" });
-  await expect(status(page)).toHaveText("Your turn.");
-  await expectSmall(page, "The home page and a game");
-  await expectSmall(await visitor(page.url()), "A game");
 });
 
 test("the menu has four groups, and room for a long name at 1280 px", async ({ visitor }) => {

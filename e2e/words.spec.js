@@ -1,9 +1,11 @@
 // A tour of the site in the pseudo-language, whose words are 40% longer than English.
+// With TOUR_LANGUAGE set to a tag, it checks how that language's words fit instead.
 
 import { expect, PHONE, post, signUp, test } from "./support/fixtures.js";
-import { findEnglish, findOverflows } from "./support/text.js";
+import { findBrokenWords, findEnglish, findOverflows } from "./support/text.js";
 import { PATIENTLY } from "./support/workshop.js";
 
+const { TOUR_LANGUAGE } = process.env;
 const [RED, YELLOW] = ["Wolfgang Maximilian Wunderwald", "Yolanda"];
 const EVENT = "Friday club";
 const NAMES = [
@@ -34,7 +36,11 @@ const SCREENS = {
 for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
   /** A visitor, and a check of whatever their page shows once `ready` is on it. */
   async function tourist(visitor) {
-    const page = await visitor(null, { ...options, locale: "en-XA", reducedMotion: "reduce" });
+    const page = await visitor(null, {
+      ...options,
+      locale: TOUR_LANGUAGE ?? "en-XA",
+      reducedMotion: "reduce",
+    });
     async function check(path, ready = "main") {
       if (path) await page.goto(path);
       await page.locator(ready).first().waitFor({ state: "attached" });
@@ -43,7 +49,9 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
         textSize,
       );
       const place = `${page.url()} ${ready}`;
-      expect.soft(await page.evaluate(findEnglish, NAMES), place).toEqual([]);
+      if (!TOUR_LANGUAGE) expect.soft(await page.evaluate(findEnglish, NAMES), place).toEqual([]);
+      else if (textSize === "100%")
+        expect.soft(await page.evaluate(findBrokenWords), place).toEqual([]);
       await expect
         .configure({ soft: true })
         .poll(() => page.evaluate(findOverflows), { message: place, timeout: 3000 })
@@ -79,6 +87,8 @@ for (const [screen, { options, textSize }] of Object.entries(SCREENS)) {
     await check(null, ".mark");
     await page.locator(".masthead [aria-expanded]:visible").first().click();
     await check(null, "[aria-expanded=true]");
+    await page.locator("#languages > button").click();
+    await check(null, "#languages [aria-expanded=true]");
 
     await signUp(page, RED);
     await post(page, "/api/bots", { name: "Robo" });

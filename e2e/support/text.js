@@ -6,7 +6,11 @@ export function findEnglish(names) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest("code, pre, kbd, script, noscript, time, .code, .cm-editor"))
+    if (
+      !parentElement.closest(
+        "code, pre, kbd, script, noscript, time, .code, .cm-editor, #languages li",
+      )
+    )
       texts.push(data);
   }
   for (const name of ["aria-label", "title", "alt", "placeholder"]) {
@@ -58,4 +62,26 @@ export function findOverflows() {
   }
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
   return faults;
+}
+
+/** Words in Latin letters that are too long for their control or heading, and so are cut in two. */
+export function findBrokenWords() {
+  const broken = [];
+  for (const holder of document.querySelectorAll("button, .button, h1, h2, th, dt, label")) {
+    // Only some browsers have a dictionary to hyphenate by.
+    holder.style.hyphens = "manual";
+    const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { currentNode: text } = walker;
+      if (text.parentElement.closest("bdi, .unseen, .reading")) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+        const range = document.createRange();
+        // After a soft hyphen, the first letter's box includes that hyphen, on the line before.
+        range.setStart(text, index + (text.data[index - 1] === "\u00ad" ? 1 : 0));
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+      }
+    }
+  }
+  return broken;
 }

@@ -7,6 +7,7 @@ mod departures;
 mod event_bots;
 mod events;
 mod harness;
+mod languages;
 mod lobby;
 mod pages;
 mod play;
