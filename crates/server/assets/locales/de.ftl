@@ -4,7 +4,7 @@
 ### People get neutral words where these are natural (Turnierleitung, Teilnehmende), with no gender star.
 ### The other side is “der Gegner”. A row of the board is always “Zeile”, and “Reihe” is only the winning line.
 ### A line of pasted text is “Textzeile”, to keep it apart from a row.
-### game-review holds a soft hyphen (U+00AD), as its button has room for only 8 letters a line.
+### Long words in narrow buttons hold a soft hyphen (U+00AD).
 ###
 ###   Four in a Row  = Vier in einer Reihe
 ###   Fourline       = Fourline

@@ -15,7 +15,6 @@ const REGIONAL = new RegExp(`^${LANGUAGE}(-[A-Z]{2}|-\\d{3})?$`);
 export const LOCALE = navigator.languages.find((tag) => REGIONAL.test(tag)) ?? LANGUAGE;
 const NUMBERS = new Intl.NumberFormat(LOCALE, { useGrouping: false });
 const PLURALS = new Intl.PluralRules(LANGUAGE);
-const LISTS = new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" });
 
 /** @param {number} number */
 export const numberText = (number) => NUMBERS.format(number);
@@ -48,8 +47,11 @@ export function t(id, values = {}) {
 /** Puts whole sentences together, leaving out those that do not apply. @param {...(string | false | null)} texts */
 export const sentences = (...texts) => texts.filter(Boolean).join(t("site-between-sentences"));
 
-/** @param {string[]} items */
-export const listOf = (items) => LISTS.format(items);
+/**
+ * `Intl.ListFormat` would put nothing between Chinese items, so that 1 and 2 would read as 12.
+ * @param {string[]} items
+ */
+export const listOf = (items) => items.join(t("site-between-items"));
 
 /** Marks a name, so that whatever its script, it cannot turn the text around it. @param {string} name */
 export const isolate = (name) => `\u2068${name}\u2069`;

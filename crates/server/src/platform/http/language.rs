@@ -77,13 +77,13 @@ mod tests {
     fn the_most_wanted_language_that_we_have_is_taken() {
         for (list, tag) in [
             ("de-AT,de;q=0.9,en;q=0.8", Some("de")),
-            ("PT-br", Some("pt")),
+            ("PT-ao", Some("pt")),
             ("es-419", Some("es")),
             ("zh-Hans-CN", Some("zh")),
-            ("sv, ko-KR, ja", Some("ko")),
+            ("tlh, ko-KR, ja", Some("ko")),
             ("en;q=0.3, fr-CA ; q=0.8", Some("fr")),
             ("en-GB,fr", Some("en")),
-            ("ja;q=0, sv", None),
+            ("ja;q=0, tlh", None),
             ("*, de;q=many,,;", None),
         ] {
             assert_eq!(super::first_accepted(list).map(|found| &*found.tag), tag, "{list}");

@@ -23,14 +23,18 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let translations = Catalogues::iter().filter_map(|name| {
         let tag = name.strip_suffix(".ftl").filter(|tag| *tag != "en")?;
         let source = String::from_utf8(Catalogues::get(&name)?.data.into()).expect("UTF-8");
-        // Some editors on Windows start a file with a byte order mark.
-        Some(Language::new(tag, source.trim_start_matches('\u{feff}'), |text| text.into()))
+        Some(Language::new(tag, without_byte_order_mark(&source), |text| text.into()))
     });
     let mut all = vec![Language::new("en", ENGLISH, |text| text.into())];
     all.extend(translations);
     all.push(Language::new(pseudo::TAG, ENGLISH, pseudo::lengthen));
     all
 });
+
+/// Some editors on Windows start a file with one.
+pub(super) fn without_byte_order_mark(source: &str) -> &str {
+    source.trim_start_matches('\u{feff}')
+}
 
 /// One language's catalogue.
 pub struct Language {

@@ -9,7 +9,7 @@ use std::{
 use fluent_syntax::parser::parse_runtime;
 use serde_json::Value;
 
-use crate::platform::messages::scripts;
+use crate::platform::messages::{language::without_byte_order_mark, scripts};
 
 /// Each language has its own choice of these.
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -61,16 +61,34 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// Each argument that selects a variant, with each of its keys.
-fn keys(parts: &Value) -> BTreeSet<(&str, &str)> {
-    let mut found = BTreeSet::new();
+/// The parts that select a variant, at any depth.
+fn selectors(parts: &Value) -> Vec<&Value> {
+    let mut found = Vec::new();
     for part in parts.as_array().unwrap() {
-        for (key, variant) in part["variants"].as_object().into_iter().flatten() {
-            found.insert((part["argument"].as_str().unwrap(), key.as_str()));
-            found.extend(keys(variant));
+        if let Some(variants) = part["variants"].as_object() {
+            found.push(part);
+            found.extend(variants.values().flat_map(selectors));
         }
     }
     found
+}
+
+/// The argument of a selector, with each of its keys.
+fn keys(selector: &Value) -> impl Iterator<Item = (&str, &str)> {
+    let keys = selector["variants"].as_object().unwrap().keys();
+    keys.map(|key| (selector["argument"].as_str().unwrap(), key.as_str()))
+}
+
+/// The selectors that go by a code, such as a colour, and not by a number. Each is written out as
+/// in "$colour [red] *[yellow]".
+fn by_code(selectors: &[&Value]) -> BTreeSet<String> {
+    let is_code = |key: &str| !PLURAL_FORMS.contains(&key) && key.parse::<u32>().is_err();
+    let written = |selector: &&Value| {
+        let argument = format!("${}", selector["argument"].as_str().unwrap());
+        let star = |key| if selector["default"] == key { "*" } else { "" };
+        keys(selector).fold(argument, |text, (_, key)| format!("{text} {}[{key}]", star(key)))
+    };
+    selectors.iter().filter(|each| keys(each).any(|(_, key)| is_code(key))).map(written).collect()
 }
 
 /// Every way to choose among these keys. The empty key stands for any other value.
@@ -86,14 +104,19 @@ fn choices<'a>(keys: &BTreeSet<(&'a str, &'a str)>) -> BTreeSet<Choice<'a>> {
 }
 
 fn difference(english: &Value, translation: &Value) -> Option<String> {
-    let (theirs, own) = (keys(english), keys(translation));
-    let is_code = |(_, key): &&(&str, &str)| !PLURAL_FORMS.contains(key);
-    if let Some((argument, key)) = theirs.difference(&own).find(is_code) {
-        return Some(format!("lacks the variant [{key}] of ${argument}"));
+    let [theirs, own] = [english, translation].map(selectors);
+    if by_code(&own) != by_code(&theirs) {
+        return Some(format!(
+            "selects by {:?}, but English by {:?}",
+            by_code(&own),
+            by_code(&theirs)
+        ));
     }
-    let mut added = own.difference(&theirs).filter(is_code);
-    if let Some((argument, key)) = added.find(|(_, key)| key.parse::<u32>().is_err()) {
-        return Some(format!("has a variant [{key}] of ${argument}, which English does not"));
+    let [theirs, own] =
+        [theirs, own].map(|all| BTreeSet::from_iter(all.into_iter().flat_map(keys)));
+    let mut lacking = theirs.difference(&own);
+    if let Some((argument, key)) = lacking.find(|(_, key)| !PLURAL_FORMS.contains(key)) {
+        return Some(format!("lacks the variant [{key}] of ${argument}"));
     }
     choices(&(&theirs | &own)).iter().find_map(|choice| {
         let (theirs, own) = (Reading::of(english, choice), Reading::of(translation, choice));
@@ -111,6 +134,7 @@ fn difference(english: &Value, translation: &Value) -> Option<String> {
 }
 
 fn faults(english: &str, translation: &str) -> Vec<String> {
+    let translation = without_byte_order_mark(translation);
     if let Err((_, errors)) = parse_runtime(translation) {
         let line = |offset| translation[..offset].matches('\n').count() + 1;
         return errors
@@ -138,7 +162,9 @@ fn every_translation_matches_english() {
     let english = fs::read_to_string(folder.join("en.ftl")).unwrap();
     let mut all = String::new();
     for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        for fault in faults(&english, &fs::read_to_string(file.path()).unwrap()) {
+        let text = fs::read_to_string(file.path());
+        let text = text.unwrap_or_else(|_| panic!("save {:?} as UTF-8", file.file_name()));
+        for fault in faults(&english, &text) {
             all += &format!("{}: {fault}\n", file.file_name().display());
         }
     }
@@ -161,13 +187,19 @@ fn each_kind_of_fault_is_found() {
         ("a = <code>board</code>", "a = <code>Brett</code>", "has the tags"),
         ("a = A", &select("n", "[one] A", "[other] A"), "selects on $n"),
         ("a = { $n }", &select("n", "[one] 1", "[other] { $n }"), "prints {}"),
-        (&colours, &select("colour", "[rot] { $n }", "[yellow] B"), "lacks the variant [red]"),
+        (&colours, &select("colour", "[rot] { $n }", "[yellow] B"), "[rot] *[yellow]"),
+        (&select("mode", "[bot] A", "[other] B"), "a = { $mode ->\n *[bot] A\n}", "*[other]"),
+        (
+            &select("n", "[1] A", "[other] B"),
+            &select("n", "[one] A", "[other] B"),
+            "lacks the variant [1]",
+        ),
         (&colours, &select("colour", "[red] A", "[yellow] { $n }"), "but English prints"),
-        ("a = { $n }", &select("n", "[eins] { $n }", "[other] { $n }"), "a variant [eins]"),
+        ("a = { $n }", &select("n", "[eins] { $n }", "[other] { $n }"), "[eins]"),
     ] {
         let found = faults(english, translation);
         assert!(found.len() == 1 && found[0].contains(fault), "{translation}: {found:?}");
     }
     let plurals = select("n", "[one] { $n } move", "[other] { $n } moves");
-    assert_eq!(faults(&plurals, "a = { $n }{ unit }\nunit = 手"), [""; 0]);
+    assert_eq!(faults(&plurals, "\u{feff}a = { $n }{ unit }\nunit = 手"), [""; 0]);
 }
