@@ -1,6 +1,6 @@
 //! Players' names: any script, but visible, short, and never the site's own.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::sync::LazyLock;
 
 use fourline_engine::Level;
 use rand::seq::IndexedRandom;
@@ -19,18 +19,28 @@ const MOST_CHARACTERS: usize = 32;
 /// Stops a tower of accents from covering its neighbours, and still fits a family emoji.
 const MOST_CODE_POINTS_IN_A_CHARACTER: usize = 10;
 
-/// The outlines of what the site calls its own players, in every language.
-static SITE_NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+/// What the site calls its own players in one language.
+struct SiteNames {
+    /// As it is written, because in small letters it can be a person's name.
+    ai: String,
+    /// The outline of the label for a house bot.
+    house_bot: String,
+    /// The outlines of the levels' names, and of a deleted player's.
+    players: Vec<String>,
+}
+
+static SITE_NAMES: LazyLock<Vec<SiteNames>> = LazyLock::new(|| {
     let in_language = |language: &'static Language| {
         let levels =
             Level::ALL.iter().map(|level| language.t("player-ai").with("level", level.name()));
-        levels.chain(["player-deleted", "bots-house"].map(|id| language.t(id)))
+        let players = levels.chain([language.t("player-deleted")]);
+        SiteNames {
+            ai: language.t("seat-ai").to_string(),
+            house_bot: outline(&language.t("bots-house").to_string()),
+            players: players.map(|name| outline(&name.to_string())).collect(),
+        }
     };
-    Language::offered()
-        .iter()
-        .flat_map(in_language)
-        .map(|name| outline(&name.to_string()))
-        .collect()
+    Language::offered().iter().map(in_language).collect()
 });
 
 pub fn generate(language: &'static Language) -> String {
@@ -108,12 +118,15 @@ fn is_reserved(name: &str) -> bool {
             (1..=3).flat_map(|length| words.windows(length)).map(|run| outline(&run.concat()));
         is_only_level || runs.any(|run| orders.as_flattened().contains(&run))
     });
+    let is_sites = |site: &SiteNames| {
+        words.contains(&&*site.ai)
+            || bare.starts_with(&site.house_bot)
+            || site.players.contains(&bare)
+    };
     is_ai
-        || words.contains(&"AI")
         || matches!(name, "A.I." | "ai")
         || is_any(&bare, &["computer", "the ai"])
-        || SITE_NAMES.contains(&bare)
-        || bare.starts_with(&outline("housebot"))
+        || SITE_NAMES.iter().any(is_sites)
 }
 
 fn overrides_direction(c: char) -> bool {
@@ -131,6 +144,8 @@ fn is_invisible(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     #[test]
@@ -144,6 +159,7 @@ mod tests {
             "a_b-c",
             "Al",
             "Ai",
+            "Ki",
             "Hardy",
             "Hard Ailsa",
         ] {
@@ -176,6 +192,9 @@ mod tests {
             "N0rmal bot",
             "housebot-master",
             "House Bot",
+            "Haus-Bot Meister",
+            "Meister KI",
+            "IA",
             "Deleted player",
             "ha\u{200b}rd",
         ] {
