@@ -68,10 +68,11 @@ test("a language is picked in the middle of a game, and lasts", async ({ visitor
   await page.locator(".columns button").nth(3).click();
   await expect(discs(page)).toHaveCount(2);
 
-  const address = page.url();
+  const [address, steps] = [page.url(), await page.evaluate(() => history.length)];
   await pick(page, "English");
   await expect(status(page)).toHaveText("Your turn.");
   await expect(page).toHaveURL(address);
+  expect(await page.evaluate(() => history.length)).toBe(steps);
   await expect(discs(page)).toHaveCount(2);
   await button(page, "Language").click();
   await expectAccessible(page);
@@ -118,14 +119,20 @@ test("dates and numbers take the browser's regional form of the page's language"
   const act = (action) => post(spain, `/api/events/${id}/actions`, action);
   await act({ type: "next_round" });
   await act({ type: "correct", round: 1, player: mine[0], points: 0.5 });
-  for (const [page, points] of [
-    [spain, "0,5 puntos"],
-    [mexico, "0.5 puntos"],
+  for (const [page, half] of [
+    [spain, "0,5"],
+    [mexico, "0.5"],
   ]) {
     await page.goto(`/event/${id}`);
-    await expect(page.locator("#mine")).toContainText(points);
+    await expect(page.locator("#mine")).toContainText(`${half} puntos`);
+    await expect(page.locator("#mine .history")).toContainText(`${half}–${half}`);
     await expect(page.locator("main")).toContainText(/\d+ de [a-z]+ de \d{4}/);
   }
+});
+
+test("a list in Chinese keeps its items apart", async ({ visitor }) => {
+  const page = await visitor("/zh/analysis?moves=444");
+  await expect(page.locator(".columns button").nth(3)).toHaveAccessibleName(/红子、黄子、红子/);
 });
 
 test("a first bot's comments are in the page's language, and it runs", async ({ visitor }) => {

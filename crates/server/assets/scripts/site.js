@@ -1,7 +1,8 @@
-// What every page has: the masthead's switches and menu, and the way to sign in.
+// What every page has: the masthead's switches and menus, and the way to sign in.
 
-import { showNotice } from "./address.js";
-import { find, preferences } from "./dom.js";
+import { replaceAddress, showNotice } from "./address.js";
+import { send } from "./api.js";
+import { find, preferences, toast } from "./dom.js";
 import "./menu.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -40,12 +41,22 @@ addEventListener("click", ({ target }) => {
   link.setAttribute("href", `/sign-in?return_to=${encodeURIComponent(here)}`);
 });
 
-// The same holds for picking a language. The browser itself keeps the fragment through the redirect.
-for (const button of document.querySelectorAll("#languages [formaction]")) {
-  const route = button.getAttribute("formaction");
-  button.addEventListener("click", () => {
-    const here = encodeURIComponent(location.pathname + location.search);
-    button.setAttribute("formaction", `${route}?return_to=${here}${location.hash}`);
+// The page is loaded again in place, so that Back never steps through languages.
+for (const choice of document.querySelectorAll("#languages [lang]")) {
+  const tag = choice.getAttribute("lang");
+  choice.addEventListener("click", async () => {
+    try {
+      await send("POST", `/language/${tag}`);
+    } catch (error) {
+      return toast(error);
+    }
+    const { pathname, search, hash } = location;
+    const [, named, rest] = pathname.match(`^(/${root.lang}(?=/))?(.*)`) ?? [];
+    // With no cookie to hold the language, only the address can.
+    // fallback: where Safari always says true, the language stays as it was
+    const prefix = named || !navigator.cookieEnabled ? `/${tag}` : "";
+    replaceAddress(prefix + rest + search + hash);
+    location.reload();
   });
 }
 

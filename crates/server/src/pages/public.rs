@@ -26,16 +26,6 @@ pub fn in_language(language: &Language, address: &str) -> String {
     if description(path).is_some() { format!("/{}{address}", language.tag) } else { address.into() }
 }
 
-/// The same address, with no language in it.
-pub fn without_language(address: &str) -> &str {
-    let is_ours = |language: &Language| {
-        let rest = address.strip_prefix('/')?.strip_prefix(&language.tag)?;
-        // Anything else could be "//host", which would lead to another site.
-        (in_language(language, rest) == address && rest != address).then_some(rest)
-    };
-    Language::offered().iter().find_map(is_ours).unwrap_or(address)
-}
-
 /// A page's `hreflang` values, each with its path. The plain path follows the visitor's language.
 pub fn alternates(path: &str) -> Vec<(&'static str, String)> {
     let named = Language::offered().iter().map(|each| (&*each.tag, in_language(each, path)));

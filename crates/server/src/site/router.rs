@@ -34,13 +34,12 @@ pub fn router(app: &App, config: &Config, api: OpenApiRouter<App>, pages: Router
         .layer(Extension(PrivacyUrl(config.privacy_url.clone())))
         .route("/player/{who}", get(profile::page))
         .route("/rules", get(rules::page))
-        .merge(languages::picking())
         .merge(pages)
         .fallback(async || Error::NotFound(Missing::Page))
         .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), show_errors_as_pages));
     // Games are too small to gain from compression.
-    let compressed = languages::addresses(&pages.clone().with_state(app.clone()))
+    let compressed = languages::routes(&pages.clone().with_state(app.clone()))
         .merge(pages)
         .route("/manifest/{tag}", get(manifest::manifest))
         .merge(sitemap::routes())

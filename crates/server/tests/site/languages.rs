@@ -26,7 +26,7 @@ async fn an_address_outranks_a_pick_which_outranks_an_earlier_address_and_the_br
     let site = Site::start().await;
     let french = browser(&site, "fr-CA,en;q=0.5");
     assert_eq!(language_of(&french.get("/rules").await), "fr");
-    assert_eq!(language_of(&browser(&site, "sv").get("/rules").await), "en");
+    assert_eq!(language_of(&browser(&site, "tlh").get("/rules").await), "en");
 
     let visit = french.get("/de/rules").await;
     assert_eq!(language_of(&visit), "de");
@@ -46,21 +46,10 @@ async fn an_address_outranks_a_pick_which_outranks_an_earlier_address_and_the_br
 }
 
 #[tokio::test]
-async fn a_pick_comes_back_to_the_same_page_and_only_from_this_site() {
+async fn only_this_site_can_pick_a_language() {
     let site = Site::start().await;
-    for (from, to) in [
-        ("/", "/ko/"),
-        ("/de/", "/ko/"),
-        ("/de/analysis%3Fmoves=44", "/ko/analysis?moves=44"),
-        ("/game/abc", "/game/abc"),
-        ("/de//other.example", "/de//other.example"),
-    ] {
-        let reply = site.stranger().post(&format!("/language/ko?return_to={from}"), "").await;
-        assert_eq!((reply.status, reply.header("location")), (303, to));
-    }
     let from_elsewhere = site.stranger().with("sec-fetch-site", "cross-site");
     for (reply, status) in [
-        (site.stranger().post("/language/ko?return_to=//other.example", "").await, 400),
         (site.stranger().post("/language/tlh", "").await, 404),
         (site.stranger().get("/language/ko").await, 405),
         (from_elsewhere.post("/language/ko", "").await, 403),
@@ -97,10 +86,27 @@ async fn each_address_in_the_sitemap_has_its_language_its_alternates_and_a_descr
         }
     }
     assert_eq!(descriptions.len(), 12 * TAGS.len());
-    assert_eq!(visitor.get("/de").await.header("location"), "/de/");
     for path in ["/settings", "/de/analysis?moves=44"] {
         assert!(!visitor.get(path).await.text.contains("hreflang"), "{path}");
     }
+}
+
+#[tokio::test]
+async fn any_other_address_under_a_language_leads_to_its_page_in_that_language() {
+    let site = Site::start().await;
+    let visitor = browser(&site, "en");
+    for (from, to) in [
+        ("/de", "/de/"),
+        ("/de?x=1", "/de/?x=1"),
+        ("/de/game/abc", "/game/abc"),
+        ("/de/settings", "/settings"),
+        ("/de///other.example", "/other.example"),
+    ] {
+        let reply = visitor.get(from).await;
+        assert_eq!(reply.header("location"), to);
+        assert_eq!(language_of(&visitor.with("cookie", cookie_of(&reply)).get(to).await), "de");
+    }
+    assert_eq!(language_of(&visitor.post("/de/rules", "").await), "de");
 }
 
 #[tokio::test]

@@ -21,7 +21,7 @@ use crate::{
 
 /// The modules that the page's script imports, apart from those that every page has. Naming them
 /// saves a round trip for each level of imports.
-const MODULES: &str = "api clock keys player sound prospects game/announcements \
+const MODULES: &str = "clock keys player sound prospects game/announcements \
     game/clock game/connection game/controls game/help game/match game/reactions game/seats \
     game/words";
 const INVITE_MODULES: &str = "clipboard game/invite";
