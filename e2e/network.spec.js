@@ -7,6 +7,7 @@ import {
   expect,
   friends,
   play,
+  post,
   start,
   status,
   storedGame,
@@ -125,4 +126,16 @@ test("on one device, a tap that cannot be played while the network is away gets 
   await expect(status(page)).toHaveText("Yellow to move.");
   await expect(discs(page)).toHaveCount(1);
   expect((await storedGame(page)).moves).toBe("4");
+});
+
+test("an invite whose script was lost on the way shows after all", async ({ visitor }) => {
+  const page = await visitor(null);
+  await post(page, "/api/guests");
+  const { id } = await post(page, "/api/games", { opponent: "friend" });
+  let loads = 0;
+  page.on("request", (request) => request.isNavigationRequest() && loads++);
+  await page.route("**/invite.js", (route) => (loads > 1 ? route.continue() : route.abort()));
+  await page.goto(`/game/${id}`);
+  await expect(page.getByLabel("Invite link")).toBeVisible();
+  expect(loads).toBe(2);
 });

@@ -14,9 +14,9 @@ export class Card {
   constructor({ onTakeBack, onStep, onPlayOn }) {
     const takeBack = this.#button(t("coach-take-back"), "undo", onTakeBack);
     takeBack.className = "primary";
-    this.stepButton = this.#button("", "magnifier", onStep);
+    this.stepButton = this.#button("", "eye", onStep);
     const row = Object.assign(document.createElement("div"), { className: "row" });
-    row.append(takeBack, this.stepButton, this.#button(t("coach-play-on"), "play", onPlayOn));
+    row.append(takeBack, this.stepButton, this.#button(t("coach-play-on"), "tick", onPlayOn));
     this.#element.className = "card";
     const legend = Object.assign(document.createElement("small"), {
       textContent: t("coach-marks"),

@@ -17,6 +17,7 @@ import { connectionText, isYou, nameOf, replayText, statusText } from "./words.j
 
 /** How long a game's end is shown before an event's next game opens. */
 const RESULT_MS = 2500;
+const RETRY_MS = 2000;
 
 const [stage, board] = [find("#stage"), find("#stage four-board", FourBoard)];
 const match = new Match(JSON.parse(stage.dataset.game ?? ""));
@@ -159,7 +160,8 @@ showSeat(match, "yellow");
 if (match.game.status === "waiting") {
   import("./invite.js").then(
     ({ showInvite }) => showInvite(match),
-    () => toast(t("connection-unreachable")),
+    // A browser does not try a failed import again in the same document.
+    () => sleep(RETRY_MS).then(() => location.reload()),
   );
 }
 showControls(match, openRematch);
