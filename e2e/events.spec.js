@@ -258,3 +258,14 @@ test("a friend game's rematch replays its fair start with colours swapped", asyn
   const second = await storedGame(host);
   expect([second.start, second.players.red]).toEqual([first.start, first.players.yellow]);
 });
+
+test("an entrant who is reading the rules or doing a puzzle still gets their game", async ({
+  visitor,
+}) => {
+  const event = await holdEvent(visitor, { move_seconds: 600 });
+  const pupils = [await joinByLink(visitor, event, "Ada"), await joinByLink(visitor, event, "Bo")];
+  await pupils[0].goto("/rules");
+  await pupils[1].goto("/puzzles");
+  await event.act({ type: "next_round" });
+  for (const pupil of pupils) await expect(pupil).toHaveURL(/\/game\//);
+});

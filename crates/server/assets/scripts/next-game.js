@@ -1,4 +1,5 @@
-// An entrant's game opens by itself, from the event's pages, its games and reviews, and the home page.
+// An entrant's game opens by itself, from the event's pages, its games and reviews, the home page, and
+// the pages that load between-rounds.js.
 
 import { ApiError, request } from "./api.js";
 import { sleep } from "./dom.js";
@@ -19,11 +20,22 @@ function isFirstSight(id) {
   }
 }
 
+/** Tells this tab's later pages which event to follow. @param {import("./live-event.js").SiteEvent} event */
+function remember({ id, entrants, status, mine }) {
+  try {
+    if (entrants === "people" && status !== "finished" && mine.includes(myId()))
+      sessionStorage.setItem("followed-event", id);
+  } catch {
+    // Those pages then do not follow it.
+  }
+}
+
 /** Waits for the visitor to be given a game, and then stops following the event. @param {LiveEvent} live @returns {Promise<string | null>} its id, or null if the event ends first */
 export function nextGame(live) {
   return new Promise((resolve) => {
     let latest = "";
     live.watch((event) => {
+      remember(event);
       if (event.status === "finished") resolve(null);
       const id = runningGame(currentMatch(event, myId()));
       if (!id || id === latest) return;

@@ -13,6 +13,7 @@ import {
   nameOf,
   pairText,
   roundName,
+  scoreText,
   standingOf,
 } from "./words.js";
 
@@ -102,26 +103,32 @@ function gamesOf(event, player) {
     const side = match.players.indexOf(player);
     if (side < 0) return [];
     const [round, name] = [roundName(event, match.round), nameOf(event, match.players[1 - side])];
+    // The organiser's score counts, and may differ from what the games say.
+    const score = scoreText([match.points[side], match.points[1 - side]]);
+    const { state } = match;
+    const correction =
+      state === "corrected" ? `${score} · ${t("event-match-state", { state })}` : "";
     return match.games.map((id, index) => {
       const result = match.results[index];
       const winner = ["first_won", "second_won"].indexOf(result);
       const outcome = winner < 0 ? result : winner === side ? "won" : "lost";
-      return { id, round, name, outcome, isSettled: match.state !== "unfinished" };
+      return { id, round, name, outcome, correction, isSettled: match.state !== "unfinished" };
     });
   });
   return games.filter(({ outcome }) => outcome !== "playing").reverse();
 }
 
 /** @param {ReturnType<typeof gamesOf>[number]} game */
-function gameElement({ id, round, name, outcome, isSettled }) {
+function gameElement({ id, round, name, outcome, correction, isSettled }) {
   const isUnfinished = outcome === "unfinished";
   const result = isUnfinished
     ? t(isSettled ? "event-settled" : "event-unfinished")
     : t("profile-outcome", { outcome });
+  const notes = [round, !isUnfinished && t("game-review"), correction];
   const parts = [
     element("span", `outcome ${outcome}`, result),
     element("strong", "", nameElement(name)),
-    element("span", "note", isUnfinished ? round : `${round} · ${t("game-review")}`),
+    element("span", "note", notes.filter(Boolean).join(" · ")),
   ];
   return element("li", "", link(`/game/${id}${isUnfinished ? "" : "/review"}`, "", ...parts));
 }
