@@ -76,12 +76,14 @@ async function drawPreview() {
     bypassCSP: true,
   });
   await page.addStyleTag({
-    content: `.masthead, .modes, .hero p { display: none }
-      .home { padding: 0 4rem; gap: 2rem; height: 600px } .welcome { grid-row: span 2; align-self: center }`,
+    content: `.masthead, .modes, .hero p, .welcome p { display: none }
+      .home { padding: 0 4rem; gap: 2rem; height: 600px } .welcome { grid-row: span 2; align-self: center }
+      .welcome h1 { font-size: 6rem }`,
   });
   await page.locator("four-board").evaluate((board) => {
     board.show({ moves: "43445355666", winning: [] });
-    document.querySelector(".welcome p").textContent = "Fourline: free, with no sign-up.";
+    // Every language shares this picture, so it has no other words.
+    document.querySelector("h1").textContent = "Fourline";
   });
   await page.screenshot({ path: inRepository("crates/server/assets/images/preview.png") });
 }
