@@ -10,10 +10,14 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** The shell is Chromium with no window around the page, so a visitor costs it half as much. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export const launchOptions = {
-  executablePath:
-    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  executablePath: process.env.CHROMIUM ?? findProgram(...CHROMIUMS),
   args: [
+    // The shell then gives sites and sandboxed frames their own processes, as the browser does.
+    "--site-per-process",
     // No other name resolves, so nothing can leave the machine.
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
     "--no-proxy-server",
