@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axeCore from "axe-core";
 import { Server } from "./server.js";
 
 export { expect };
@@ -74,10 +75,19 @@ export async function resign(page) {
   await button(page, "Really resign?").click();
 }
 
-export async function expectAccessible(page) {
+async function axeViolations(page) {
   // Every rule still runs, but axe does not describe each element that passes.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
+  const options = { resultTypes: ["violations"] };
+  // The builder reaches into frames, at the cost of a second page with another copy of axe.
+  if (page.frames().length > 1) {
+    return (await new AxeBuilder({ page }).options(options).analyze()).violations;
+  }
+  await page.evaluate(axeCore.source);
+  return page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
+}
+
+export async function expectAccessible(page) {
+  const violations = await axeViolations(page);
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
   expect(found, page.url()).toEqual([]);
 }
