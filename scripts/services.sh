@@ -34,19 +34,19 @@ await_port() {
   return 1
 }
 
-# Sets postgres_url. Its Unix socket is in $scratch/postgres.
+# Sets postgres_url. Its Unix socket is in $scratch/postgres. Arguments are passed to the server.
 start_postgres() {
   postgres_port=$(free_port)
   mkdir "$scratch/postgres"
   if ((EUID == 0)); then chown nobody "$scratch/postgres"; fi
   as_postgres initdb -D postgres -U fourline --auth trust --encoding UTF8 --locale C --no-sync >/dev/null
-  resume_postgres
+  resume_postgres "$@"
   postgres_url=postgres://fourline@127.0.0.1:$postgres_port
 }
 
 resume_postgres() {
   as_postgres pg_ctl start -D postgres -l postgres/log --silent \
-    -o "-p $postgres_port -c listen_addresses=127.0.0.1 -c unix_socket_directories=$scratch/postgres -c max_connections=400"
+    -o "-p $postgres_port -c listen_addresses=127.0.0.1 -c unix_socket_directories=$scratch/postgres -c max_connections=400 $*"
 }
 
 # As a crash would.
