@@ -95,7 +95,13 @@ impl Site {
         let give_up = Instant::now() + STUCK_AFTER;
         loop {
             match attempt().await {
-                Err(_) if Instant::now() < give_up => self.back_off().await,
+                Err(error) if Instant::now() >= give_up => return Err(error),
+                // Another server may be up, and a load balancer would try it at once.
+                Err(error) if self.servers.len() > 1 && is_unreachable(&error) => {
+                    self.retries.fetch_add(1, Relaxed);
+                    sleep(Duration::from_millis(5)).await;
+                }
+                Err(_) => self.back_off().await,
                 outcome => return outcome,
             }
         }
@@ -169,6 +175,10 @@ impl Site {
         let _permit = self.permits.acquire().await?;
         self.retry(attempt).await
     }
+}
+
+fn is_unreachable(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(reqwest::Error::is_connect)
 }
 
 impl Socket {
